@@ -1,0 +1,4 @@
+cubelens_library(cubelens_calibration
+    SOURCES hsv_range.cpp learning.cpp masks.cpp profile.cpp profile_store.cpp
+    PUBLIC cubelens_solver opencv_core
+    PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)

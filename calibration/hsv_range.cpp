@@ -1,0 +1,37 @@
+#include "calibration/hsv_range.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+namespace cubelens {
+namespace {
+
+cv::Vec3b converted(const cv::Vec3b& colour, cv::ColorConversionCodes code) {
+    cv::Mat3b pixel(1, 1, colour);
+    cv::cvtColor(pixel, pixel, code);
+    return pixel(0, 0);
+}
+
+int huesAbove(int low, int hue) {
+    return (hue - low + kHues) % kHues;
+}
+
+}  // namespace
+
+Hsv toHsv(const Rgb& colour) {
+    return converted(colour * 255, cv::COLOR_RGB2HSV);
+}
+
+Rgb toRgb(const Hsv& colour) {
+    return Rgb(converted(colour, cv::COLOR_HSV2RGB)) / 255;
+}
+
+bool HsvRange::contains(const Hsv& colour) const {
+    return huesAbove(low[0], colour[0]) <= huesAbove(low[0], high[0]) && low[1] <= colour[1] && colour[1] <= high[1] &&
+           low[2] <= colour[2] && colour[2] <= high[2];
+}
+
+Hsv HsvRange::middle() const {
+    return cv::Vec3i((low[0] + huesAbove(low[0], high[0]) / 2) % kHues, (low[1] + high[1]) / 2, (low[2] + high[2]) / 2);
+}
+
+}  // namespace cubelens

@@ -1,0 +1,90 @@
+#include "calibration/profile.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace cubelens {
+namespace {
+
+Json toJson(const cv::Vec3b& triple) {
+    return {triple[0], triple[1], triple[2]};
+}
+
+cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
+    const auto& json = entry.at(key);
+    const auto fits = [&](std::size_t k) { return json[k].is_number() && json[k] >= 0 && json[k] <= (k == 0 ? firstLimit : 255); };
+    if (!json.is_array() || json.size() != 3 || !fits(0) || !fits(1) || !fits(2)) {
+        throw std::invalid_argument(fmt::format("\"{}\" of {} must be three numbers from 0 up to {}, 255 and 255", key,
+                                                entry.at("colour").get<std::string>(), firstLimit));
+    }
+    return cv::Vec3d(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
+}
+
+Profile profileOf(const Json& json) {
+    Profile profile;
+    profile.name = json.value("name", "");
+    profile.measured = json.value("measured", false);
+    profile.locked = json.value("locked", false);
+    if (json.contains("mirrored")) profile.mirrored = json["mirrored"].get<bool>();
+
+    std::vector<Colour> listed;
+    for (const auto& entry : json.at("colours")) {
+        const auto called = entry.at("colour").get<std::string>();
+        const auto* const colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
+        if (colour == kColours.end()) throw std::invalid_argument(fmt::format("there is no colour \"{}\"", called));
+        listed.push_back(*colour);
+        const HsvRange range{tripleOf(entry, "low", kHues - 1), tripleOf(entry, "high", kHues - 1)};
+        profile.ranges[index(*colour)] = range;
+        profile.references[index(*colour)] =
+            entry.contains("reference") ? Rgb(tripleOf(entry, "reference", 255)) / 255 : toRgb(range.middle());
+    }
+    if (!std::ranges::is_permutation(listed, kColours)) throw std::invalid_argument("it must list each of the six colours once");
+    std::ranges::copy(listed, profile.precedence.begin());
+    return profile;
+}
+
+}  // namespace
+
+std::optional<Colour> Profile::classify(const Hsv& colour) const {
+    std::optional<Colour> winner;
+    for (const auto candidate : precedence) {
+        if (ranges[index(candidate)].contains(colour)) winner = candidate;
+    }
+    return winner;
+}
+
+Json toJson(const Profile& profile) {
+    Json json{{"version", Profile::kVersion},
+              {"name", profile.name},
+              {"measured", profile.measured},
+              {"locked", profile.locked}};
+    if (profile.mirrored) json["mirrored"] = *profile.mirrored;
+    for (const auto colour : profile.precedence) {
+        json["colours"].push_back({{"colour", name(colour)},
+                                   {"low", toJson(profile.ranges[index(colour)].low)},
+                                   {"high", toJson(profile.ranges[index(colour)].high)},
+                                   {"reference", toJson(cv::Vec3b(profile.references[index(colour)] * 255))}});
+    }
+    return json;
+}
+
+Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
+    try {
+        const auto json = Json::parse(text);
+        if (json.at("version").get<int>() > Profile::kVersion) {
+            return fail(ErrorCode::BadProfile,
+                        fmt::format("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin));
+        }
+        return profileOf(json);
+    } catch (const std::exception& error) {
+        std::string_view why = error.what();
+        if (why.starts_with("[json")) why.remove_prefix(why.find(' ') + 1);
+        return fail(ErrorCode::BadProfile,
+                    fmt::format("{} is not a valid profile: {}. Correct it, or use another profile.", origin, why));
+    }
+}
+
+}  // namespace cubelens

@@ -1,0 +1,9 @@
+cubelens_library(cubelens_terminal
+    SOURCES command.cpp drawing.cpp reporter.cpp solve_options.cpp
+    PUBLIC cubelens_solver nlohmann_json::nlohmann_json
+    PRIVATE CLI11::CLI11)
+target_compile_definitions(cubelens_terminal PRIVATE CUBELENS_VERSION="${PROJECT_VERSION}")
+
+# The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.
+add_executable(cubelens main.cpp batch.cpp cube_argument.cpp cube_commands.cpp solve_command.cpp)
+target_link_libraries(cubelens PRIVATE cubelens_terminal)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace cubelens::cli {
+
+Action declareSolve(Options& declare);
+Action declareCheck(Options& declare);
+Action declareApply(Options& declare);
+Action declareScramble(Options& declare);
+
+}  // namespace cubelens::cli

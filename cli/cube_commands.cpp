@@ -1,0 +1,79 @@
+#include <random>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/cube_argument.hpp"
+#include "cli/drawing.hpp"
+#include "solver/cube/validity.hpp"
+#include "solver/methods/scramble.hpp"
+#include "solver/methods/solution.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_text.hpp"
+
+namespace cubelens::cli {
+
+Action declareCheck(Options& declare) {
+    struct Arguments {
+        std::vector<std::string> cube;
+        int size = 3;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    declare.words("CUBE", arguments->cube, kCubeHelp);
+    declare.require("CUBE");
+    declareSize(declare, arguments->size, 3);
+    return [arguments](const Reporter& reporter) {
+        const auto cube = parseSolvableCube(textOf(arguments->cube), arguments->size);
+        if (!cube) return reporter.failure(cube.error());
+        reporter.result({{"solvable", true}, {"solved", cube->isSolved()}, {"facelets", toFacelets(*cube)}},
+                        cube->isSolved() ? "This cube is solved." : "This cube can be solved.");
+        return Done;
+    };
+}
+
+Action declareApply(Options& declare) {
+    constexpr int kLargestCube = 33;
+    struct Arguments {
+        std::vector<std::string> moves, from;
+        int size = 3;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    declare.words("MOVES", arguments->moves, "The moves; - reads standard input");
+    declare.require("MOVES");
+    declare.words("--from", arguments->from, "The cube to start from (default: solved)");
+    declareSize(declare, arguments->size, kLargestCube);
+    return [arguments](const Reporter& reporter) {
+        const auto start =
+            arguments->from.empty() ? Cube(arguments->size) : parseCube(textOf(arguments->from), arguments->size);
+        if (!start) return reporter.failure(start.error());
+        const auto moves = parseMoves(textOf(arguments->moves), start->size());
+        if (!moves) return reporter.failure(moves.error());
+        const auto end = *start * *moves;
+        const auto facelets = faceLetters(end, namingScheme(*start));
+        reporter.result({{"facelets", facelets}}, drawNet(end) + "\n\n" + facelets);
+        return Done;
+    };
+}
+
+Action declareScramble(Options& declare) {
+    struct Arguments {
+        int count = 1;
+        std::uint64_t seed = std::uint64_t{std::random_device()()} << 32 | std::random_device()();
+        int size = 3;
+    };
+    const auto arguments = std::make_shared<Arguments>();
+    declare.number("--count", {0, INT32_MAX}, arguments->count, "How many (default 1)");
+    declare.number("--seed", {0, INT64_MAX}, [arguments](auto seed) { arguments->seed = seed; }, "The same seed gives the same scrambles");
+    declareSize(declare, arguments->size, 3);
+    return [arguments](const Reporter& reporter) {
+        std::mt19937_64 random(arguments->seed);
+        for (int made = 0; made < arguments->count; ++made) {
+            const auto scramble = randomScramble(random, arguments->size);
+            if (!scramble) return reporter.failure(scramble.error());
+            reporter.result(toJson(*scramble), toText(scramble->moves));
+        }
+        return Done;
+    };
+}
+
+}  // namespace cubelens::cli

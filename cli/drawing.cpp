@@ -1,0 +1,68 @@
+#include "cli/drawing.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+constexpr std::size_t kStickerWidth = 3;
+
+bool inColour() {
+    const char* refused = std::getenv("NO_COLOR");
+    return ::isatty(STDOUT_FILENO) != 0 && (refused == nullptr || *refused == '\0');
+}
+
+std::string drawSticker(Colour colour, bool marked) {
+    // Background and text in the 256-colour palette, which terminal themes leave alone.
+    constexpr std::array<std::pair<int, int>, kColourCount> kInks{
+        {{231, 16}, {160, 231}, {34, 16}, {226, 16}, {208, 16}, {26, 231}}};
+    auto text = fmt::format(" {}{}", letter(colour), marked ? '?' : ' ');
+    if (!inColour()) return text;
+    const auto [background, foreground] = kInks[index(colour)];
+    return fmt::format("\x1b[48;5;{};38;5;{}m{}\x1b[0m", background, foreground, text);
+}
+
+}  // namespace
+
+std::string drawNet(const Cube& cube, std::span<const int> marked) {
+    const int size = cube.size();
+    std::vector<std::string> lines(std::size_t{3} * size);
+    for (const auto face : {Face::U, Face::L, Face::F, Face::R, Face::B, Face::D}) {
+        const auto place = kNetPlaces[index(face)];
+        for (int row = 0; row < size; ++row) {
+            auto& line = lines[place.row * size + row];
+            line.append(line.empty() ? place.column * (size * kStickerWidth + 1) : 1, ' ');
+            for (int column = 0; column < size; ++column) {
+                const int facelet = (index(face) * size + row) * size + column;
+                line += drawSticker(cube[facelet], std::ranges::count(marked, facelet) > 0);
+            }
+        }
+    }
+    return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+std::string drawFace(std::span<const Colour> stickers) {
+    const std::size_t size = stickers.size() == 4 ? 2 : 3;
+    std::string line;
+    for (std::size_t cell = 0; cell < stickers.size(); ++cell) {
+        line += (cell > 0 && cell % size == 0 ? " /" : "") + drawSticker(stickers[cell], false);
+    }
+    return line;
+}
+
+std::string describe(const Solution& solution) {
+    const auto moves = solution.moves();
+    if (moves.empty()) return "No moves are needed.";
+    const int length = halfTurnLength(moves);
+    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), toText(moves), length,
+                       length == 1 ? "turn" : "turns", solution.optimal ? ", the fewest possible." : ".");
+}
+
+}  // namespace cubelens::cli

@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <cerrno>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "data/store/places.hpp"
+
+namespace {
+
+using namespace cubelens;
+using namespace cubelens::cli;
+
+/// Commands with nothing to declare here run in a sibling program, cubelens-NAME, which has the libraries for them.
+Action inSibling(Options& /*declare*/) {
+    return [](const Reporter& reporter) {
+        return reporter.failure({ErrorCode::BadUsage, "Put the command first, and its options after it."});
+    };
+}
+
+constexpr std::array kCommands{
+    Command{"gui", "Open the window", "", inSibling},
+    Command{"scan", "Read a cube from photos or a video, and solve it", "", inSibling},
+    Command{"solve", "Solve a cube", "cubelens solve \"R U2 F' L D\"", declareSolve},
+    Command{"check", "Say whether a cube can be solved, and why not",
+            "cubelens check DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD", declareCheck},
+    Command{"apply", "Turn a cube", "cubelens apply \"(R U R' U')3\"", declareApply},
+    Command{"scramble", "Make uniformly random scrambles", "cubelens scramble --count 5", declareScramble},
+};
+
+/// Returns only when the sibling could not be started.
+int becomeSibling(std::vector<char*> arguments) {
+    const auto program = store::programFolder() / fmt::format("cubelens-{}", arguments[1]);
+    const auto reporter = reporterFor(arguments);
+    arguments.push_back(nullptr);
+    ::execv(program.c_str(), arguments.data());
+    return reporter.failure(
+        {ErrorCode::BadUsage, fmt::format("Cannot start {}: {}. It needs OpenCV, and the window also Qt: build with ./run.",
+                                          program.string(), std::generic_category().message(errno))});
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    std::string window = "gui";
+    std::vector<char*> arguments(argv, argv + argc);
+    if (argc == 1) arguments.push_back(window.data());
+    const bool elsewhere = std::ranges::any_of(kCommands, [&](const Command& command) {
+        return command.declare == inSibling && std::string_view(command.name) == arguments[1];
+    });
+    return elsewhere ? becomeSibling(arguments) : run(kCommands, arguments);
+}

@@ -1,0 +1,36 @@
+#include "cli/reporter.hpp"
+
+#include <iostream>
+
+#include <nlohmann/json.hpp>
+
+namespace cubelens::cli {
+
+ExitStatus statusOf(const Error& error) {
+    return isBadInput(error.code) ? BadInput : NoAnswer;
+}
+
+void Reporter::result(const Json& object, std::string_view text) const {
+    if (json) {
+        // File names need not be UTF-8.
+        std::cout << object.dump(-1, ' ', false, Json::error_handler_t::replace);
+    } else {
+        std::cout << text;
+    }
+    std::cout << '\n' << std::flush;
+}
+
+ExitStatus Reporter::failure(const Error& error) const {
+    if (json) {
+        result({{"error", toJson(error)}}, {});
+    } else {
+        notice(error.message);
+    }
+    return statusOf(error);
+}
+
+void notice(std::string_view text) {
+    std::cerr << text << '\n';
+}
+
+}  // namespace cubelens::cli

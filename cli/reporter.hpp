@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "data/error.hpp"
+
+namespace cubelens::cli {
+
+enum ExitStatus : std::uint8_t { Done = 0, NoAnswer = 1, BadInput = 2, Unsure = 3 };
+
+ExitStatus statusOf(const Error& error);
+
+/// Prints results for a person, or as one JSON object a line.
+struct Reporter {
+    bool json = false;
+
+    /// Prints whichever form was asked for. The text has no final line end.
+    void result(const Json& object, std::string_view text) const;
+    ExitStatus failure(const Error& error) const;
+};
+
+/// A line on standard error.
+void notice(std::string_view text);
+
+}  // namespace cubelens::cli

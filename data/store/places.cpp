@@ -1,0 +1,36 @@
+#include "data/store/places.hpp"
+
+#include <cstdlib>
+
+namespace cubelens::store {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path fromEnvironment(const char* variable) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? fs::path(value) : fs::path();
+}
+
+fs::path xdgFolder(const char* variable, const char* underHome) {
+    // The XDG specification asks that relative paths be ignored.
+    if (const auto folder = fromEnvironment(variable); folder.is_absolute()) return folder / "cubelens";
+    const auto home = fromEnvironment("HOME");
+    return (home.is_absolute() ? home : fs::path("/nonexistent")) / underHome / "cubelens";
+}
+
+}  // namespace
+
+fs::path configFolder() {
+    return xdgFolder("XDG_CONFIG_HOME", ".config");
+}
+
+fs::path cacheFolder() {
+    return xdgFolder("XDG_CACHE_HOME", ".cache");
+}
+
+fs::path programFolder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+}  // namespace cubelens::store

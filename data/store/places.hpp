@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+/// Where the user's files live. None of these functions creates the folder.
+namespace cubelens::store {
+
+/// Profiles and settings.
+std::filesystem::path configFolder();
+
+/// The solver's tables, which can always be rebuilt.
+std::filesystem::path cacheFolder();
+
+/// The folder that holds the running program and its siblings.
+std::filesystem::path programFolder();
+
+}  // namespace cubelens::store

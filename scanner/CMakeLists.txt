@@ -1,0 +1,12 @@
+cubelens_library(cubelens_scanner
+    SOURCES
+        locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
+    PUBLIC cubelens_calibration
+    PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
+
+# The only code that links codecs.
+cubelens_library(cubelens_sources
+    SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/camera.cpp
+    PUBLIC cubelens_data opencv_core
+    PRIVATE opencv_imgproc opencv_imgcodecs opencv_videoio
+            PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb)

@@ -1,0 +1,166 @@
+#include "scanner/locate/cells.hpp"
+
+#include <algorithm>
+
+#include <opencv2/core.hpp>
+
+namespace cubelens {
+namespace {
+
+// In pixels of the straightened face.
+constexpr int kCell = 16;
+constexpr int kMargin = 5;
+constexpr int kInterior = 4;   // Half the width of the patch that must be flat.
+constexpr int kHalfStrip = 3;  // Half the width of the strip along which an edge is looked for.
+constexpr int kNearestEdge = 4;
+constexpr int kFarthestEdge = 11;
+
+// As fractions of the cell's brightness.
+constexpr float kFaintestEdge = 0.025F;
+constexpr float kClearEdge = 0.12F;
+constexpr float kRoughSticker = 0.11F;
+
+// How far from its expected place an edge may lie, in cells.
+constexpr float kEdgeTolerance = 0.1F;
+// The likeness of what lies outside the picture: better than a plain background, worse than a sticker.
+constexpr float kUnseenSide = 0.55F;
+
+const std::array<cv::Point, 4> kOutward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+float length(const cv::Vec3f& v) {
+    return std::sqrt(v.dot(v));
+}
+
+float square(float value) {
+    return value * value;
+}
+
+/// The mean colour of the interior, and how much its 2 × 2 blocks differ from their neighbours.
+std::pair<cv::Vec3f, float> interiorOf(const cv::Mat3f& face, cv::Point middle) {
+    std::array<std::array<cv::Vec3f, kInterior>, kInterior> blocks;
+    cv::Vec3f sum;
+    for (int y = 0; y < kInterior; ++y) {
+        const auto* const upper = &face(middle.y - kInterior + 2 * y, middle.x - kInterior);
+        const auto* const lower = upper + face.cols;
+        for (int x = 0, at = 0; x < kInterior; ++x, at += 2) {
+            blocks[y][x] = (upper[at] + upper[at + 1] + lower[at] + lower[at + 1]) * 0.25F;
+            sum += blocks[y][x];
+        }
+    }
+    float change = 0;
+    for (int a = 0; a < kInterior; ++a) {
+        for (int b = 1; b < kInterior; ++b) {
+            change += length(blocks[a][b] - blocks[a][b - 1]) + length(blocks[b][a] - blocks[b - 1][a]);
+        }
+    }
+    return {sum / (kInterior * kInterior), change / (2 * kInterior * (kInterior - 1))};
+}
+
+Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, float brightness, float roughness) {
+    // profile[t] is the strip's colour between t and t + 1 pixels from the middle.
+    std::array<cv::Vec3f, kFarthestEdge + 2> profile;
+    const int step = outward.x + outward.y * face.cols;
+    const int across = outward.x == 0 ? 1 : face.cols;
+    const auto* const start = &face(middle) + (step < 0 ? step : 0);
+    for (int t = kNearestEdge - 2; t < std::ssize(profile); ++t) {
+        for (int k = -kHalfStrip; k < kHalfStrip; ++k) profile[t] += start[t * step + k * across];
+    }
+    std::array<float, kFarthestEdge + 2> change{};
+    for (int t = kNearestEdge - 1; t <= kFarthestEdge + 1; ++t) {
+        change[t] = length(profile[t] - profile[t - 1]) / (2 * kHalfStrip * brightness);
+    }
+    const float strongest = *std::max_element(change.begin() + kNearestEdge, change.end() - 1);
+    const float enough = std::min(0.5F * strongest, kClearEdge);
+    for (int t = kNearestEdge; t <= kFarthestEdge; ++t) {
+        if (change[t] < enough || change[t] <= change[t - 1] || change[t] < change[t + 1]) continue;
+        const float before = change[t - 1];
+        const float after = change[t + 1];
+        const float offset = 0.5F * (before - after) / (before - 2 * change[t] + after);
+        const float height = square(change[t] + std::max(before, after));
+        return {(static_cast<float>(t) + offset) / kCell, height / (height + square(2 * kFaintestEdge + 2 * roughness))};
+    }
+    return {};
+}
+
+float closeness(float error, float tolerance) {
+    return 1 / (1 + square(square(error / tolerance)));
+}
+
+}  // namespace
+
+std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
+    const auto face = pyramid.straightened(grid, kCell, kMargin);
+    std::vector<Cell> cells;
+    for (int row = 0; row < grid.size; ++row) {
+        for (int column = 0; column < grid.size; ++column) {
+            const cv::Point middle(kMargin + column * kCell + kCell / 2, kMargin + row * kCell + kCell / 2);
+            const cv::Point2f inGrid = cv::Point2f(cv::Point(column, row)) + cv::Point2f(0.5F, 0.5F);
+            const auto [colour, change] = interiorOf(face, middle);
+            const float brightness = 0.7F * std::max({colour[0], colour[1], colour[2]}) + 0.3F * pyramid.exposure() + 0.01F;
+            const float roughness = change / brightness;
+            Cell cell{colour, 1 / (1 + square(roughness / kRoughSticker)), pyramid.contains(grid.at(inGrid.x, inGrid.y))};
+            for (int k = 0; k < 4; ++k) {
+                cell.sides[k] = sideOf(face, middle, kOutward[k], brightness, roughness);
+                const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
+                cell.sides[k].visible = pyramid.contains(grid.at(border.x, border.y));
+            }
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+float stickerReach(const std::vector<Cell>& cells) {
+    constexpr float kUsual = 0.42F;
+    std::vector<float> reaches{kUsual};
+    for (const auto& cell : cells) {
+        for (int k = 0; k < 2; ++k) {
+            const auto& a = cell.sides[k];
+            const auto& b = cell.sides[k + 2];
+            if (std::min(a.evidence, b.evidence) > 0.4F) reaches.push_back((a.reach + b.reach) / 2);
+        }
+    }
+    const auto middle = reaches.begin() + std::ssize(reaches) / 2;
+    std::ranges::nth_element(reaches, middle);
+    return std::clamp(*middle, 0.3F, 0.5F);
+}
+
+float stickerLikeness(const Cell& cell, float reach) {
+    if (!cell.visible) return 0;
+    float sum = 0;
+    for (const auto& side : cell.sides) {
+        const float seen = side.evidence * closeness(side.reach - reach, kEdgeTolerance);
+        sum += side.visible ? seen : std::max(seen, kUnseenSide);
+    }
+    return cell.flatness * sum / 4;
+}
+
+Grid alignedToEdges(const Grid& grid, const std::vector<Cell>& cells) {
+    // The unknowns are a small homography about the face's middle, and a change to the stickers' half width.
+    using Unknowns = cv::Vec<float, 9>;
+    const float half = static_cast<float>(grid.size) / 2;
+    const float reach = stickerReach(cells);
+    Unknowns fit;
+    for (const float tolerance : {3 * kEdgeTolerance, 1.5F * kEdgeTolerance, kEdgeTolerance}) {
+        auto normal = cv::Matx<float, 9, 9>::diag({0.1F, 0.2F, 0.1F, 0.2F, 0.1F, 0.1F, 1.5F, 1.5F, 0.5F});
+        Unknowns sums;
+        for (int at = 0; at < std::ssize(cells); ++at) {
+            for (int k = 0; k < 4; ++k) {
+                const auto& side = cells[at].sides[k];
+                const cv::Point2f n = kOutward[k];
+                const auto p = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F - half, 0.5F - half) + n * reach;
+                const Unknowns row(n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x, -n.dot(p) * p.y, 1);
+                const float error = side.reach - reach;
+                const float weight = side.evidence * cells[at].flatness * closeness(error - row.dot(fit), tolerance);
+                normal += (row * weight) * row.t();
+                sums += row * (weight * error);
+            }
+        }
+        fit = normal.solve(sums, cv::DECOMP_CHOLESKY);
+    }
+    const cv::Matx33f change(1 + fit[0], fit[1], fit[2], fit[3], 1 + fit[4], fit[5], fit[6], fit[7], 1);
+    const cv::Matx33f fromMiddle(1, 0, half, 0, 1, half, 0, 0, 1);
+    return {grid.size, grid.toPicture * fromMiddle * change * fromMiddle.inv()};
+}
+
+}  // namespace cubelens

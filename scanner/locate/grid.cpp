@@ -1,0 +1,76 @@
+#include "scanner/locate/grid.hpp"
+
+#include <algorithm>
+
+#include <opencv2/imgproc.hpp>
+
+namespace cubelens {
+
+Grid Grid::through(const std::array<cv::Point2f, 4>& corners, int size) {
+    const auto square = Grid{size}.corners();
+    return {size, cv::Matx33f(cv::getPerspectiveTransform(square.data(), corners.data()))};
+}
+
+cv::Point2f Grid::cellCentre(int cell) const {
+    const int row = cell / size;
+    return at(static_cast<float>(cell % size) + 0.5F, static_cast<float>(row) + 0.5F);
+}
+
+cv::Point2f Grid::centre() const {
+    return at(static_cast<float>(size) / 2, static_cast<float>(size) / 2);
+}
+
+std::array<cv::Point2f, 4> Grid::corners() const {
+    const auto side = static_cast<float>(size);
+    return {at(0, 0), at(side, 0), at(side, side), at(0, side)};
+}
+
+float Grid::pitch() const {
+    const auto [a, b, c, d] = corners();
+    return std::sqrt(std::abs((c - a).cross(d - b)) / 2) / size;
+}
+
+float Grid::frontality() const {
+    const auto [a, b, c, d] = corners();
+    const auto across = b - a + c - d;
+    const auto down = d - a + c - b;
+    // The ratio of the singular values of [across down].
+    const auto conformal = std::hypot(across.x + down.y, across.y - down.x);
+    const auto shearing = std::hypot(across.x - down.y, across.y + down.x);
+    return (conformal - shearing) / (conformal + shearing);
+}
+
+bool Grid::isPlausible() const {
+    constexpr float kLeastFrontality = 0.4F;
+    constexpr double kLargestCornerRatio = 2.6;
+    const auto points = corners();
+    std::array<double, 4> areas{};
+    for (int k = 0; k < 4; ++k) areas[k] = (points[(k + 1) % 4] - points[k]).cross(points[(k + 3) % 4] - points[k]);
+    const auto [least, most] = std::ranges::minmax(areas);
+    return least > 0 && most < kLargestCornerRatio * least && frontality() > kLeastFrontality;
+}
+
+Grid Grid::upright() const {
+    const cv::Matx33f quarterTurn(0, -1, static_cast<float>(size), 1, 0, 0, 0, 0, 1);
+    const auto rightness = [](const Grid& grid) {
+        const auto [a, b, c, d] = grid.corners();
+        return (b - a + c - d).x + (d - a + c - b).y;
+    };
+    Grid best = *this;
+    Grid turned = *this;
+    for (int turn = 1; turn < 4; ++turn) {
+        turned.toPicture = turned.toPicture * quarterTurn;
+        if (rightness(turned) > rightness(best)) best = turned;
+    }
+    return best;
+}
+
+Grid Grid::moved(int column, int row, int newSize) const {
+    return {newSize, toPicture * cv::Matx33f(1, 0, static_cast<float>(column), 0, 1, static_cast<float>(row), 0, 0, 1)};
+}
+
+Grid Grid::scaled(float factor) const {
+    return {size, cv::Matx33f(factor, 0, 0, 0, factor, 0, 0, 0, 1) * toPicture};
+}
+
+}  // namespace cubelens

@@ -1,0 +1,176 @@
+#include "scanner/locate/locate.hpp"
+
+#include <algorithm>
+
+#include "scanner/locate/cells.hpp"
+#include "scanner/locate/lattices.hpp"
+
+namespace cubelens {
+namespace {
+
+constexpr float kLeastScore = 0.0F;
+// A face this clear ends the search, and finer levels are not looked at.
+constexpr float kClearScore = 0.7F;
+constexpr int kLongestSearchedSide = 700;
+constexpr float kSmallestPitch = 8;
+constexpr std::size_t kProposalsPerLevel = 60;
+constexpr std::size_t kRefinedPerLevel = 5;
+
+float chroma(const cv::Vec3f& colour) {
+    const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
+    return (most - least) / (most + 0.08F);
+}
+
+/// The mean likeness, and that of the worst row or column, which a face that is placed one cell off gives away.
+float faceScore(const std::vector<Cell>& cells, int size, float reach) {
+    std::vector<float> lines(std::size_t{2} * size);
+    float total = 0;
+    float weights = 0;
+    for (int at = 0; at < size * size; ++at) {
+        const bool centre = size == 3 && at == 4;
+        const float likeness = stickerLikeness(cells[at], reach);
+        const float weight = centre ? 0.3F : 1;
+        total += weight * likeness;
+        weights += weight;
+        lines[at / size] += centre ? std::max(likeness, 0.6F) : likeness;
+        lines[size + at % size] += centre ? std::max(likeness, 0.6F) : likeness;
+    }
+    return 0.65F * total / weights + 0.35F * std::ranges::min(lines) / static_cast<float>(size);
+}
+
+float colourScore(const std::vector<Cell>& cells, float exposure) {
+    float coloured = 0;
+    float murky = 0;
+    for (const auto& cell : cells) {
+        const float vivid = std::clamp((chroma(cell.colour) - 0.15F) / 0.25F, 0.0F, 1.0F);
+        const float bright = std::max({cell.colour[0], cell.colour[1], cell.colour[2]}) / (exposure + 0.01F);
+        coloured += vivid;
+        murky += (1 - vivid) * std::clamp((0.45F - bright) / 0.2F, 0.0F, 1.0F);
+    }
+    const auto count = static_cast<float>(cells.size());
+    return (0.8F + 0.2F * std::min(1.0F, 3 * coloured / count)) * (1 - 0.7F * murky / count);
+}
+
+Sighting scored(const Pyramid& pyramid, const Grid& grid, const std::vector<Cell>& cells) {
+    const float reach = stickerReach(cells);
+    return {grid, faceScore(cells, grid.size, reach) * colourScore(cells, pyramid.exposure()), reach};
+}
+
+bool isUsable(const Grid& grid) {
+    return grid.isPlausible() && grid.pitch() >= kSmallestPitch;
+}
+
+Sighting refined(const Pyramid& pyramid, Grid grid, int rounds) {
+    Sighting best{grid};
+    for (int round = 0; round <= rounds && isUsable(grid); ++round) {
+        const auto cells = measureCells(pyramid, grid);
+        const auto now = scored(pyramid, grid, cells);
+        if (now.score > 0.97F * best.score) best = now;
+        if (round < rounds) grid = alignedToEdges(grid, cells);
+    }
+    return best;
+}
+
+/// How much the best of the four rows around the face looks like more of its stickers.
+float continuation(const Pyramid& pyramid, const Sighting& face) {
+    const int size = face.grid.size;
+    const auto cells = measureCells(pyramid, face.grid.moved(-1, -1, size + 2));
+    std::array<float, 4> rows{};
+    for (int k = 1; k <= size; ++k) {
+        const std::array<cv::Point, 4> beside{{{k, 0}, {k, size + 1}, {0, k}, {size + 1, k}}};
+        for (int side = 0; side < 4; ++side) {
+            auto cell = cells[beside[side].y * (size + 2) + beside[side].x];
+            for (auto& edge : cell.sides) edge.visible = true;
+            rows[side] += stickerLikeness(cell, face.reach) / static_cast<float>(size);
+        }
+    }
+    return std::ranges::max(rows);
+}
+
+/// A keyboard, a chessboard or a colour chart goes on where a face ends.
+Sighting verified(const Pyramid& pyramid, Sighting face) {
+    if (face.score <= 0) return face;
+    const float beyond = continuation(pyramid, face) / face.score;
+    face.score *= 1 - std::clamp((beyond - 0.6F) / 0.4F, 0.0F, 0.8F);
+    return face;
+}
+
+bool coincide(const Grid& a, const Grid& b) {
+    const float pitch = a.pitch();
+    return a.size == b.size && cv::norm(a.centre() - b.centre()) < 0.25F * pitch && std::abs(b.pitch() - pitch) < 0.1F * pitch &&
+           std::ranges::any_of(b.corners(), [&](const auto& corner) { return cv::norm(corner - a.at(0, 0)) < 0.4F * pitch; });
+}
+
+class Search {
+public:
+    Search(const Pyramid& pyramid, int size) : pyramid_(pyramid), size_(size) {}
+
+    const Sighting& best() const { return best_; }
+
+    /// Photos cropped to the face have little else to go by.
+    void tryWholeFrame() {
+        const cv::Size2f frame = pyramid_.size();
+        std::vector<Proposal> proposals;
+        for (const float inset : {-0.06F, 0.0F, 0.06F, 0.12F}) {
+            const cv::Point2f near(inset * frame.width, inset * frame.height);
+            const auto far = cv::Point2f(frame) - near;
+            proposals.push_back({Grid::through({near, {far.x, near.y}, far, {near.x, far.y}}, size_), 0});
+        }
+        consider(proposals);
+    }
+
+    void tryBlobs(const std::vector<Blob>& blobs) { consider(proposeFaces(blobs, size_)); }
+
+private:
+    void consider(const std::vector<Proposal>& proposals) {
+        std::vector<Sighting> rough;
+        for (const auto& [grid, support] : proposals) {
+            if (rough.size() == kProposalsPerLevel) break;
+            if (!isUsable(grid) || !pyramid_.contains(grid.centre())) continue;
+            if (std::ranges::any_of(tried_, [&](const Grid& tried) { return coincide(grid, tried); })) continue;
+            tried_.push_back(grid);
+            rough.push_back(refined(pyramid_, grid, 1));
+        }
+        std::ranges::stable_sort(rough, std::greater(), &Sighting::score);
+        rough.resize(std::min(rough.size(), kRefinedPerLevel));
+        for (const auto& sighting : rough) keep(refined(pyramid_, sighting.grid, 3));
+        if (!rough.empty() && best_.score > 0) tryNeighbours();
+    }
+
+    void tryNeighbours() {
+        const auto grid = best_.grid;
+        for (const auto& step : {cv::Point(1, 0), cv::Point(-1, 0), cv::Point(0, 1), cv::Point(0, -1)}) {
+            keep(refined(pyramid_, grid.moved(step.x, step.y, size_), 2));
+        }
+    }
+
+    void keep(const Sighting& sighting) {
+        if (sighting.score <= best_.score) return;
+        if (const auto face = verified(pyramid_, sighting); face.score > best_.score) best_ = face;
+    }
+
+    const Pyramid& pyramid_;
+    int size_;
+    std::vector<Grid> tried_;
+    Sighting best_;
+};
+
+}  // namespace
+
+std::optional<Sighting> locateFace(const Pyramid& pyramid, const LocateOptions& options) {
+    Search search(pyramid, options.size.value_or(3));
+    search.tryWholeFrame();
+    std::vector<Blob> blobs;
+    for (auto level = pyramid.levels().rbegin(); level != pyramid.levels().rend(); ++level) {
+        if (std::max(level->picture.cols, level->picture.rows) > kLongestSearchedSide) break;
+        addBlobs(*level, pyramid.exposure(), blobs);
+        search.tryBlobs(blobs);
+        if (search.best().score >= kClearScore) break;
+    }
+    auto best = search.best();
+    if (best.score <= kLeastScore) return std::nullopt;
+    best.grid = best.grid.upright();
+    return best;
+}
+
+}  // namespace cubelens

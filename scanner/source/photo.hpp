@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+#include "scanner/source/source.hpp"
+
+namespace cubelens {
+
+/// Reads a JPEG, PNG, WebP, BMP or HEIC file, turned as its rotation tag says.
+Result<Frame> loadPhoto(const std::filesystem::path& file);
+
+/// Writes a picture in the format that the file's extension names.
+Result<void> savePicture(const std::filesystem::path& file, const cv::Mat3b& picture);
+
+}  // namespace cubelens

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <random>
+
+#include "solver/cube/cube.hpp"
+
+namespace cubelens {
+
+/// A uniformly random solvable cube of size 2 or 3. A seed gives the same cubes on every platform.
+/// A 2x2x2 keeps its bottom-back-left corner in place, as in competition scrambles.
+Cube randomCube(std::mt19937_64& random, int size = 3);
+
+}  // namespace cubelens

@@ -1,0 +1,23 @@
+#include "solver/methods/scramble.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "solver/cube/random.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/move_text.hpp"
+
+namespace cubelens {
+
+Result<Scramble> randomScramble(std::mt19937_64& random, int size) {
+    // The first solution does not depend on the clock, so the moves repeat too.
+    const SolveOptions first{.maxMoves = 21, .time = std::chrono::milliseconds(0)};
+    return solve(randomCube(random, size), first).map([](const Solution& solution) {
+        return Scramble{inverse(solution.moves()), solution.cube};
+    });
+}
+
+Json toJson(const Scramble& scramble) {
+    return {{"scramble", toText(scramble.moves)}, {"facelets", faceLetters(scramble.cube, kWesternScheme)}};
+}
+
+}  // namespace cubelens

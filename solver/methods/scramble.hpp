@@ -1,0 +1,20 @@
+#pragma once
+
+#include <random>
+
+#include "data/error.hpp"
+#include "solver/cube/cube.hpp"
+
+namespace cubelens {
+
+struct Scramble {
+    Moves moves;
+    Cube cube;  ///< What the moves make of a solved cube.
+};
+
+/// A uniformly random cube of size 2 or 3, with moves that lead to it. A seed always gives the same cubes.
+Result<Scramble> randomScramble(std::mt19937_64& random, int size = 3);
+
+Json toJson(const Scramble& scramble);
+
+}  // namespace cubelens

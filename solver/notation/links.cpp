@@ -1,0 +1,56 @@
+#include "solver/notation/links.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <optional>
+
+namespace cubelens {
+namespace {
+
+std::string formDecoded(std::string_view value) {
+    std::string text;
+    for (std::size_t at = 0; at < value.size(); ++at) {
+        unsigned code = 0;
+        const char* digits = value.data() + at + 1;
+        if (value[at] == '%' && at + 2 < value.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
+            text += static_cast<char>(code);
+            at += 2;
+        } else {
+            text += value[at] == '+' ? ' ' : value[at];
+        }
+    }
+    return text;
+}
+
+std::optional<std::string> parameter(std::string_view link, const std::string& key) {
+    for (const char* before : {"?", "&", "&amp;"}) {
+        const auto marker = before + key + "=";
+        if (const auto at = link.find(marker); at != std::string_view::npos) {
+            const auto rest = link.substr(at + marker.size());
+            return formDecoded(rest.substr(0, rest.find_first_of("&#")));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool isLink(std::string_view text) {
+    return std::ranges::any_of(
+        std::array{"http://", "https://", "alg.cubing.net/", "alpha.twizzle.net/", "twizzle.net/"},
+        [&](const char* start) { return text.starts_with(start); });
+}
+
+Result<std::string> setUpOfLink(std::string_view link) {
+    if (auto twizzle = parameter(link, "setup-alg")) return *twizzle;
+    if (auto algCubing = parameter(link, "setup")) {
+        std::ranges::replace(*algCubing, '_', ' ');
+        std::ranges::replace(*algCubing, '-', '\'');
+        return *algCubing;
+    }
+    return fail(ErrorCode::BadMove,
+                "This link has no set-up moves. Use a Twizzle or alg.cubing.net link with the scramble in its Setup "
+                "box, or paste the moves themselves.");
+}
+
+}  // namespace cubelens

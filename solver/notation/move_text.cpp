@@ -1,0 +1,219 @@
+#include "solver/notation/move_text.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/core.h>
+
+#include "solver/notation/pasted_text.hpp"
+
+namespace cubelens {
+namespace {
+
+constexpr std::string_view kWideLetters = "urfdlb";
+// Indexed by the face that the move follows.
+constexpr std::string_view kSliceLetters = "  SEM ";
+constexpr std::string_view kRotationLetters = "yxz   ";
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+std::optional<Move> moveOfLetter(char c) {
+    const auto lower = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const auto in = [](std::string_view letters, char wanted) { return letters.find(wanted) != std::string_view::npos; };
+    if (c == ' ') return std::nullopt;
+    if (in(kFaceLetters, c)) return Move{kFaces[kFaceLetters.find(c)]};
+    if (in(kWideLetters, c)) return Move{kFaces[kWideLetters.find(c)], 1, Move::Kind::Wide, 2};
+    if (in(kSliceLetters, c)) return Move{kFaces[kSliceLetters.find(c)], 1, Move::Kind::Slice};
+    if (in(kRotationLetters, lower)) return Move{kFaces[kRotationLetters.find(lower)], 1, Move::Kind::Rotation};
+    return std::nullopt;
+}
+
+void append(Moves& moves, const Moves& more) {
+    moves.insert(moves.end(), more.begin(), more.end());
+}
+
+/// Recursive descent over plain text.
+class Parser {
+public:
+    Parser(std::string text, int size) : text_(std::move(text)), size_(size) {}
+
+    Result<Moves> run() {
+        auto moves = sequence(0, false);
+        if (moves && at_ < text_.size()) return notAMove();
+        return moves;
+    }
+
+private:
+    struct Amount {
+        std::size_t count = 1;
+        bool inverted = false;
+    };
+
+    char peek() const { return at_ < text_.size() ? text_[at_] : '\0'; }
+
+    bool take(std::string_view choices) {
+        if (at_ >= text_.size() || choices.find(text_[at_]) == std::string_view::npos) return false;
+        ++at_;
+        return true;
+    }
+
+    tl::unexpected<Error> notAMove() const {
+        return fail(ErrorCode::BadMove,
+                    fmt::format("{} at character {} is not a move. Moves look like R U2 F' r M x.",
+                                quotedCharacter(text_, at_), at_ + 1));
+    }
+
+    static tl::unexpected<Error> tooMany() {
+        return fail(ErrorCode::TooLarge,
+                    fmt::format("That is more than {} moves when written out. Use fewer repeats.", kMostMoves));
+    }
+
+    /// Solvers end an answer with its length: (19f), (19f*), (26q) or (19).
+    bool skipLengthNote() {
+        if (peek() != '(') return false;
+        const auto start = at_++;
+        const bool counted = number().has_value();
+        take("fqsh");
+        take("*");
+        if (counted && take(")")) return true;
+        at_ = start;
+        return false;
+    }
+
+    void skipFiller(bool commaSeparates) {
+        while (true) {
+            const auto rest = std::string_view(text_).substr(at_);
+            if (rest.starts_with("//") || rest.starts_with('#')) {
+                at_ = std::min(text_.find('\n', at_), text_.size());
+            } else if (!take(" \n.;") && (commaSeparates || !take(",")) && !skipLengthNote()) {
+                return;
+            }
+        }
+    }
+
+    /// Digits beyond any limit still give a number past the limits, with the right remainder by four.
+    std::optional<std::size_t> number() {
+        constexpr std::size_t kCeiling = 100 * kMostMoves;
+        if (!isDigit(peek())) return std::nullopt;
+        std::size_t value = 0;
+        while (isDigit(peek())) {
+            value = value * 10 + (text_[at_++] - '0');
+            if (value > kCeiling) value = kCeiling + value % 100;
+        }
+        return value;
+    }
+
+    Amount amount() {
+        const bool primeFirst = take("'iI");
+        const auto count = number();
+        return {count.value_or(1), primeFirst || take("'iI")};
+    }
+
+    Result<Moves> sequence(int depth, bool commaSeparates) {
+        Moves moves;
+        for (skipFiller(commaSeparates); at_ < text_.size(); skipFiller(commaSeparates)) {
+            if (std::string_view(")]},:").find(peek()) != std::string_view::npos) break;
+            auto item = std::string_view("([{").find(peek()) != std::string_view::npos ? group(depth + 1) : move();
+            if (!item) return item;
+            if (moves.size() + item->size() > kMostMoves) return tooMany();
+            append(moves, *item);
+        }
+        return moves;
+    }
+
+    Result<Moves> move() {
+        const auto start = at_;
+        const auto depth = number();
+        auto move = moveOfLetter(peek());
+        const bool takesDepth = move && (move->kind == Move::Kind::Layer || move->kind == Move::Kind::Wide);
+        if (!move || (depth && !takesDepth)) {
+            at_ = start;
+            return notAMove();
+        }
+        ++at_;
+        if (move->kind == Move::Kind::Layer && take("wW")) *move = {move->face, 1, Move::Kind::Wide, 2};
+        if (depth) move->depth = std::min<std::size_t>(*depth, UINT8_MAX);
+        if (!fits(*move, size_)) {
+            return fail(ErrorCode::BadMove,
+                        fmt::format("\"{0}\" at character {1} turns a layer that a {2}x{2}x{2} does not have.",
+                                    text_.substr(start, at_ - start), start + 1, size_));
+        }
+        if (move->kind == Move::Kind::Wide && move->depth == 1) move->kind = Move::Kind::Layer;
+        const auto [count, inverted] = amount();
+        move->quarters = count % 4;
+        if (move->quarters == 0) return Moves{};
+        return Moves{inverted ? inverse(*move) : *move};
+    }
+
+    Result<Moves> group(int depth) {
+        if (depth > kDeepestBrackets) {
+            return fail(ErrorCode::TooLarge,
+                        fmt::format("Brackets are nested more than {} deep. Write the moves out.", kDeepestBrackets));
+        }
+        const auto opened = at_++;
+        const bool square = text_[opened] == '[';
+        auto moves = sequence(depth, square);
+        if (moves && square && take(",:")) {
+            const bool commutator = text_[at_ - 1] == ',';
+            auto second = sequence(depth, true);
+            if (!second) return second;
+            const auto undoFirst = inverse(*moves);
+            append(*moves, *second);
+            append(*moves, undoFirst);
+            if (commutator) append(*moves, inverse(*second));
+        }
+        if (!moves) return moves;
+        if (at_ == text_.size()) {
+            return fail(ErrorCode::BadMove, fmt::format("The bracket at character {} is never closed.", opened + 1));
+        }
+        if (!take(std::string_view(")]}").substr(std::string_view("([{").find(text_[opened]), 1))) return notAMove();
+        return repeated(*moves);
+    }
+
+    Result<Moves> repeated(const Moves& once) {
+        // Tutorials write (R U)x3 for three repeats. With a 2 it could be the rotation, and stays one.
+        if (peek() == 'x' && at_ + 1 < text_.size() && text_[at_ + 1] >= '3' && text_[at_ + 1] <= '9') ++at_;
+        take("*");
+        const auto [count, inverted] = amount();
+        if (once.size() * count > kMostMoves) return tooMany();
+        Moves moves;
+        while (moves.size() < once.size() * count) append(moves, once);
+        return inverted ? inverse(moves) : moves;
+    }
+
+    std::string text_;
+    int size_;
+    std::size_t at_ = 0;
+};
+
+}  // namespace
+
+Result<Moves> parseMoves(std::string_view text, int size) {
+    if (text.size() > kLongestText) {
+        return fail(ErrorCode::TooLarge, "The moves are over 1 MB long. Check that they are the right input.");
+    }
+    return Parser(plainText(text), size).run();
+}
+
+std::string toText(Move move) {
+    constexpr std::array kLettersByKind{kFaceLetters, kWideLetters, kSliceLetters, kRotationLetters};
+    constexpr std::array<std::string_view, 4> kSuffixes{"", "", "2", "'"};
+    const auto letters = kLettersByKind[static_cast<int>(move.kind)];
+    if (letters[index(move.face)] == ' ') {
+        move.face = opposite(move.face);
+        move = inverse(move);
+    }
+    const int usualDepth = move.kind == Move::Kind::Wide ? 2 : 1;
+    return fmt::format("{}{}{}", move.depth == usualDepth ? "" : std::to_string(move.depth), letters[index(move.face)],
+                       kSuffixes[move.quarters]);
+}
+
+std::string toText(const Moves& moves) {
+    std::string text;
+    for (const auto move : moves) text += (text.empty() ? "" : " ") + toText(move);
+    return text;
+}
+
+}  // namespace cubelens

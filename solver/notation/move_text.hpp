@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "data/error.hpp"
+#include "solver/cube/move.hpp"
+
+namespace cubelens {
+
+constexpr std::size_t kLongestText = 1 << 20;  ///< Bytes of one cube or one sequence of moves.
+constexpr std::size_t kMostMoves = 100'000;  ///< After repeats and commutators are written out.
+constexpr int kDeepestBrackets = 64;
+
+/// Reads moves as people paste them, for a cube of this size: any prime, amounts, groups with repeats, commutators
+/// [A, B], conjugates [A: B], comments, and what solvers print around their answers.
+Result<Moves> parseMoves(std::string_view text, int size = 3);
+
+/// Strict WCA/SiGN notation, such as "R U2 F' r M2 y".
+std::string toText(Move move);
+std::string toText(const Moves& moves);
+
+}  // namespace cubelens

@@ -1,0 +1,94 @@
+#include "solver/tables/cache.hpp"
+
+#include <cstring>
+#include <new>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include "data/store/files.hpp"
+
+namespace cubelens {
+namespace fs = std::filesystem;
+namespace {
+
+/// Follows the table in its file, so that the table itself starts on a page.
+struct Trailer {
+    std::uint64_t version;
+    std::uint64_t checksum;
+};
+
+std::shared_ptr<char> mapMemory(std::size_t bytes, int protection, int flags, int descriptor) {
+    void* memory = ::mmap(nullptr, bytes, protection, flags, descriptor, 0);
+    if (memory == MAP_FAILED) return nullptr;
+    return {static_cast<char*>(memory), [bytes](char* start) { ::munmap(start, bytes); }};
+}
+
+class TableFile {
+public:
+    TableFile(const fs::path& folder, const TableIdentity& identity)
+        : identity_(identity),
+          file_(folder / fmt::format("{}.table", identity.name)),
+          bytes_(identity.bytes + sizeof(Trailer)) {}
+
+    fs::path sibling(const char* extension) const { return fs::path(file_).replace_extension(extension); }
+
+    std::shared_ptr<char> open() const {
+        std::error_code error;
+        if (fs::file_size(file_, error) != bytes_) return nullptr;
+        const int descriptor = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
+        if (descriptor < 0) return nullptr;
+        auto memory = mapMemory(bytes_, PROT_READ, MAP_SHARED, descriptor);
+        ::close(descriptor);
+        if (!memory) return nullptr;
+        Trailer trailer{};
+        std::memcpy(&trailer, memory.get() + identity_.bytes, sizeof trailer);
+        if (trailer.version != identity_.version) return nullptr;
+        if (store::readFile(sibling(".checked"), 256) == stamp()) return memory;
+        if (trailer.checksum != XXH3_64bits(memory.get(), identity_.bytes)) return nullptr;
+        markChecked();
+        return memory;
+    }
+
+    std::shared_ptr<char> create(const std::function<void(void*)>& build) const {
+        auto memory = mapMemory(bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
+        if (!memory) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+        ::madvise(memory.get(), bytes_, MADV_HUGEPAGE);
+#endif
+        build(memory.get());
+        const Trailer trailer{identity_.version, XXH3_64bits(memory.get(), identity_.bytes)};
+        std::memcpy(memory.get() + identity_.bytes, &trailer, sizeof trailer);
+        if (store::writeAtomically(file_, {memory.get(), bytes_})) markChecked();
+        return memory;
+    }
+
+private:
+    std::string stamp() const {
+        std::error_code ignored;
+        return fmt::format("{} {}\n", bytes_, fs::last_write_time(file_, ignored).time_since_epoch().count());
+    }
+
+    // Without the mark the table is merely checked again.
+    void markChecked() const { std::ignore = store::writeAtomically(sibling(".checked"), stamp()); }
+
+    TableIdentity identity_;
+    fs::path file_;
+    std::size_t bytes_;
+};
+
+}  // namespace
+
+std::shared_ptr<const void> loadTable(const fs::path& folder, const TableIdentity& identity,
+                                      const std::function<void(void*)>& build) {
+    const TableFile file(folder, identity);
+    if (auto table = file.open()) return table;
+    const store::FileLock lock(file.sibling(".lock"));
+    if (auto builtMeanwhile = file.open()) return builtMeanwhile;
+    return file.create(build);
+}
+
+}  // namespace cubelens
