@@ -1,6 +1,10 @@
 cubelens_library(cubelens_scanner
     SOURCES
         locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
+        locate/sampling.cpp
+        decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
+        decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
+        decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
 

@@ -8,9 +8,13 @@
 namespace cubelens {
 namespace {
 
-constexpr float kLeastScore = 0.0F;
+constexpr float kHopelessScore = 0.15F;
+constexpr float kFaintScore = 0.4F;
+constexpr float kConvincingScore = 0.62F;
 // A face this clear ends the search, and finer levels are not looked at.
 constexpr float kClearScore = 0.7F;
+// A 2x2x2 has fewer edges to get right by chance, and is found inside every 3x3x3.
+constexpr float kPocketHandicap = 0.16F;
 constexpr int kLongestSearchedSide = 700;
 constexpr float kSmallestPitch = 8;
 constexpr std::size_t kProposalsPerLevel = 60;
@@ -71,27 +75,35 @@ Sighting refined(const Pyramid& pyramid, Grid grid, int rounds) {
     return best;
 }
 
-/// How much the best of the four rows around the face looks like more of its stickers.
-float continuation(const Pyramid& pyramid, const Sighting& face) {
+float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
+    // Shade counts for less than hue.
+    const double first = cv::norm(a) + 0.05;
+    const double second = cv::norm(b) + 0.05;
+    return static_cast<float>(cv::norm(a / first - b / second) + 0.35 * std::abs(std::log(first / second)));
+}
+
+/// A keyboard, a chessboard or a colour chart goes on where a face ends: in one more row of clear cells, or all
+/// round in fainter ones of the same colours.
+Sighting verified(const Pyramid& pyramid, Sighting face) {
+    constexpr float kSameColour = 0.14F;
     const int size = face.grid.size;
     const auto cells = measureCells(pyramid, face.grid.moved(-1, -1, size + 2));
+    const auto cellAt = [&](cv::Point at) { return cells[at.y * (size + 2) + at.x]; };
     std::array<float, 4> rows{};
+    float allRound = 0;
     for (int k = 1; k <= size; ++k) {
         const std::array<cv::Point, 4> beside{{{k, 0}, {k, size + 1}, {0, k}, {size + 1, k}}};
         for (int side = 0; side < 4; ++side) {
-            auto cell = cells[beside[side].y * (size + 2) + beside[side].x];
+            auto cell = cellAt(beside[side]);
             for (auto& edge : cell.sides) edge.visible = true;
-            rows[side] += stickerLikeness(cell, face.reach) / static_cast<float>(size);
+            const float likeness = stickerLikeness(cell, face.reach) / face.score;
+            rows[side] += likeness / static_cast<float>(size);
+            const auto inner = cellAt({std::clamp(beside[side].x, 1, size), std::clamp(beside[side].y, 1, size)});
+            if (colourDistance(cell.colour, inner.colour) < kSameColour) allRound += likeness / static_cast<float>(4 * size);
         }
     }
-    return std::ranges::max(rows);
-}
-
-/// A keyboard, a chessboard or a colour chart goes on where a face ends.
-Sighting verified(const Pyramid& pyramid, Sighting face) {
-    if (face.score <= 0) return face;
-    const float beyond = continuation(pyramid, face) / face.score;
-    face.score *= 1 - std::clamp((beyond - 0.6F) / 0.4F, 0.0F, 0.8F);
+    const float goesOn = std::max((std::ranges::max(rows) - 0.6F) / 0.4F, (allRound - 0.2F) / 0.25F);
+    face.score *= 1 - std::clamp(goesOn, 0.0F, 0.8F);
     return face;
 }
 
@@ -121,20 +133,30 @@ public:
 
     void tryBlobs(const std::vector<Blob>& blobs) { consider(proposeFaces(blobs, size_)); }
 
+    /// The four faces that hold this smaller one.
+    void tryAround(const Grid& part) {
+        for (int corner = 0; corner < 4; ++corner) keep(refined(pyramid_, part.moved(-(corner % 2), -(corner / 2), size_), 2));
+    }
+
 private:
     void consider(const std::vector<Proposal>& proposals) {
+        const float before = best_.score;
         std::vector<Sighting> rough;
         for (const auto& [grid, support] : proposals) {
             if (rough.size() == kProposalsPerLevel) break;
             if (!isUsable(grid) || !pyramid_.contains(grid.centre())) continue;
             if (std::ranges::any_of(tried_, [&](const Grid& tried) { return coincide(grid, tried); })) continue;
             tried_.push_back(grid);
-            rough.push_back(refined(pyramid_, grid, 1));
+            const auto cells = measureCells(pyramid_, grid);
+            rough.push_back(scored(pyramid_, grid, cells));
+            if (rough.back().score > kHopelessScore) rough.back() = refined(pyramid_, alignedToEdges(grid, cells), 0);
         }
         std::ranges::stable_sort(rough, std::greater(), &Sighting::score);
         rough.resize(std::min(rough.size(), kRefinedPerLevel));
-        for (const auto& sighting : rough) keep(refined(pyramid_, sighting.grid, 3));
-        if (!rough.empty() && best_.score > 0) tryNeighbours();
+        for (const auto& sighting : rough) {
+            if (sighting.score > kHopelessScore) keep(refined(pyramid_, sighting.grid, 3));
+        }
+        if (best_.score > before) tryNeighbours();
     }
 
     void tryNeighbours() {
@@ -145,7 +167,7 @@ private:
     }
 
     void keep(const Sighting& sighting) {
-        if (sighting.score <= best_.score) return;
+        if (sighting.score <= std::max(best_.score, kFaintScore)) return;
         if (const auto face = verified(pyramid_, sighting); face.score > best_.score) best_ = face;
     }
 
@@ -155,20 +177,43 @@ private:
     Sighting best_;
 };
 
-}  // namespace
+float merit(const Sighting& face) {
+    return face.score - (face.grid.size == 2 ? kPocketHandicap : 0);
+}
 
-std::optional<Sighting> locateFace(const Pyramid& pyramid, const LocateOptions& options) {
-    Search search(pyramid, options.size.value_or(3));
+Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size) {
+    Search search(pyramid, size.value_or(3));
     search.tryWholeFrame();
     std::vector<Blob> blobs;
     for (auto level = pyramid.levels().rbegin(); level != pyramid.levels().rend(); ++level) {
         if (std::max(level->picture.cols, level->picture.rows) > kLongestSearchedSide) break;
         addBlobs(*level, pyramid.exposure(), blobs);
         search.tryBlobs(blobs);
-        if (search.best().score >= kClearScore) break;
+        if (merit(search.best()) >= kClearScore) break;
     }
-    auto best = search.best();
-    if (best.score <= kLeastScore) return std::nullopt;
+    if (size || search.best().isConvincing()) return search.best();
+
+    Search pocket(pyramid, 2);
+    pocket.tryWholeFrame();
+    pocket.tryBlobs(blobs);
+    if (pocket.best().isConvincing()) search.tryAround(pocket.best().grid);
+    constexpr float kMoreThanFourCells = 0.5F;
+    return search.best().score >= kMoreThanFourCells || !pocket.best().isConvincing() ? search.best() : pocket.best();
+}
+
+}  // namespace
+
+bool Sighting::isConvincing() const {
+    return merit(*this) >= kConvincingScore;
+}
+
+std::optional<Sighting> locateFace(const Pyramid& pyramid, const LocateOptions& options) {
+    if (const auto& previous = options.previous) {
+        const auto followed = refined(pyramid, *previous, 3);
+        if (merit(followed) >= kClearScore && merit(verified(pyramid, followed)) >= kClearScore) return followed;
+    }
+    auto best = searchEverywhere(pyramid, options.size);
+    if (merit(best) < kFaintScore) return std::nullopt;
     best.grid = best.grid.upright();
     return best;
 }

@@ -12,6 +12,9 @@ struct Sighting {
     Grid grid;
     float score = 0;  ///< From 0 to 1: how much it looks like a face.
     float reach = 0;  ///< Half the width of its stickers, in cells.
+
+    /// Clear enough to stand alone. A fainter one is worth trying only where the other five faces vouch for it.
+    bool isConvincing() const;
 };
 
 struct LocateOptions {

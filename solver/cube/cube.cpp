@@ -109,12 +109,16 @@ const std::vector<Moves>& grips() {
     return kGrips;
 }
 
+int mirroredFacelet(int facelet, int size) {
+    auto position = stickerPosition(facelet, size);
+    position[0] = -position[0];
+    return faceletAt(position, size);
+}
+
 Cube mirrorImage(const Cube& cube) {
     Cube image = cube;
     for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
-        auto position = stickerPosition(facelet, cube.size());
-        position[0] = -position[0];
-        image[faceletAt(position, cube.size())] = cube[facelet];
+        image[mirroredFacelet(facelet, cube.size())] = cube[facelet];
     }
     return image;
 }

@@ -55,6 +55,9 @@ std::vector<int> stickerSources(Move move, int size);
 /// The rotations that lead to each of the 24 ways to hold a cube. The first is empty.
 const std::vector<Moves>& grips();
 
+/// Where a mirror at the cube's side shows a facelet.
+int mirroredFacelet(int facelet, int size);
+
 /// The cube as a mirror at its side shows it.
 Cube mirrorImage(const Cube& cube);
 

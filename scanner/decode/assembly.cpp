@@ -1,0 +1,238 @@
+#include "scanner/decode/assembly.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "scanner/decode/piece_search.hpp"
+#include "scanner/decode/schemes.hpp"
+
+namespace cubelens::decoding {
+namespace {
+
+// Steps of search before giving up on proof, about a fifth of a second.
+constexpr long kBudget = 1'500'000;
+constexpr std::size_t kMostAssemblies = 64;
+// That a picture which should show a face of this cube shows something else.
+constexpr Cost kStrayViewCost = 3;
+
+/// Each face placed completes as many pieces as it can.
+constexpr std::array kPlacingOrder{Face::U, Face::R, Face::F, Face::L, Face::B, Face::D};
+
+struct Placement {
+    int view = kUnseen;
+    int turns = 0;
+};
+
+struct Layout {
+    const Scheme* scheme;
+    std::array<Placement, kFaceCount> faces;
+    Cost oddness, bound;
+};
+
+template <std::size_t Sides, std::size_t Count>
+std::vector<std::array<int, Sides>> completedBy(int depth, const std::array<std::array<int, Sides>, Count>& slots) {
+    const auto depthOf = [](int facelet) { return std::ranges::find(kPlacingOrder, kFaces[faceOf(facelet)]) - kPlacingOrder.begin(); };
+    std::vector<std::array<int, Sides>> completed;
+    for (const auto& slot : slots) {
+        if (depthOf(std::ranges::max(slot, {}, depthOf)) == depth) completed.push_back(slot);
+    }
+    return completed;
+}
+
+template <std::size_t Sides, std::size_t Count>
+Cost cheapestPieces(const FaceletCosts& costs, const std::vector<std::array<int, Sides>>& slots,
+                    const std::array<std::array<int, Sides>, Count>& pieces) {
+    Cost total = 0;
+    for (const auto& slot : slots) {
+        Cost least = Sides * kImpossible;
+        for (std::size_t turn = 0; turn < Sides; ++turn) {
+            for (const auto& piece : pieces) least = std::min(least, pieceCost(costs, slot, piece, turn));
+        }
+        total += least;
+    }
+    return total;
+}
+
+class Assembler {
+public:
+    Assembler(const CostTable& costs, int size, const AssemblyLimits& limits)
+        : table_(costs), size_(size), cells_(size * size), views_(static_cast<int>(costs.size()) / cells_), limits_(limits) {
+        for (int depth = 0; depth < kFaceCount; ++depth) {
+            cornersAt_[depth] = completedBy(depth, kCornerFacelets);
+            if (size == 3) edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
+        }
+        for (int view = 0; view < views_; ++view) turnCounts_.push_back(limits.inLayout ? 1 : distinctTurns(view));
+        // A view that is left out must still explain its stickers, each as any of six colours.
+        if (views_ >= kFaceCount) gapCost_ = kStrayViewCost + static_cast<Cost>(cells_ * std::log(kColourCount));
+    }
+
+    /// Looks ever further, until it has looked a window beyond the cheapest.
+    Assemblies run() {
+        constexpr Cost kStride = 7;
+        Cost searched = -1;
+        while (searched < limit() && budget_ > 0) {
+            reach_ = std::min(limit(), searched < 0 ? limits_.window + 0.5F : searched + kStride);
+            layouts_.clear();
+            searched_ = searched;
+            for (const auto& scheme : allSchemes(limits_.inLayout)) {
+                const Cost oddness = schemeCost(scheme);
+                current_ = {&scheme, {}, oddness, oddness};
+                place(0, oddness);
+            }
+            std::ranges::stable_sort(layouts_, {}, &Layout::bound);
+            for (const auto& layout : layouts_) fill(layout);
+            searched = reach_;
+        }
+        Assemblies result{{}, budget_ > 0};
+        for (auto& [cube, assembly] : found_) {
+            if (assembly.cost() <= limit()) result.found.push_back(std::move(assembly));
+        }
+        std::ranges::stable_sort(result.found, {}, &Assembly::cost);
+        if (result.found.size() > kMostAssemblies) result.found.resize(kMostAssemblies);
+        return result;
+    }
+
+private:
+    Cost limit() const { return std::min(limits_.ceiling, cheapest_ + limits_.window); }
+
+    /// A face that clearly looks the same after a quarter or a half turn need not be tried so turned.
+    int distinctTurns(int view) const {
+        constexpr Cost kClear = 4;
+        for (const int turns : {1, 2}) {
+            bool same = true;
+            for (int cell = 0; cell < cells_; ++cell) {
+                const auto& own = table_[view * cells_ + cell];
+                const auto& other = table_[view * cells_ + cellBeforeTurning(cell, turns, size_)];
+                for (int colour = 0; colour < kColourCount; ++colour) {
+                    same = same && std::abs(std::min(own[colour], kClear) - std::min(other[colour], kClear)) < 0.5F;
+                }
+            }
+            if (same) return turns;
+        }
+        return 4;
+    }
+
+    int stickerAt(const Placement& placement, int cell) const {
+        return placement.view == kUnseen ? kUnseen : placement.view * cells_ + cellBeforeTurning(cell, placement.turns, size_);
+    }
+
+    void lay(int face, const Placement& placement, const Scheme& scheme) {
+        for (int cell = 0; cell < 9; ++cell) {
+            const int sticker = stickerAt(placement, faceletOnSize(cell, size_));
+            for (int home = 0; home < kFaceCount; ++home) {
+                facelets_[9 * face + cell][home] = sticker == kUnseen ? 0 : table_[sticker][index(scheme[home])];
+            }
+        }
+    }
+
+    Cost centreCost(int face, int view, const Scheme& scheme) const {
+        return size_ == 3 && view != kUnseen ? table_[9 * view + 4][index(scheme[face])] : 0;
+    }
+
+    bool isFree(int depth, int view) const {
+        const int face = index(kPlacingOrder[depth]);
+        if (limits_.inLayout) return view == face;
+        // Nothing holds a 2x2x2 in one grip, so its first view is put on top.
+        const int top = current_.faces[index(Face::U)].view;
+        if (size_ == 2 && (depth == 0 ? view == kUnseen : view != kUnseen && view < top)) return false;
+        return std::none_of(kPlacingOrder.begin(), kPlacingOrder.begin() + depth,
+                            [&](Face placed) { return current_.faces[index(placed)].view == view; });
+    }
+
+    /// `bound` gives each completed slot its cheapest piece, whether or not another slot has that piece too.
+    void place(int depth, Cost bound) {
+        if (depth == kFaceCount) {
+            current_.bound = bound;
+            if (bound > searched_) layouts_.push_back(current_);
+            return;
+        }
+        const int face = index(kPlacingOrder[depth]);
+        for (int view = kUnseen; view < views_; ++view) {
+            const Cost placed = bound + (view == kUnseen ? gapCost_ : centreCost(face, view, *current_.scheme));
+            if (placed > reach_ || !isFree(depth, view)) continue;
+            const int turnCount = view == kUnseen || (size_ == 2 && depth == 0) ? 1 : turnCounts_[view];
+            for (int turns = 0; turns < turnCount && --budget_ > 0; ++turns) {
+                current_.faces[face] = {view, turns};
+                lay(face, current_.faces[face], *current_.scheme);
+                Cost next = placed + cheapestPieces(facelets_, edgesAt_[depth], kEdgeFacelets);
+                if (next <= reach_) next += cheapestPieces(facelets_, cornersAt_[depth], kCornerFacelets);
+                if (next <= reach_) place(depth + 1, next);
+            }
+        }
+    }
+
+    void fill(const Layout& layout) {
+        // The search for layouts must leave something with which to finish the best of them.
+        if (layout.bound > limit() || budget_ < -kBudget / 4) return;
+        Assembly assembly{Cube(size_), {}, true, 0, layout.oddness};
+        for (int face = 0; face < kFaceCount; ++face) {
+            const auto& placement = layout.faces[face];
+            lay(face, placement, *layout.scheme);
+            assembly.misfit += centreCost(face, placement.view, *layout.scheme);
+            if (placement.view == kUnseen && gapCost_ > 0) {
+                assembly.oddness += kStrayViewCost;
+                assembly.misfit += gapCost_ - kStrayViewCost;
+            }
+            for (int cell = 0; cell < cells_; ++cell) assembly.stickers.push_back(stickerAt(placement, cell));
+        }
+        long budget = budget_ + kBudget / 4;
+        const auto fillings = fillSlots(facelets_, size_, limit() - assembly.cost(), limits_.window, budget);
+        budget_ = budget - kBudget / 4;
+        for (const auto& filling : fillings) {
+            keep({toCube(filling.pieces, size_, *layout.scheme), assembly.stickers, filling.faults == 0,
+                  assembly.misfit + filling.misfit, assembly.oddness + filling.faults});
+        }
+    }
+
+    void keep(Assembly assembly) {
+        if (size_ == 2 && !limits_.inLayout) holdInStandardGrip(assembly);
+        cheapest_ = std::min(cheapest_, assembly.cost());
+        const auto [known, fresh] = found_.try_emplace(assembly.cube, assembly);
+        if (!fresh && assembly.cost() < known->second.cost()) known->second = std::move(assembly);
+    }
+
+    const CostTable& table_;
+    int size_, cells_, views_;
+    AssemblyLimits limits_;
+    std::array<std::vector<std::array<int, 3>>, kFaceCount> cornersAt_;
+    std::array<std::vector<std::array<int, 2>>, kFaceCount> edgesAt_;
+    std::vector<int> turnCounts_;
+    Cost gapCost_ = 0;
+
+    long budget_ = kBudget;
+    Cost searched_ = -1, reach_ = 0;  ///< This pass collects the layouts whose bounds lie between these.
+    Cost cheapest_ = kImpossible;
+    Layout current_{};
+    FaceletCosts facelets_{};
+    std::vector<Layout> layouts_;
+    std::map<Cube, Assembly> found_;
+};
+
+}  // namespace
+
+bool Assembly::lacksFace() const {
+    return std::ranges::count(stickers, kUnseen) > 0;
+}
+
+Labels Assembly::labels(std::size_t stickerCount) const {
+    Labels labels(stickerCount);
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
+        if (stickers[facelet] != kUnseen) labels[stickers[facelet]] = cube[facelet];
+    }
+    return labels;
+}
+
+void holdInStandardGrip(Assembly& assembly) {
+    const auto before = assembly;
+    const auto sources = standardGripSources(before.cube);
+    for (int facelet = 0; facelet < before.cube.stickerCount(); ++facelet) {
+        assembly.cube[facelet] = before.cube[sources[facelet]];
+        assembly.stickers[facelet] = before.stickers[sources[facelet]];
+    }
+}
+
+Assemblies assemble(const CostTable& costs, int size, const AssemblyLimits& limits) {
+    return Assembler(costs, size, limits).run();
+}
+
+}  // namespace cubelens::decoding

@@ -1,0 +1,357 @@
+#include "scanner/decode/colour_model.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "scanner/decode/normal_equations.hpp"
+
+namespace cubelens::decoding {
+namespace {
+
+// Standard deviations. Gains are logarithms of stored values, which grow about as the root of the light.
+constexpr float kRoomExposure = 0.6F;
+constexpr float kRoomTint = 0.13F;
+constexpr float kViewExposure = 0.17F;
+constexpr float kViewTint = 0.05F;
+constexpr float kViewSlope = 0.06F;  // Per cell.
+constexpr float kWash = 0.2F;
+// How far a cube's colours lie from the profile's: in any direction, in brightness, and in paleness.
+constexpr float kColourScatter = 0.065F;
+constexpr float kColourBrightness = 0.1F;
+constexpr float kColourPaleness = 0.12F;
+// The same, as a share, for a profile that was measured on this cube.
+constexpr float kMeasuredShare = 0.45F;
+
+constexpr float kShadedShare = 0.05F;
+
+// Scatter follows Student's t with five degrees of freedom, in three dimensions.
+constexpr float kFreedom = 5;
+
+float tailFactor(float squaredDistance) {
+    const float base = 1 + squaredDistance / kFreedom;
+    return 1 / (base * base * base * base);
+}
+
+float tailWeight(float squaredDistance) {
+    return (kFreedom + 3) / (kFreedom + squaredDistance);
+}
+
+float squaredDistance(const Rgb& offset, const cv::Matx33f& precision) {
+    return offset.dot(precision * offset);
+}
+
+float densityAt(const Rgb& offset, const Scatter& scatter) {
+    return scatter.peak * tailFactor(squaredDistance(offset, scatter.precision));
+}
+
+/// How hard a sample pulls on the fit: little when it is far out, and only in hue when it seems to be in shade.
+cv::Matx33f pullOf(const Rgb& offset, const Observation& seen) {
+    const float usual = densityAt(offset, seen.usual);
+    const float shaded = kShadedShare * densityAt(offset, seen.shaded);
+    // Strays keep some pull, or a fit that starts far off would never move.
+    const float total = usual + shaded + 1e-20F;
+    const auto part = [&](const Scatter& scatter, float density) {
+        return scatter.precision * (density / total * tailWeight(squaredDistance(offset, scatter.precision)));
+    };
+    return part(seen.usual, usual) + part(seen.shaded, shaded);
+}
+
+cv::Matx33f gainPrecision(float exposure, float tint) {
+    return cv::Matx33d(cv::Matx33f::ones() * (exposure * exposure) + cv::Matx33f::eye() * (tint * tint)).inv();
+}
+
+const cv::Matx33f& roomPrecision() {
+    static const auto kPrecision = gainPrecision(kRoomExposure, kRoomTint);
+    return kPrecision;
+}
+
+const cv::Matx33f& viewPrecision() {
+    static const auto kPrecision = gainPrecision(kViewExposure, kViewTint);
+    return kPrecision;
+}
+
+/// From a colour to the grey of its strongest channel.
+Rgb towardsGrey(const Rgb& colour) {
+    return Rgb::all(std::max({colour[0], colour[1], colour[2]})) - colour;
+}
+
+Rgb exponential(const Rgb& logarithm) {
+    return {std::exp(logarithm[0]), std::exp(logarithm[1]), std::exp(logarithm[2])};
+}
+
+void normalise(PerColour<float>& shares) {
+    const float sum = std::reduce(shares.begin(), shares.end());
+    for (auto& share : shares) share /= sum;
+}
+
+/// Draws each sticker towards the colours that its face has most of.
+void favourFellows(ColourModel::Shares& shares, int cells) {
+    for (auto face = shares.begin(); face != shares.end(); face += cells) {
+        PerColour<float> totals{};
+        for (const auto& row : std::span(face, cells)) std::ranges::transform(totals, row, totals.begin(), std::plus());
+        for (auto& row : std::span(face, cells)) {
+            for (int colour = 0; colour < kColourCount; ++colour) row[colour] *= (0.1F + totals[colour]) * (0.1F + totals[colour]);
+            normalise(row);
+        }
+    }
+}
+
+/// Scales the colours' shares until each colour has as many stickers.
+void balance(ColourModel::Shares& shares) {
+    constexpr int kRounds = 8;
+    for (int round = 0; round < kRounds; ++round) {
+        PerColour<float> totals{};
+        for (const auto& row : shares) std::ranges::transform(totals, row, totals.begin(), std::plus());
+        for (auto& row : shares) {
+            std::ranges::transform(row, totals, row.begin(), [](float share, float total) { return share / (total + 1e-3F); });
+            normalise(row);
+        }
+    }
+}
+
+}  // namespace
+
+ColourModel::ColourModel(const Observations& observations, const std::vector<Rgb>& gains)
+    : observations_(&observations), colours_(observations.profile().references) {
+    for (const auto& gain : gains) {
+        lights_.push_back({{std::log(gain[0]), std::log(gain[1]), std::log(gain[2])}, {}});
+        roomLogGain_ += lights_.back().logGain / static_cast<float>(gains.size());
+    }
+    const float share = observations.profile().measured ? kMeasuredShare : 1;
+    for (int colour = 0; colour < kColourCount; ++colour) {
+        const Rgb brighter = colours_[colour] * kColourBrightness;
+        const Rgb paler = towardsGrey(colours_[colour]) * kColourPaleness;
+        const auto scatter = cv::Matx33f::eye() * (kColourScatter * kColourScatter) + brighter * brighter.t() + paler * paler.t();
+        colourPrecisions_[colour] = cv::Matx33d(scatter * (share * share)).inv();
+    }
+}
+
+Rgb ColourModel::gainAt(const Observation& seen) const {
+    const auto& light = lights_[seen.view];
+    return exponential(light.logGain + Rgb::all(light.slope.dot(seen.place)));
+}
+
+Rgb ColourModel::residual(const Observation& seen, const Rgb& gain, int colour) const {
+    constexpr float kClipped = 0.97F;
+    Rgb offset = seen.sample.rgb - gain.mul(colours_[colour]);
+    // A clipped channel says only that the light was at least this strong.
+    for (int k = 0; k < 3; ++k) offset[k] = seen.sample.rgb[k] >= kClipped ? std::max(0.0F, offset[k]) : offset[k];
+    return offset;
+}
+
+Rgb ColourModel::expectedColour(int colour) const {
+    const auto& reference = observations_->profile().references[colour];
+    return reference + towardsGrey(reference) * wash_;
+}
+
+/// `blur` widens every colour's scatter by that many times its usual distance from the profile's.
+PerColour<float> ColourModel::densities(const Observation& seen, float blur) const {
+    PerColour<float> density{};
+    const auto gain = gainAt(seen);
+    const float level = observations_->level(seen.view);
+    for (int colour = 0; colour < kColourCount; ++colour) {
+        const auto offset = residual(seen, gain, colour);
+        // A colour that rests on few stickers may yet move.
+        const float doubt = blur * blur + std::max(0.0F, 1 - support_[colour]);
+        const float width = 1.3F * kColourScatter * level;
+        const auto usual = doubt > 0 ? Scatter(seen.covariance + cv::Matx33f::eye() * (doubt * width * width)) : seen.usual;
+        const float own = densityAt(offset, usual) + kShadedShare * densityAt(offset, seen.shaded);
+        const float likelihood = seen.sample.seen ? own + seen.strayDensity : 1;
+        density[colour] = seen.bias[colour] > 0 ? likelihood * std::exp(-std::min<Cost>(seen.bias[colour], 60)) : likelihood;
+    }
+    return density;
+}
+
+void ColourModel::cluster(bool fewColoursToAFace) {
+    constexpr std::array kBlurs{1.2F, 1.0F, 0.8F, 0.6F, 0.45F, 0.3F, 0.15F, 0.0F, 0.0F};
+    const auto& all = observations_->all();
+    Shares shares(all.size());
+    for (const float blur : kBlurs) {
+        for (std::size_t sticker = 0; sticker < all.size(); ++sticker) {
+            shares[sticker] = densities(all[sticker], blur);
+            normalise(shares[sticker]);
+        }
+        if (fewColoursToAFace) favourFellows(shares, observations_->cellCount());
+        if (observations_->viewCount() == kFaceCount) balance(shares);
+        improve(shares);
+    }
+}
+
+ColourModel::Shares ColourModel::sharesOf(const Labels& labels) const {
+    Shares shares(labels.size());
+    for (std::size_t sticker = 0; sticker < labels.size(); ++sticker) {
+        auto label = labels[sticker];
+        if (!label) {
+            const auto density = densities(observations_->all()[sticker], 0);
+            label = kColours[std::ranges::max_element(density) - density.begin()];
+        }
+        shares[sticker][index(*label)] = 1;
+    }
+    return shares;
+}
+
+/// One step of reweighted least squares on all the unknowns together. Gives the cost of their fine tuning.
+Cost ColourModel::improve(const Shares& shares) {
+    // The unknowns: each view's gain and slope, then the colours, the room's gain, and the wash.
+    constexpr int kPerView = 5;
+    constexpr float kNegligibleShare = 0.03F;
+    const int firstColour = kPerView * observations_->viewCount();
+    const int room = firstColour + 3 * kColourCount;
+    const int wash = room + 3;
+    NormalEquations equations(wash + 1);
+
+    support_ = {};
+    for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
+        const auto& seen = observations_->all()[sticker];
+        const auto gain = gainAt(seen);
+        for (int colour = 0; colour < kColourCount && seen.sample.seen; ++colour) {
+            if (shares[sticker][colour] < kNegligibleShare) continue;
+            const auto offset = residual(seen, gain, colour);
+            const Rgb m = gain.mul(colours_[colour]);
+            const float x = seen.place[0];
+            const float y = seen.place[1];
+            const cv::Matx<float, 3, 8> slopes{m[0], 0,    0,    m[0] * x, m[0] * y, gain[0], 0,       0,  //
+                                               0,    m[1], 0,    m[1] * x, m[1] * y, 0,       gain[1], 0,  //
+                                               0,    0,    m[2], m[2] * x, m[2] * y, 0,       0,       gain[2]};
+            const int v = kPerView * seen.view;
+            const int c = firstColour + 3 * colour;
+            equations.add<3, 8>({v, v + 1, v + 2, v + 3, v + 4, c, c + 1, c + 2}, slopes, pullOf(offset, seen) * shares[sticker][colour], offset);
+            support_[colour] += shares[sticker][colour];
+        }
+    }
+    for (int view = 0; view < observations_->viewCount(); ++view) {
+        const int v = kPerView * view;
+        const Rgb offset = roomLogGain_ - lights_[view].logGain;
+        equations.add<3, 6>({v, v + 1, v + 2, room, room + 1, room + 2}, {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1},
+                            viewPrecision() * tailWeight(squaredDistance(offset, viewPrecision())), offset);
+        equations.add<2, 2>({v + 3, v + 4}, cv::Matx22f::eye(), cv::Matx22f::eye() * (1 / (kViewSlope * kViewSlope)), -lights_[view].slope);
+    }
+    for (int colour = 0; colour < kColourCount; ++colour) {
+        const int c = firstColour + 3 * colour;
+        const Rgb offset = expectedColour(colour) - colours_[colour];
+        const Rgb grey = towardsGrey(observations_->profile().references[colour]);
+        const auto& precision = colourPrecisions_[colour];
+        equations.add<3, 4>({c, c + 1, c + 2, wash}, {1, 0, 0, -grey[0], 0, 1, 0, -grey[1], 0, 0, 1, -grey[2]},
+                            precision * tailWeight(squaredDistance(offset, precision)), offset);
+    }
+    equations.add<3, 3>({room, room + 1, room + 2}, cv::Matx33f::eye(), roomPrecision(), -roomLogGain_);
+    equations.add<1, 1>({wash}, {1}, {1 / (kWash * kWash)}, {-wash_});
+    if (!equations.solve()) return kImpossible;
+
+    // A gain's step is a linear guess at an exponential, and is not trusted far.
+    const auto stepAt = [&](int at) {
+        const auto limited = [&](int k) { return std::clamp(equations.step(at + k), -0.4F, 0.4F); };
+        return Rgb(limited(0), limited(1), limited(2));
+    };
+    for (int view = 0; view < observations_->viewCount(); ++view) {
+        lights_[view].logGain += stepAt(kPerView * view);
+        lights_[view].slope += cv::Vec2f(equations.step(kPerView * view + 3), equations.step(kPerView * view + 4));
+    }
+    for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] += stepAt(firstColour + 3 * colour);
+    roomLogGain_ += stepAt(room);
+    wash_ += equations.step(wash);
+    return equations.halfLogDeterminant();
+}
+
+Cost ColourModel::misfit(const Labels& labels) const {
+    Cost cost = 0;
+    for (std::size_t sticker = 0; sticker < labels.size(); ++sticker) {
+        const auto density = densities(observations_->all()[sticker], 0);
+        const auto label = labels[sticker];
+        cost -= std::log(label ? density[index(*label)] : std::reduce(density.begin(), density.end()) / kColourCount);
+    }
+    return cost;
+}
+
+Cost ColourModel::oddness() const {
+    Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + wash_ * wash_ / (2 * kWash * kWash);
+    for (const auto& light : lights_) {
+        cost -= std::log(tailFactor(squaredDistance(light.logGain - roomLogGain_, viewPrecision())));
+        cost += light.slope.dot(light.slope) / (2 * kViewSlope * kViewSlope);
+    }
+    for (int colour = 0; colour < kColourCount; ++colour) {
+        cost -= std::log(tailFactor(squaredDistance(colours_[colour] - expectedColour(colour), colourPrecisions_[colour])));
+    }
+    // Cameras move red and orange far, but together: they do not change places. Taking one for the other would
+    // pass a mirrored picture off as a true one.
+    constexpr Cost kRedAndOrangeSwapped = 12;
+    constexpr float kClearlySwapped = 0.06F;
+    return cost + kRedAndOrangeSwapped * std::clamp(-orangeBeyondRed() / kClearlySwapped, 0.0F, 1.0F);
+}
+
+float ColourModel::orangeBeyondRed() const {
+    const auto gap = [](const PerColour<Rgb>& colours) { return colours[index(Colour::Orange)] - colours[index(Colour::Red)]; };
+    return gap(colours_).dot(cv::normalize(gap(observations_->profile().references)));
+}
+
+Cost ColourModel::fit(const Labels& labels) {
+    constexpr int kMostSteps = 12;
+    constexpr Cost kSettled = 0.1F;
+    Cost last = kImpossible;
+    Cost tuning = 0;
+    for (int step = 0; step < kMostSteps; ++step) {
+        tuning = improve(sharesOf(labels));
+        const Cost cost = misfit(labels) + oddness();
+        if (std::abs(std::exchange(last, cost) - cost) < kSettled) break;
+    }
+    return last + tuning;
+}
+
+CostTable ColourModel::costs() const {
+    CostTable table;
+    for (const auto& seen : observations_->all()) {
+        const auto density = densities(seen, 0);
+        const float best = std::ranges::max(density);
+        auto& row = table.emplace_back();
+        for (int colour = 0; colour < kColourCount; ++colour) {
+            row[colour] = seen.bias[colour] >= kImpossible ? kImpossible : std::log(best / density[colour]);
+        }
+    }
+    return table;
+}
+
+Labels ColourModel::likeliestLabels() const {
+    Labels labels;
+    for (const auto& row : costs()) labels.emplace_back(kColours[std::ranges::min_element(row) - row.begin()]);
+    return labels;
+}
+
+NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
+    // The usual levels count for this many samples, and the fit has used up some of the samples' freedom.
+    constexpr float kPriorWeight = 4;
+    constexpr float kOverfit = 1.35F;
+    NoiseLevels observed{};
+    NoiseLevels expected{};
+    const auto shares = sharesOf(labels);
+    const auto& noise = observations_->noise();
+    for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
+        const auto& seen = observations_->all()[sticker];
+        if (!seen.sample.seen) continue;
+        const auto colour = std::ranges::max_element(shares[sticker]) - shares[sticker].begin();
+        const auto offset = residual(seen, gainAt(seen), static_cast<int>(colour));
+        const Rgb pull = seen.usual.precision * offset;
+        for (int kind = 0; kind < kNoiseKinds; ++kind) {
+            observed[kind] += noise[kind] * tailWeight(offset.dot(pull)) * squaredDistance(pull, seen.noiseShapes[kind]);
+            expected[kind] += noise[kind] * seen.usual.precision.dot(seen.noiseShapes[kind]);
+        }
+    }
+    auto levels = Observations::usualNoise();
+    for (int kind = 0; kind < kNoiseKinds; ++kind) {
+        levels[kind] = (kPriorWeight * levels[kind] + kOverfit * observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
+    }
+    return levels;
+}
+
+void ColourModel::swapColours(Colour a, Colour b) {
+    std::swap(colours_[index(a)], colours_[index(b)]);
+    std::swap(support_[index(a)], support_[index(b)]);
+}
+
+void ColourModel::takeColourFrom(Colour colour, int sticker) {
+    const auto& seen = observations_->all()[sticker];
+    colours_[index(colour)] = Rgb(seen.sample.rgb.div(gainAt(seen)).val);
+    support_[index(colour)] = 1;
+}
+
+}  // namespace cubelens::decoding

@@ -1,0 +1,46 @@
+#include "scanner/decode/decode.hpp"
+
+#include <algorithm>
+
+#include "scanner/decode/first_guesses.hpp"
+#include "scanner/decode/mirror.hpp"
+#include "scanner/decode/verdict.hpp"
+
+namespace cubelens {
+
+using namespace decoding;
+
+ScanResult decode(std::span<const FaceView> views, const Profile& profile, const DecodeOptions& options) {
+    if (views.size() < kFaceCount - 1) return tooFewFaces(readFaces(views, profile));
+    Observations observations(views, profile);
+    const auto ranking = rankCubes(observations, options.inLayout);
+    auto result = decide(ranking, readingsOf(views, ranking.model, ranking.model.likeliestLabels()));
+    if (!options.inLayout) settleMirror(result, options.mirrored ? options.mirrored : profile.mirrored);
+    return result;
+}
+
+std::vector<FaceReading> readFaces(std::span<const FaceView> views, const Profile& profile) {
+    if (views.empty()) return {};
+    const Observations observations(views, profile);
+    const auto reading = readFreely(observations);
+    auto faces = readingsOf(views, reading.model, reading.labels);
+    std::size_t sticker = 0;
+    for (auto& face : faces) {
+        for (auto& confidence : face.confidence) confidence *= reading.nameChances[index(reading.labels[sticker++].value_or(Colour::White))];
+    }
+    return faces;
+}
+
+PerColour<std::vector<Rgb>> samplesByColour(std::span<const FaceReading> faces) {
+    constexpr float kConfident = 0.9F;
+    PerColour<std::vector<Rgb>> samples;
+    for (const auto& face : faces) {
+        for (std::size_t cell = 0; cell < face.colours.size(); ++cell) {
+            const auto& sample = face.view.samples[cell];
+            if (sample.seen && face.confidence[cell] > kConfident) samples[index(face.colours[cell])].push_back(sample.rgb);
+        }
+    }
+    return samples;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,100 @@
+#include "scanner/decode/observations.hpp"
+
+#include <algorithm>
+
+#include <opencv2/core.hpp>
+
+#include "scanner/locate/sampling.hpp"
+
+namespace cubelens::decoding {
+namespace {
+
+// How often a sample shows something else than its sticker.
+constexpr float kStrayShare = 0.01F;
+// What it costs to go against the masks of a profile that the user has tuned and locked.
+constexpr Cost kAgainstMask = 4;
+// How much a shadow or a lamp changes one sticker, as a share of its brightness.
+constexpr float kDeepShade = 0.4F;
+// Rounding and compression, whatever the light.
+constexpr float kNoiseFloor = 0.005F;
+// Cameras bend their response as a channel nears the top of its range.
+constexpr float kShoulderStart = 0.88F;
+constexpr float kShoulderNoise = 0.3F;
+
+float strongest(const Rgb& rgb) {
+    return std::max({rgb[0], rgb[1], rgb[2]});
+}
+
+float levelOf(const FaceView& view) {
+    float sum = 0.02F;
+    float count = 0.1F;
+    for (const auto& sample : view.samples) {
+        sum += sample.seen ? strongest(sample.rgb) : 0;
+        count += sample.seen ? 1 : 0;
+    }
+    return sum / count;
+}
+
+Observation observe(const Sample& sample, int view, const cv::Vec2f& place, float level) {
+    Observation seen{sample, view, place};
+    // Stored values grow about as the root of the light, so added white lifts the weak channels most.
+    Rgb sheen;
+    Rgb shoulder;
+    for (int k = 0; k < 3; ++k) {
+        sheen[k] = level * 0.35F / (sample.rgb[k] / level + 0.25F);
+        shoulder[k] = kShoulderNoise * std::max(0.0F, sample.rgb[k] - kShoulderStart);
+    }
+    seen.noiseShapes = {cv::Matx33f::eye() * (level * level), cv::Matx33f::diag(sheen.mul(sheen)),
+                        sample.rgb * sample.rgb.t(), sheen * sheen.t()};
+    seen.fixedNoise = sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
+    seen.strayDensity = kStrayShare / std::pow(1.2F * level, 3.0F);
+    return seen;
+}
+
+PerColour<Cost> biasTowards(Colour colour, Cost others) {
+    PerColour<Cost> bias{};
+    bias.fill(others);
+    bias[index(colour)] = 0;
+    return bias;
+}
+
+}  // namespace
+
+Scatter::Scatter(const cv::Matx33f& covariance) : precision(cv::Matx33d(covariance).inv()) {
+    // The height of a three-dimensional bell curve of unit spread.
+    constexpr double kUnitPeak = 0.07;
+    peak = static_cast<float>(kUnitPeak / std::sqrt(cv::determinant(cv::Matx33d(covariance))));
+}
+
+Observations::Observations(std::span<const FaceView> views, const Profile& profile)
+    : profile_(&profile), size_(views.front().size) {
+    const float middle = static_cast<float>(size_ - 1) / 2;
+    for (const auto& view : views) {
+        const int number = viewCount();
+        levels_.push_back(levelOf(view));
+        const auto masked = profile.locked ? maskColours(view, profile) : Labels(cellCount());
+        for (int cell = 0; cell < cellCount(); ++cell) {
+            const cv::Vec2f place = cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle);
+            auto& seen = all_.emplace_back(observe(view.samples[cell], number, place, levels_.back()));
+            if (const auto colour = masked[cell]) seen.bias = biasTowards(*colour, kAgainstMask);
+            if (const auto colour = seen.sample.corrected) seen.bias = biasTowards(*colour, kImpossible);
+        }
+    }
+    setNoise(usualNoise());
+}
+
+NoiseLevels Observations::usualNoise() {
+    return {0.018F * 0.018F, 0.03F * 0.03F, 0.05F * 0.05F, 0.06F * 0.06F};
+}
+
+void Observations::setNoise(const NoiseLevels& variances) {
+    noise_ = variances;
+    for (auto& seen : all_) {
+        seen.covariance = seen.fixedNoise;
+        for (int kind = 0; kind < kNoiseKinds; ++kind) seen.covariance += seen.noiseShapes[kind] * variances[kind];
+        seen.usual = Scatter(seen.covariance);
+        seen.shaded = Scatter(2 * seen.covariance + seen.sample.rgb * seen.sample.rgb.t() * (kDeepShade * kDeepShade));
+    }
+}
+
+}  // namespace cubelens::decoding

@@ -1,0 +1,166 @@
+#include "scanner/decode/ranking.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "scanner/decode/first_guesses.hpp"
+#include "scanner/decode/pattern.hpp"
+#include "scanner/decode/schemes.hpp"
+#include "solver/cube/validity.hpp"
+
+namespace cubelens::decoding {
+namespace {
+
+// A model fitted to one cube favours it, so rivals are gathered from well beyond the range in which they matter.
+constexpr Cost kRivalWindow = 13;
+// Six faces of no one cube can be forced into one for about this much.
+constexpr Cost kCeiling = 48;
+constexpr std::size_t kMostRefits = 12;
+constexpr int kMostRounds = 3;
+
+class Ranker {
+public:
+    Ranker(Observations& observations, bool inLayout) : observations_(observations), inLayout_(inLayout) {}
+
+    Ranking run() {
+        const auto guesses = firstGuesses(observations_);
+        explore(guesses);
+        if (entries_.empty()) return {{}, readFreely(observations_).model};
+        tryOtherNames();
+        tuneNoise();
+        bool complete = true;
+        for (int round = 0; round < kMostRounds; ++round) {
+            const auto leader = best();
+            const auto rivals = assemble(leader.model.costs(), observations_.size(), {kRivalWindow, kCeiling + kRivalWindow, inLayout_});
+            complete = rivals.complete;
+            weighAll(rivals.found, leader);
+            if (best().assembly.cube == leader.assembly.cube) break;
+        }
+        return ranking(complete);
+    }
+
+private:
+    struct Entry {
+        Assembly assembly;
+        ColourModel model;
+    };
+    struct Fit {
+        ColourModel model;
+        Cost cost;
+    };
+
+    Labels labelsOf(const Assembly& assembly) const { return assembly.labels(observations_.all().size()); }
+
+    Entry best() const {
+        return std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.assembly.cost(); })->second;
+    }
+
+    /// The best cube under each different first guess.
+    void explore(const std::vector<ColourModel>& guesses) {
+        std::vector<Labels> tried;
+        Cost ceiling = kCeiling;
+        for (const auto& model : guesses) {
+            const auto labels = model.likeliestLabels();
+            if (std::ranges::count(tried, labels) > 0) continue;
+            tried.push_back(labels);
+            const auto found = assemble(model.costs(), observations_.size(), {0, ceiling, inLayout_}).found;
+            if (found.empty()) continue;
+            ceiling = std::min(ceiling, found.front().cost() + kRivalWindow);
+            weigh(found.front(), model);
+        }
+    }
+
+    /// The pieces fit just as well with two colours' names exchanged, under another scheme.
+    void tryOtherNames() {
+        const auto leader = best();
+        const auto scheme = schemeOf(leader.assembly.cube);
+        if (schemeCost(scheme) == 0) return;
+        for (int a = 0; a < kColourCount; ++a) {
+            for (int b = a + 1; b < kColourCount; ++b) {
+                Scheme names = kColours;
+                std::swap(names[a], names[b]);
+                auto other = leader;
+                other.assembly.cube = repainted(other.assembly.cube, kColours, names);
+                other.assembly.oddness += schemeCost(schemeOf(other.assembly.cube)) - schemeCost(scheme);
+                if (!inLayout_) holdInStandardGrip(other.assembly);
+                other.model.swapColours(kColours[a], kColours[b]);
+                weigh(other.assembly, other.model);
+            }
+        }
+    }
+
+    /// Costs under different noise levels do not compare, so the close entries are weighed again.
+    void tuneNoise() {
+        auto leader = best();
+        const auto labels = labelsOf(leader.assembly);
+        for (int round = 0; round < 3; ++round) {
+            observations_.setNoise(leader.model.measureNoise(labels));
+            leader.model.fit(labels);
+        }
+        fits_.clear();
+        for (const auto& [cube, entry] : std::exchange(entries_, {})) {
+            if (entry.assembly.cost() < leader.assembly.cost() + 2 * kRivalWindow) weigh(entry.assembly, entry.model);
+        }
+    }
+
+    void weighAll(const std::vector<Assembly>& rivals, const Entry& leader) {
+        const auto table = leader.model.costs();
+        const auto labels = labelsOf(leader.assembly);
+        const Cost offset = leader.assembly.misfit - tableCost(table, labels);
+        const auto fitsBefore = fits_.size();
+        for (auto rival : rivals) {
+            if (fits_.size() < fitsBefore + kMostRefits || fits_.contains(labelsOf(rival))) {
+                weigh(rival, leader.model);
+            } else {
+                rival.misfit = offset + tableCost(table, labelsOf(rival));
+                keep({rival, leader.model});
+            }
+        }
+    }
+
+    void weigh(Assembly assembly, ColourModel model) {
+        const auto labels = labelsOf(assembly);
+        auto fit = fits_.find(labels);
+        if (fit == fits_.end()) {
+            const Cost cost = model.fit(labels) + patternCost(labels, observations_.cellCount());
+            fit = fits_.emplace(labels, Fit{std::move(model), cost}).first;
+        }
+        assembly.misfit = fit->second.cost;
+        keep({std::move(assembly), fit->second.model});
+    }
+
+    void keep(const Entry& entry) {
+        const auto [known, fresh] = entries_.try_emplace(entry.assembly.cube, entry);
+        if (!fresh && entry.assembly.cost() < known->second.assembly.cost()) known->second = entry;
+    }
+
+    static Cost tableCost(const CostTable& table, const Labels& labels) {
+        Cost cost = 0;
+        for (std::size_t sticker = 0; sticker < table.size(); ++sticker) {
+            if (const auto label = labels[sticker]) cost += table[sticker][index(*label)];
+        }
+        return cost;
+    }
+
+    Ranking ranking(bool complete) const {
+        const auto leader = best();
+        Ranking result{{}, leader.model, tableCost(leader.model.costs(), labelsOf(leader.assembly)), complete};
+        for (const auto& [cube, entry] : entries_) result.cubes.push_back(entry.assembly);
+        std::ranges::stable_sort(result.cubes, {}, &Assembly::cost);
+        return result;
+    }
+
+    Observations& observations_;
+    bool inLayout_;
+    std::map<Labels, Fit> fits_;
+    std::map<Cube, Entry> entries_;
+};
+
+}  // namespace
+
+Ranking rankCubes(Observations& observations, bool inLayout) {
+    return Ranker(observations, inLayout).run();
+}
+
+}  // namespace cubelens::decoding

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "data/error.hpp"
+#include "scanner/locate/face_view.hpp"
+#include "solver/cube/cube.hpp"
+
+namespace cubelens {
+
+/// A view, and what its stickers were taken for.
+struct FaceReading {
+    FaceView view;
+    std::vector<Colour> colours;
+    std::vector<float> confidence;  ///< The chance that each colour is right.
+    /// Where each sticker lies in the whole cube. Empty when the view is not part of it.
+    std::vector<int> facelets;
+};
+
+/// An input that had no part in the result.
+struct LeftOut {
+    std::string source;
+    Error why;
+};
+
+constexpr std::size_t kMostAlternatives = 23;
+
+struct ScanResult {
+    enum class Status : std::uint8_t {
+        Ok,      ///< Worth betting on.
+        Unsure,  ///< Another cube is nearly as likely, or the best one overrules much of what was seen.
+        Failed,  ///< There is no solvable cube to offer.
+    };
+
+    Status status = Status::Failed;
+    int size = 3;
+    /// The best guess. A failed scan has one too when it saw a whole cube with a piece twisted, flipped or swapped.
+    std::optional<Cube> cube;
+    std::vector<float> confidence;  ///< For each facelet of `cube`.
+    std::vector<int> doubts;        ///< The facelets to look at.
+    std::vector<Cube> alternatives;
+    std::vector<int> inferred;  ///< Facelets that were hidden or misleading, and follow from the pieces.
+    /// The colours lie as in a mirror. The first alternative is the mirror image.
+    bool mirrorInDoubt = false;
+    std::vector<Colour> missingFaces;  ///< By their centres.
+    std::vector<FaceReading> faces;
+    std::vector<LeftOut> leftOut;
+    std::optional<Error> error;
+};
+
+/// What the user is asked to do about an unsure scan.
+std::string question(const ScanResult& result);
+
+Json toJson(const FaceReading& face);
+Json toJson(const ScanResult& result);
+
+}  // namespace cubelens

@@ -1,0 +1,201 @@
+#include "scanner/decode/verdict.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "scanner/decode/piece_search.hpp"
+#include "scanner/decode/schemes.hpp"
+#include "solver/cube/validity.hpp"
+
+namespace cubelens::decoding {
+namespace {
+
+using Status = ScanResult::Status;
+
+constexpr float kSure = 0.99F;
+constexpr float kSureOfFault = 0.9F;
+constexpr float kWorthOffering = 1e-4F;
+// A cube that overrules more than about three clear stickers is not trusted, even with no rival.
+constexpr Cost kMostStrain = 32;
+// A sticker that looks this much more like another colour was overruled, not read.
+constexpr Cost kOverruled = 2;
+
+struct Rival {
+    const Assembly* assembly;
+    float chance;
+};
+
+bool isRenaming(const Labels& a, const Labels& b) {
+    std::set<std::pair<Labels::value_type, Labels::value_type>> pairs;
+    for (std::size_t sticker = 0; sticker < a.size(); ++sticker) pairs.emplace(a[sticker], b[sticker]);
+    return pairs.size() == std::set(a.begin(), a.end()).size();
+}
+
+/// Where the same stickers make a cube of a usual scheme and one of a rarer scheme, as those of a solved cube do,
+/// the pictures cannot tell, and the usual is taken. Nor is it another cube when unusual colours take other names.
+std::vector<Rival> rivalsOf(const Ranking& ranking, std::size_t stickerCount) {
+    const auto& best = ranking.cubes.front();
+    const auto labels = best.labels(stickerCount);
+    const Cost usual = schemeCost(schemeOf(best.cube));
+    const bool namesAreFree = !isUsualScheme(schemeOf(best.cube));
+    std::vector<Rival> rivals;
+    float total = 0;
+    for (const auto& cube : ranking.cubes) {
+        if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels(stickerCount) == labels) continue;
+        if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) && cube.labels(stickerCount) != labels) continue;
+        rivals.push_back({&cube, std::exp(best.cost() - cube.cost())});
+        total += rivals.back().chance;
+    }
+    for (auto& rival : rivals) rival.chance /= total;
+    return rivals;
+}
+
+float chanceThat(const std::vector<Rival>& rivals, const auto& holds) {
+    float chance = 0;
+    for (const auto& rival : rivals) chance += holds(*rival.assembly) ? rival.chance : 0;
+    return std::min(1.0F, chance);
+}
+
+/// Fills in the cube, and puts its colours and confidences on the faces.
+void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostTable& table, ScanResult& result) {
+    const int cells = chosen.cube.stickersPerFace();
+    std::vector<Labels> labels;
+    labels.reserve(rivals.size());
+    for (const auto& rival : rivals) labels.push_back(rival.assembly->labels(table.size()));
+    result.cube = chosen.cube;
+    for (int facelet = 0; facelet < chosen.cube.stickerCount(); ++facelet) {
+        const auto colour = chosen.cube[facelet];
+        result.confidence.push_back(chanceThat(rivals, [&](const Assembly& other) { return other.cube[facelet] == colour; }));
+        const int sticker = chosen.stickers[facelet];
+        if (sticker == kUnseen) {
+            result.inferred.push_back(facelet);
+            continue;
+        }
+        const auto& costs = table[sticker];
+        if (costs[index(colour)] > kOverruled || std::ranges::max(costs) < kOverruled) result.inferred.push_back(facelet);
+        float against = 0;
+        for (std::size_t k = 0; k < rivals.size(); ++k) against += labels[k][sticker].value_or(colour) != colour ? rivals[k].chance : 0;
+        auto& face = result.faces[sticker / cells];
+        face.facelets.resize(cells);
+        face.facelets[sticker % cells] = facelet;
+        face.colours[sticker % cells] = colour;
+        face.confidence[sticker % cells] = std::max(0.0F, 1 - against);
+    }
+    for (const auto& face : result.faces) {
+        if (!face.facelets.empty()) continue;
+        result.leftOut.push_back({face.view.source,
+                                  {ErrorCode::NoCube, fmt::format("{} repeats a face, or shows one of another cube.", face.view.source)}});
+    }
+}
+
+void ask(const Assembly& chosen, const std::vector<Rival>& rivals, ScanResult& result) {
+    result.status = Status::Unsure;
+    for (const auto& [assembly, chance] : rivals) {
+        const bool offered = assembly != &chosen && assembly->solvable && chance >= kWorthOffering;
+        if (offered && result.alternatives.size() < kMostAlternatives) result.alternatives.push_back(assembly->cube);
+    }
+    for (int facelet = 0; facelet < chosen.cube.stickerCount(); ++facelet) {
+        if (result.confidence[facelet] < (1 + kSure) / 2) result.doubts.push_back(facelet);
+    }
+    if (result.doubts.empty()) result.doubts = result.inferred;
+}
+
+std::vector<Colour> missingCentres(const std::vector<FaceReading>& faces) {
+    std::vector<Colour> missing;
+    for (const auto colour : kColours) {
+        const auto shows = [&](const FaceReading& face) { return face.view.size != 3 || face.colours[4] == colour; };
+        if (std::ranges::none_of(faces, shows)) missing.push_back(colour);
+    }
+    return missing;
+}
+
+std::string listed(const std::vector<Colour>& colours) {
+    std::string text;
+    for (std::size_t k = 0; k < colours.size(); ++k) {
+        if (k > 0) text += k + 1 < colours.size() ? ", " : " and ";
+        text += name(colours[k]);
+    }
+    return text;
+}
+
+ScanResult lacking(std::vector<FaceReading> faces, std::vector<Colour> missing, std::size_t seen) {
+    ScanResult result{.size = faces.front().view.size, .missingFaces = std::move(missing), .faces = std::move(faces)};
+    const auto& colours = result.missingFaces;
+    std::string advice = "Show the other sides too.";
+    if (colours.size() == 1) advice = fmt::format("Show the side with the {} centre too.", listed(colours));
+    if (colours.size() > 1) advice = fmt::format("Show the sides with the {} centres too.", listed(colours));
+    result.error = {ErrorCode::MissingFace, fmt::format("Only {} of the 6 faces {} seen. {}", seen, seen == 1 ? "was" : "were", advice)};
+    return result;
+}
+
+ScanResult unassembled(std::vector<FaceReading> faces) {
+    auto missing = missingCentres(faces);
+    if (faces.size() < kFaceCount || !missing.empty()) return tooFewFaces(std::move(faces));
+    ScanResult result{.size = faces.front().view.size, .faces = std::move(faces)};
+    result.error = {ErrorCode::ImpossiblePiece,
+                    "These faces do not fit together as one cube. Check that no layer was turned between the pictures, "
+                    "and that each shows a whole face in even light."};
+    return result;
+}
+
+}  // namespace
+
+std::vector<FaceReading> readingsOf(std::span<const FaceView> views, const ColourModel& model, const Labels& labels) {
+    const auto table = model.costs();
+    std::vector<FaceReading> faces;
+    std::size_t sticker = 0;
+    for (const auto& view : views) {
+        auto& face = faces.emplace_back(FaceReading{view});
+        for (std::size_t cell = 0; cell < view.samples.size(); ++cell, ++sticker) {
+            float total = 0;
+            for (const Cost cost : table[sticker]) total += std::exp(-cost);
+            face.colours.push_back(labels[sticker].value_or(Colour::White));
+            face.confidence.push_back(std::exp(-table[sticker][index(face.colours.back())]) / total);
+        }
+    }
+    return faces;
+}
+
+ScanResult tooFewFaces(std::vector<FaceReading> faces) {
+    if (faces.empty()) {
+        return {.error = Error{ErrorCode::NoCube, "No cube was found. Hold one face towards the camera, near enough to fill "
+                                                  "a third of the picture, in even light."}};
+    }
+    auto missing = missingCentres(faces);
+    const auto seen = std::min(faces.size(), kFaceCount - missing.size());
+    return lacking(std::move(faces), std::move(missing), seen);
+}
+
+ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
+    if (ranking.cubes.empty()) return unassembled(std::move(faces));
+    const auto table = ranking.model.costs();
+    const auto rivals = rivalsOf(ranking, table.size());
+    const auto& best = *rivals.front().assembly;
+    const bool trusted = ranking.complete && ranking.strain <= kMostStrain;
+    // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
+    const auto looksFaulty = [&](const Rival& rival) { return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F && rival.assembly->cost() < best.cost() + kFaultCost; };
+    const bool sure = trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
+
+    if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
+        const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());
+        const bool centred = best.cube.size() == 3 && best.lacksFace();
+        return lacking(std::move(faces), centred ? std::vector{best.cube[facelet + 4]} : std::vector<Colour>(), kFaceCount - 1);
+    }
+    ScanResult result{.status = Status::Ok, .size = best.cube.size(), .faces = std::move(faces)};
+    const auto solvable = std::ranges::find_if(rivals, [](const Rival& rival) { return rival.assembly->solvable; });
+    if (solvable == rivals.end() || chanceThat(rivals, std::mem_fn(&Assembly::solvable)) < 1 - kSureOfFault) {
+        if (!trusted) return unassembled(std::move(result.faces));
+        adopt(best, rivals, table, result);
+        result.status = Status::Failed;
+        result.error = validate(best.cube).error();
+        return result;
+    }
+    adopt(*solvable->assembly, rivals, table, result);
+    if (!sure) ask(*solvable->assembly, rivals, result);
+    return result;
+}
+
+}  // namespace cubelens::decoding

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <opencv2/core/mat.hpp>
+
+#include "calibration/hsv_range.hpp"
+#include "solver/cube/face.hpp"
+
+namespace cubelens {
+
+/// What was measured of one sticker.
+struct Sample {
+    Rgb rgb;
+    /// The covariance of the colour over the sticker: large under a glint, a logo or a finger's edge.
+    cv::Matx33f spread;
+    cv::Point2f point;  ///< In pixels of the original picture.
+    bool seen = true;
+    /// The user's word, which is final.
+    std::optional<Colour> corrected;
+};
+
+/// One face as one picture shows it, at whatever quarter turn.
+struct FaceView {
+    std::string source;
+    int size = 3;
+    std::vector<Sample> samples;  ///< Row by row.
+    float quality = 1;            ///< From 0 to 1, to choose between views of one face.
+    cv::Mat3b crop;               ///< The face seen straight on, in BGR. A colour sensor's view has none.
+};
+
+}  // namespace cubelens

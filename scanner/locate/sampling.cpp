@@ -1,0 +1,117 @@
+#include "scanner/locate/sampling.hpp"
+
+#include <algorithm>
+
+#include <opencv2/imgproc.hpp>
+
+#include "calibration/masks.hpp"
+
+namespace cubelens {
+namespace {
+
+// A sticker is read in small blocks, which average the noise away but keep a glint or a logo apart from the rest.
+constexpr int kBlock = 3;
+// The part of a sticker's half width that is read, clear of its blurred edge.
+constexpr float kReadShare = 0.68F;
+// Logos cover up to two thirds of a centre, so it is read on a ring. As a part of its half width.
+constexpr float kCentreRing = 0.74F;
+constexpr int kRingBlocks = 20;
+constexpr int kBlocksAcross = 6;
+
+/// In cells, from the sticker's middle.
+std::vector<cv::Point2f> blockOffsets(float reach, bool ring) {
+    std::vector<cv::Point2f> offsets;
+    for (int k = 0; k < (ring ? kRingBlocks : kBlocksAcross * kBlocksAcross); ++k) {
+        const auto angle = static_cast<float>(2 * CV_PI * k / kRingBlocks);
+        const cv::Point2f inSquare = cv::Point2f(cv::Point(k % kBlocksAcross, k / kBlocksAcross)) * (2.0F / (kBlocksAcross - 1));
+        offsets.push_back(ring ? cv::Point2f(std::cos(angle), std::sin(angle)) * reach * kCentreRing
+                               : (inSquare - cv::Point2f(1, 1)) * reach * kReadShare);
+    }
+    return offsets;
+}
+
+Rgb blockAt(const cv::Mat3f& face, const cv::Point2f& inGrid) {
+    const cv::Point corner(inGrid * kCropPixelsPerCell - cv::Point2f(kBlock, kBlock) / 2);
+    Rgb sum;
+    for (int y = 0; y < kBlock; ++y) {
+        for (int x = 0; x < kBlock; ++x) sum += face(corner.y + y, corner.x + x);
+    }
+    return sum / (kBlock * kBlock);
+}
+
+/// Glare adds white. Where part of a sticker is its usual colour with less white in it, that part is the truer.
+Rgb beneathGlare(std::vector<Rgb> blocks, const Rgb& usual) {
+    const auto weakest = [](const Rgb& rgb) { return std::min({rgb[0], rgb[1], rgb[2]}); };
+    const auto vividness = [&](const Rgb& rgb) { return std::max({rgb[0], rgb[1], rgb[2]}) - weakest(rgb); };
+    std::ranges::sort(blocks, {}, weakest);
+    const int count = static_cast<int>(blocks.size()) / 4;
+    Rgb deepest;
+    for (int k = 0; k < count; ++k) deepest += blocks[k] / count;
+    const auto tint = [](const Rgb& rgb) { return cv::normalize(rgb - Rgb::all((rgb[0] + rgb[1] + rgb[2]) / 3)); };
+    constexpr float kSameHue = 0.85F;
+    return vividness(deepest) > vividness(usual) && tint(deepest).dot(tint(usual)) > kSameHue ? deepest : usual;
+}
+
+/// The mean of the half of the blocks that agree best, and the spread of all but the wildest about it.
+void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
+    const auto sortAround = [&](const Rgb& colour) {
+        std::ranges::sort(blocks, {}, [&](const Rgb& block) { return (block - colour).dot(block - colour); });
+    };
+    sample.rgb = std::ranges::min(blocks, {}, [&](const Rgb& candidate) {
+        float total = 0;
+        for (const auto& block : blocks) total += std::sqrt(cv::norm(block - candidate, cv::NORM_L1));
+        return total;
+    });
+    sortAround(sample.rgb);
+    const int agreeing = static_cast<int>(blocks.size() + 1) / 2;
+    sample.rgb = {};
+    for (int k = 0; k < agreeing; ++k) sample.rgb += blocks[k] / agreeing;
+
+    if (mayGlare) sample.rgb = beneathGlare(blocks, sample.rgb);
+
+    const int kept = static_cast<int>(blocks.size()) * 4 / 5;
+    for (int k = 0; k < kept; ++k) sample.spread += (blocks[k] - sample.rgb) * (blocks[k] - sample.rgb).t() * (1.0 / kept);
+}
+
+}  // namespace
+
+FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::string source, float scale) {
+    constexpr std::size_t kFewestBlocks = 8;
+    const auto& grid = sighting.grid;
+    const auto face = pyramid.straightened(grid, kCropPixelsPerCell, 0);
+    FaceView view{std::move(source), grid.size, {}, sighting.score * std::sqrt(grid.frontality())};
+    for (int cell = 0; cell < grid.size * grid.size; ++cell) {
+        const auto middle = cv::Point2f(cv::Point(cell % grid.size, cell / grid.size)) + cv::Point2f(0.5F, 0.5F);
+        const bool centre = grid.size == 3 && cell == 4;
+        std::vector<Rgb> blocks;
+        for (const auto& offset : blockOffsets(sighting.reach, centre)) {
+            const auto at = middle + offset;
+            if (pyramid.contains(grid.at(at.x, at.y))) blocks.push_back(blockAt(face, at));
+        }
+        Sample sample{.point = grid.cellCentre(cell) * scale, .seen = blocks.size() >= kFewestBlocks};
+        if (sample.seen) summarise(std::move(blocks), !centre, sample);
+        view.samples.push_back(sample);
+    }
+    face.convertTo(view.crop, CV_8U, 255);
+    cv::cvtColor(view.crop, view.crop, cv::COLOR_RGB2BGR);
+    return view;
+}
+
+std::vector<std::optional<Colour>> maskColours(const FaceView& view, const Profile& profile) {
+    std::vector<std::optional<Colour>> colours;
+    const auto masks = view.crop.empty() ? PerColour<cv::Mat1b>() : colourMasks(view.crop, profile);
+    for (int cell = 0; cell < std::ssize(view.samples); ++cell) {
+        constexpr int kInset = kCropPixelsPerCell / 5;
+        const cv::Rect patch(cv::Point(cell % view.size, cell / view.size) * kCropPixelsPerCell + cv::Point(kInset, kInset),
+                             cv::Size(kCropPixelsPerCell - 2 * kInset, kCropPixelsPerCell - 2 * kInset));
+        const auto& sample = view.samples[cell];
+        if (!sample.seen) {
+            colours.emplace_back();
+        } else {
+            colours.push_back(view.crop.empty() ? profile.classify(toHsv(sample.rgb)) : dominantColour(masks, patch));
+        }
+    }
+    return colours;
+}
+
+}  // namespace cubelens
