@@ -7,3 +7,8 @@ target_compile_definitions(cubelens_terminal PRIVATE CUBELENS_VERSION="${PROJECT
 # The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.
 add_executable(cubelens main.cpp batch.cpp cube_argument.cpp cube_commands.cpp solve_command.cpp)
 target_link_libraries(cubelens PRIVATE cubelens_terminal)
+
+if(CUBELENS_SCANNER)
+    add_executable(cubelens-scan scan_main.cpp scan_report.cpp)
+    target_link_libraries(cubelens-scan PRIVATE cubelens_terminal cubelens_scanner cubelens_sources)
+endif()

@@ -5,6 +5,7 @@ cubelens_library(cubelens_scanner
         decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
         decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp
+        session/annotate.cpp session/likeness.cpp session/readings.cpp session/session.cpp session/tracker.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
 

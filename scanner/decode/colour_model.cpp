@@ -13,7 +13,7 @@ namespace {
 constexpr float kRoomExposure = 0.6F;
 constexpr float kRoomTint = 0.13F;
 constexpr float kViewExposure = 0.17F;
-constexpr float kViewTint = 0.05F;
+constexpr float kViewTint = 0.036F;
 constexpr float kViewSlope = 0.06F;  // Per cell.
 constexpr float kWash = 0.2F;
 // How far a cube's colours lie from the profile's: in any direction, in brightness, and in paleness.
@@ -319,8 +319,8 @@ Labels ColourModel::likeliestLabels() const {
 
 NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     // The usual levels count for this many samples, and the fit has used up some of the samples' freedom.
-    constexpr float kPriorWeight = 4;
-    constexpr float kOverfit = 1.35F;
+    constexpr float kPriorWeight = 10;
+    constexpr float kOverfit = 1.1F;
     NoiseLevels observed{};
     NoiseLevels expected{};
     const auto shares = sharesOf(labels);
@@ -331,9 +331,13 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
         const auto colour = std::ranges::max_element(shares[sticker]) - shares[sticker].begin();
         const auto offset = residual(seen, gainAt(seen), static_cast<int>(colour));
         const Rgb pull = seen.usual.precision * offset;
+        const float usual = densityAt(offset, seen.usual);
+        const float share = usual / (usual + kShadedShare * densityAt(offset, seen.shaded) + seen.strayDensity);
         for (int kind = 0; kind < kNoiseKinds; ++kind) {
-            observed[kind] += noise[kind] * tailWeight(offset.dot(pull)) * squaredDistance(pull, seen.noiseShapes[kind]);
-            expected[kind] += noise[kind] * seen.usual.precision.dot(seen.noiseShapes[kind]);
+            // Deep shade says nothing about the other kinds of noise.
+            const float weight = noise[kind] * (kind == kShade ? 1 : share);
+            observed[kind] += weight * tailWeight(offset.dot(pull)) * squaredDistance(pull, seen.noiseShapes[kind]);
+            expected[kind] += weight * seen.usual.precision.dot(seen.noiseShapes[kind]);
         }
     }
     auto levels = Observations::usualNoise();

@@ -10,7 +10,7 @@ namespace cubelens::decoding {
 namespace {
 
 // How often a sample shows something else than its sticker.
-constexpr float kStrayShare = 0.01F;
+constexpr float kStrayShare = 0.004F;
 // What it costs to go against the masks of a profile that the user has tuned and locked.
 constexpr Cost kAgainstMask = 4;
 // How much a shadow or a lamp changes one sticker, as a share of its brightness.
@@ -37,15 +37,18 @@ float levelOf(const FaceView& view) {
 
 Observation observe(const Sample& sample, int view, const cv::Vec2f& place, float level) {
     Observation seen{sample, view, place};
+    const float own = strongest(sample.rgb) + 0.02F;
+    const float local = std::sqrt(level * own);
+    const Rgb shade = sample.rgb * (local / own);
     // Stored values grow about as the root of the light, so added white lifts the weak channels most.
     Rgb sheen;
     Rgb shoulder;
     for (int k = 0; k < 3; ++k) {
-        sheen[k] = level * 0.35F / (sample.rgb[k] / level + 0.25F);
+        sheen[k] = local * 0.35F / (sample.rgb[k] / local + 0.25F);
         shoulder[k] = kShoulderNoise * std::max(0.0F, sample.rgb[k] - kShoulderStart);
     }
-    seen.noiseShapes = {cv::Matx33f::eye() * (level * level), cv::Matx33f::diag(sheen.mul(sheen)),
-                        sample.rgb * sample.rgb.t(), sheen * sheen.t()};
+    seen.noiseShapes = {cv::Matx33f::eye() * (local * local), cv::Matx33f::diag(sheen.mul(sheen)),
+                        shade * shade.t(), sheen * sheen.t()};
     seen.fixedNoise = sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
     seen.strayDensity = kStrayShare / std::pow(1.2F * level, 3.0F);
     return seen;
@@ -84,7 +87,12 @@ Observations::Observations(std::span<const FaceView> views, const Profile& profi
 }
 
 NoiseLevels Observations::usualNoise() {
-    return {0.018F * 0.018F, 0.03F * 0.03F, 0.05F * 0.05F, 0.06F * 0.06F};
+    // Standard deviations, as shares of the stickers' brightness.
+    constexpr float kEveryChannel = 0.012F;
+    constexpr float kWeakChannels = 0.03F;
+    constexpr float kLightShade = 0.032F;
+    constexpr float kSheen = 0.06F;
+    return {kEveryChannel * kEveryChannel, kWeakChannels * kWeakChannels, kLightShade * kLightShade, kSheen * kSheen};
 }
 
 void Observations::setNoise(const NoiseLevels& variances) {
@@ -93,7 +101,7 @@ void Observations::setNoise(const NoiseLevels& variances) {
         seen.covariance = seen.fixedNoise;
         for (int kind = 0; kind < kNoiseKinds; ++kind) seen.covariance += seen.noiseShapes[kind] * variances[kind];
         seen.usual = Scatter(seen.covariance);
-        seen.shaded = Scatter(2 * seen.covariance + seen.sample.rgb * seen.sample.rgb.t() * (kDeepShade * kDeepShade));
+        seen.shaded = Scatter(2 * seen.covariance + seen.noiseShapes[kShade] * (kDeepShade * kDeepShade));
     }
 }
 

@@ -22,6 +22,7 @@ using CostTable = PerSticker<PerColour<Cost>>;
 /// The ways in which stickers of one colour differ within one picture: noise in every channel, more of it in the
 /// weak channels, shade, and a white sheen.
 constexpr int kNoiseKinds = 4;
+constexpr int kShade = 2;
 using NoiseLevels = std::array<float, kNoiseKinds>;
 
 /// A bell curve in colour space, with heavy tails.

@@ -94,7 +94,7 @@ private:
     void tuneNoise() {
         auto leader = best();
         const auto labels = labelsOf(leader.assembly);
-        for (int round = 0; round < 3; ++round) {
+        for (int round = 0; round < 5; ++round) {
             observations_.setNoise(leader.model.measureNoise(labels));
             leader.model.fit(labels);
         }

@@ -40,7 +40,7 @@ Json toJson(const ScanResult& result) {
     for (const char* list : {"alternatives", "faces", "left_out"}) json[list] = Json::array();
     for (const auto& cube : result.alternatives) json["alternatives"].push_back(colourLetters(cube));
     for (const auto& face : result.faces) json["faces"].push_back(toJson(face));
-    for (const auto& [source, why] : result.leftOut) json["left_out"].push_back({{"source", source}, {"error", toJson(why)}});
+    for (const auto& why : result.leftOut) json["left_out"].push_back(toJson(why));
     return json;
 }
 

@@ -18,12 +18,6 @@ struct FaceReading {
     std::vector<int> facelets;
 };
 
-/// An input that had no part in the result.
-struct LeftOut {
-    std::string source;
-    Error why;
-};
-
 constexpr std::size_t kMostAlternatives = 23;
 
 struct ScanResult {
@@ -45,7 +39,7 @@ struct ScanResult {
     bool mirrorInDoubt = false;
     std::vector<Colour> missingFaces;  ///< By their centres.
     std::vector<FaceReading> faces;
-    std::vector<LeftOut> leftOut;
+    std::vector<Error> leftOut;  ///< Each names an input that had no part in the result, and says why.
     std::optional<Error> error;
 };
 

@@ -86,8 +86,7 @@ void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostT
     }
     for (const auto& face : result.faces) {
         if (!face.facelets.empty()) continue;
-        result.leftOut.push_back({face.view.source,
-                                  {ErrorCode::NoCube, fmt::format("{} repeats a face, or shows one of another cube.", face.view.source)}});
+        result.leftOut.push_back({ErrorCode::NoCube, fmt::format("{} repeats a face, or shows one of another cube.", face.view.source)});
     }
 }
 

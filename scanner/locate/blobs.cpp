@@ -90,6 +90,14 @@ bool isSame(const Blob& a, const Blob& b) {
 
 }  // namespace
 
+std::vector<Pyramid::Level> searchedLevels(const Pyramid& pyramid) {
+    // Enough for a face that spans a twentieth of the picture.
+    constexpr int kLongestSide = 700;
+    std::vector<Pyramid::Level> levels(pyramid.levels().rbegin(), pyramid.levels().rend());
+    std::erase_if(levels, [](const Pyramid::Level& level) { return std::max(level.picture.cols, level.picture.rows) > kLongestSide; });
+    return levels;
+}
+
 void addBlobs(const Pyramid::Level& level, float exposure, std::vector<Blob>& blobs) {
     if (std::min(level.picture.cols, level.picture.rows) < 3) return;
     const auto gradient = relativeGradient(level.picture, exposure);

@@ -14,6 +14,9 @@ struct Blob {
     float side;  ///< Of a square with the same area.
 };
 
+/// The levels that are worth searching, smallest first.
+std::vector<Pyramid::Level> searchedLevels(const Pyramid& pyramid);
+
 /// Adds the blobs of one level that are not known yet. Several thresholds of flatness are tried: the faint seams of
 /// a stickerless cube need a low one, and noise a high one.
 void addBlobs(const Pyramid::Level& level, float exposure, std::vector<Blob>& blobs);

@@ -15,7 +15,6 @@ constexpr float kConvincingScore = 0.62F;
 constexpr float kClearScore = 0.7F;
 // A 2x2x2 has fewer edges to get right by chance, and is found inside every 3x3x3.
 constexpr float kPocketHandicap = 0.16F;
-constexpr int kLongestSearchedSide = 700;
 constexpr float kSmallestPitch = 8;
 constexpr std::size_t kProposalsPerLevel = 60;
 constexpr std::size_t kRefinedPerLevel = 5;
@@ -185,9 +184,8 @@ Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size) {
     Search search(pyramid, size.value_or(3));
     search.tryWholeFrame();
     std::vector<Blob> blobs;
-    for (auto level = pyramid.levels().rbegin(); level != pyramid.levels().rend(); ++level) {
-        if (std::max(level->picture.cols, level->picture.rows) > kLongestSearchedSide) break;
-        addBlobs(*level, pyramid.exposure(), blobs);
+    for (const auto& level : searchedLevels(pyramid)) {
+        addBlobs(level, pyramid.exposure(), blobs);
         search.tryBlobs(blobs);
         if (merit(search.best()) >= kClearScore) break;
     }

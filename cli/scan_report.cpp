@@ -1,0 +1,63 @@
+#include "cli/scan_report.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "cli/drawing.hpp"
+#include "solver/methods/solve.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+std::string describeRivals(const ScanResult& result) {
+    std::string text = "\n\nIf it is another of these, solve that one:";
+    for (const auto& cube : result.alternatives) text += "\n  cubelens solve " + colourLetters(cube);
+    if (result.mirrorInDoubt) text += "\nThe net above assumes a mirroring camera. Settle it with --mirror or --no-mirror.";
+    return text;
+}
+
+std::string describe(const ScanResult& result) {
+    if (!result.cube) {
+        std::string text = result.faces.empty() ? "" : "Faces read:";
+        for (const auto& face : result.faces) text += "\n" + cli::describe(face);
+        return text;
+    }
+    auto text = drawNet(*result.cube, result.error ? result.error->facelets : result.doubts);
+    if (const auto count = result.inferred.size(); count > 0) {
+        text += fmt::format("\n\n{} could not be read, and {} from the other pieces.",
+                            count == 1 ? "One sticker" : fmt::format("{} stickers", count), count == 1 ? "follows" : "follow");
+    }
+    if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + question(result);
+    if (!result.alternatives.empty()) text += describeRivals(result);
+    return text;
+}
+
+}  // namespace
+
+std::string describe(const FaceReading& face) {
+    return fmt::format("{}  {}", drawFace(face.colours), face.view.source);
+}
+
+ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, const Reporter& reporter) {
+    auto json = toJson(result);
+    auto text = describe(result);
+    auto error = result.error;
+    if (options && result.cube && !error) {
+        if (const auto solution = solve(*result.cube, *options)) {
+            json["solution"] = toJson(*solution);
+            text += "\n\n" + describe(*solution);
+        } else {
+            error = solution.error();
+            json["error"] = toJson(*error);
+        }
+    }
+    for (const auto& input : result.leftOut) {
+        if (!error || input.message != error->message) notice("Left out: " + input.message);
+    }
+    if (reporter.json || !text.empty()) reporter.result(json, text);
+    if (!error) return result.status == ScanResult::Status::Ok ? Done : Unsure;
+    if (!reporter.json) notice(error->message);
+    return statusOf(*error);
+}
+
+}  // namespace cubelens::cli

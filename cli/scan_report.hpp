@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/reporter.hpp"
+#include "scanner/decode/scan_result.hpp"
+#include "solver/methods/solution.hpp"
+
+namespace cubelens::cli {
+
+/// Prints a scan, and the moves for its cube unless `options` is empty.
+ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, const Reporter& reporter);
+
+/// A face's source and stickers, on one line.
+std::string describe(const FaceReading& face);
+
+}  // namespace cubelens::cli

@@ -1,0 +1,7 @@
+cubelens_library(cubelens_renderer
+    SOURCES renderer/film.cpp renderer/renderer.cpp
+    PUBLIC cubelens_solver opencv_core
+    PRIVATE opencv_imgproc opencv_videoio)
+
+add_executable(make-samples renderer/make_samples.cpp)
+target_link_libraries(make-samples PRIVATE cubelens_renderer cubelens_sources)

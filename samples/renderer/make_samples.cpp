@@ -1,0 +1,59 @@
+// Draws the sample photo sets and the sample video, each with its true state: make-samples FOLDER
+
+#include <iostream>
+
+#include <fmt/core.h>
+
+#include "data/store/files.hpp"
+#include "samples/renderer/film.hpp"
+#include "scanner/source/photo.hpp"
+#include "solver/cube/random.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+using namespace cubelens;
+using namespace cubelens::render;
+
+struct PhotoSet {
+    const char* name;
+    int size;
+    Look look;
+    Scene scene;
+};
+
+Result<void> saveState(const fs::path& folder, const Cube& cube) {
+    return store::writeAtomically(folder / "state.txt", colourLetters(cube) + "\n");
+}
+
+Result<void> makeSamples(const fs::path& root) {
+    const cv::Size small(480, 360);
+    const std::array<PhotoSet, 4> sets{{
+        {"stickered", 3, {Body::Black, true}, {.size = small, .seed = 11}},
+        {"stickerless-warm", 3, {Body::Stickerless}, {.size = small, .light = {1, 0.72F, 0.36F}, .glareOn = 20, .seed = 12}},
+        {"white-body-dim", 3, {Body::White, true}, {.size = small, .light = {0.2F, 0.24F, 0.3F}, .falloff = 0.4F, .fingerOn = 16, .seed = 13}},
+        {"pocket", 2, {Body::Black}, {.size = small, .seed = 14}},
+    }};
+    std::mt19937_64 random(1);
+    for (const auto& [name, size, look, scene] : sets) {
+        const auto cube = randomCube(random, size);
+        auto saved = saveState(root / name, cube);
+        int number = 0;
+        for (const auto& photo : photographFaces(cube, look, scene)) {
+            if (saved) saved = savePicture(root / name / fmt::format("{}.jpg", ++number), photo);
+        }
+        if (!saved) return saved;
+    }
+    const auto cube = randomCube(random);
+    if (auto saved = saveState(root / "video", cube); !saved) return saved;
+    if (saveFilm(root / "video" / "six-faces.mp4", film(cube, {Body::Black, true}, {.noise = 0, .seed = 15}))) return {};
+    return fail(ErrorCode::UnwritableFile, "Cannot write the video. OpenCV needs FFmpeg with an H.264 encoder.");
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const auto made = argc == 2 ? makeSamples(argv[1]) : fail(ErrorCode::BadUsage, "Usage: make-samples FOLDER");
+    if (!made) std::cerr << made.error().message << '\n';
+    return made ? 0 : 2;
+}

@@ -1,0 +1,203 @@
+#include "samples/renderer/renderer.hpp"
+
+#include <algorithm>
+
+#include <opencv2/imgproc.hpp>
+
+namespace cubelens::render {
+namespace {
+
+constexpr int kCell = 72;
+constexpr double kGamma = 2.2;
+
+cv::Scalar bgr(const cv::Vec3b& rgb) {
+    return cv::Vec3d(rgb[2], rgb[1], rgb[0]);
+}
+
+cv::Vec3f toFloat(const Vector& vector) {
+    return cv::Vec3i(vector[0], vector[1], vector[2]);
+}
+
+void fillRounded(cv::Mat3b& picture, const cv::Rect& box, int radius, const cv::Scalar& colour) {
+    std::vector<cv::Point> outline;
+    const cv::Rect inner(box.x + radius, box.y + radius, box.width - 2 * radius - 1, box.height - 2 * radius - 1);
+    const std::array<cv::Point, 4> centres{inner.br(), {inner.x, inner.br().y}, inner.tl(), {inner.br().x, inner.y}};
+    for (int corner = 0; corner < 4; ++corner) {
+        std::vector<cv::Point> arc;
+        cv::ellipse2Poly(centres[corner], {radius, radius}, 0, 90 * corner, 90 * corner + 90, 10, arc);
+        outline.insert(outline.end(), arc.begin(), arc.end());
+    }
+    cv::fillConvexPoly(picture, outline, colour, cv::LINE_AA);
+}
+
+cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
+    const int size = cube.size();
+    cv::Mat3b texture(size * kCell, size * kCell, cv::Vec3b::all(look.body == Body::White ? 150 : 22));
+    for (int cell = 0; cell < size * size; ++cell) {
+        const auto colour = cube[face * size * size + cell];
+        const auto paint = bgr(look.paints[index(colour)]);
+        const bool centre = size % 2 == 1 && cell == size * size / 2;
+        const cv::Point corner(cell % size * kCell, cell / size * kCell);
+        const auto inset = [&](int by) { return cv::Rect(corner + cv::Point(by, by), cv::Size(kCell - 2 * by, kCell - 2 * by)); };
+        if (look.body == Body::Stickerless) {
+            fillRounded(texture, inset(0), 8, paint * 0.6);
+            fillRounded(texture, inset(2), centre ? 24 : 9, paint);
+        } else {
+            fillRounded(texture, inset(1), 6, cv::Scalar::all(look.body == Body::White ? 222 : 34));
+            fillRounded(texture, inset(7), 8, paint);
+        }
+        if (look.logo && centre && colour == Colour::White) {
+            cv::circle(texture, corner + cv::Point(kCell, kCell) / 2, 15, {170, 70, 20}, 3, cv::LINE_AA);
+            cv::putText(texture, "3", corner + cv::Point(28, 44), cv::FONT_HERSHEY_DUPLEX, 0.8, {40, 30, 200}, 2, cv::LINE_AA);
+        }
+    }
+    return texture;
+}
+
+cv::Mat3b paintRoom(const Scene& scene) {
+    cv::RNG random(scene.seed);
+    const auto anyColour = [&] {
+        const int grey = random.uniform(50, 170);
+        return cv::Scalar(grey + random.uniform(-30, 20), grey + random.uniform(-15, 15), grey + random.uniform(-20, 35));
+    };
+    cv::Mat3b room(scene.size);
+    room.setTo(anyColour());
+    const int longest = scene.size.width / 3;
+    for (int object = 0; object < scene.clutter; ++object) {
+        const cv::Point at{random.uniform(0, scene.size.width), random.uniform(0, scene.size.height)};
+        const cv::Size extent{random.uniform(longest / 12, longest), random.uniform(longest / 12, longest)};
+        if (object % 3 == 0) {
+            cv::ellipse(room, at, extent / 2, 0, 0, 360, anyColour(), cv::FILLED, cv::LINE_AA);
+        } else {
+            cv::rectangle(room, cv::Rect(at - cv::Point(extent) / 2, extent), anyColour(), cv::FILLED);
+        }
+    }
+    cv::GaussianBlur(room, room, {}, 2);
+    return room;
+}
+
+/// A pinhole camera that looks at a cube two units wide.
+class Camera {
+public:
+    Camera(const Pose& pose, cv::Size size)
+        : pose_(pose),
+          depth_(2 * pose.distance),
+          focal_(pose.width * static_cast<float>(std::min(size.width, size.height)) * (depth_ - 1) / 2),
+          centre_(pose.centre.x * static_cast<float>(size.width), pose.centre.y * static_cast<float>(size.height)) {}
+
+    cv::Point2f project(const cv::Vec3f& onCube) const {
+        const cv::Vec3f point = pose_.rotation * onCube;
+        return centre_ + cv::Point2f(point[0], -point[1]) * (focal_ / (depth_ - point[2]));
+    }
+
+    /// How squarely a face is seen; not at all below 0.
+    float facing(int face) const { return (pose_.rotation * toFloat(kFaceAxes[face].outward))[2] - 1 / depth_; }
+
+    /// Where a sticker is seen, and how wide, if its face is towards the camera.
+    std::optional<std::pair<cv::Point2f, float>> spot(std::optional<int> facelet, int size) const {
+        if (!facelet || facing(*facelet / (size * size)) < 0.5F) return std::nullopt;
+        const auto cells = static_cast<float>(size);
+        return std::pair(project(toFloat(stickerPosition(*facelet, size)) / cells), 2 * focal_ / (depth_ - 1) / cells);
+    }
+
+private:
+    Pose pose_;
+    float depth_, focal_;
+    cv::Point2f centre_;
+};
+
+void drawFace(cv::Mat3b& picture, const cv::Mat3b& texture, int face, const Camera& camera) {
+    const auto& axes = kFaceAxes[face];
+    const std::array<cv::Point2f, 4> unit{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    std::array<cv::Point2f, 4> from;
+    std::array<cv::Point2f, 4> to;
+    for (int k = 0; k < 4; ++k) {
+        from[k] = unit[k] * texture.cols;
+        to[k] = camera.project(toFloat(axes.outward) + toFloat(axes.right) * (2 * unit[k].x - 1) + toFloat(axes.down) * (2 * unit[k].y - 1));
+    }
+    cv::Mat3b shaded = texture * (0.6 + 0.44 * camera.facing(face));
+    const double shrink = texture.cols / std::max(1.0, cv::norm(to[2] - to[0]) / std::sqrt(2));
+    if (shrink > 1) cv::GaussianBlur(shaded, shaded, {}, 0.4 * shrink);
+    cv::warpPerspective(shaded, picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(), cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
+}
+
+cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene, const std::optional<std::pair<cv::Point2f, float>>& glare) {
+    cv::Mat1f toLinear(1, 256);
+    for (int value = 0; value < 256; ++value) toLinear(value) = static_cast<float>(std::pow(value / 255.0, kGamma));
+    cv::Mat3f linear;
+    cv::LUT(picture, toLinear, linear);
+    const cv::Vec3f light(scene.light[2], scene.light[1], scene.light[0]);
+    for (int x = 0; x < linear.cols; ++x) {
+        const auto here = light * std::pow(scene.falloff, 1.0 * x / linear.cols - 0.5);
+        for (int y = 0; y < linear.rows; ++y) {
+            linear(y, x) = linear(y, x).mul(here);
+            if (!glare) continue;
+            const auto offset = (cv::Point2f(cv::Point(x, y)) - glare->first) / (0.3F * glare->second);
+            if (offset.dot(offset) < 9) linear(y, x) += cv::Vec3f::all(0.9F * std::exp(-offset.dot(offset)));
+        }
+    }
+    if (scene.blur > 0) cv::GaussianBlur(linear, linear, {}, scene.blur);
+    cv::pow(linear + cv::Scalar::all(1e-6), 1 / kGamma, linear);
+    cv::Mat3f noise(linear.size());
+    cv::RNG(scene.seed).fill(noise, cv::RNG::NORMAL, 0, scene.noise);
+    cv::Mat3b exposed;
+    cv::Mat(linear + noise).convertTo(exposed, CV_8U, 255);
+    return exposed;
+}
+
+}  // namespace
+
+cv::Matx33f about(int axis, float degrees) {
+    const auto angle = static_cast<float>(degrees * CV_PI / 180);
+    const int a = (axis + 1) % 3;
+    const int b = (axis + 2) % 3;
+    auto rotation = cv::Matx33f::eye();
+    rotation(a, a) = rotation(b, b) = std::cos(angle);
+    rotation(b, a) = std::sin(angle);
+    rotation(a, b) = -std::sin(angle);
+    return rotation;
+}
+
+cv::Matx33f showing(Face face) {
+    const auto& axes = kFaceAxes[index(face)];
+    const auto right = toFloat(axes.right);
+    const cv::Vec3f up = -toFloat(axes.down);
+    const auto out = toFloat(axes.outward);
+    return {right[0], right[1], right[2], up[0], up[1], up[2], out[0], out[1], out[2]};
+}
+
+cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
+    auto picture = paintRoom(scene);
+    const Camera camera(pose, scene.size);
+    for (int face = 0; face < kFaceCount; ++face) {
+        if (camera.facing(face) > 0.02F) drawFace(picture, paintFace(cube, face, look), face, camera);
+    }
+    if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
+        const auto& [tip, width] = *finger;
+        const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
+        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width), cv::LINE_AA);
+    }
+    return expose(picture, scene, camera.spot(scene.glareOn, cube.size()));
+}
+
+std::vector<cv::Mat3b> photographFaces(const Cube& cube, const Look& look, const Scene& scene) {
+    cv::RNG random(scene.seed);
+    const auto within = [&](float extent) { return random.uniform(-extent, extent); };
+    auto order = kFaces;
+    for (int k = kFaceCount - 1; k > 0; --k) std::swap(order[k], order[random.uniform(0, k + 1)]);
+    std::vector<cv::Mat3b> photos;
+    for (const auto face : order) {
+        const std::array angles{90.0F * static_cast<float>(random.uniform(0, 4)), within(14), within(14), within(14)};
+        const Pose pose{about(2, angles[0] + angles[1]) * about(0, angles[2]) * about(1, angles[3]) * showing(face),
+                        {0.5F + within(0.12F), 0.5F + within(0.08F)},
+                        0.52F + within(0.1F)};
+        // The camera sets its exposure and white balance afresh for each photo.
+        auto shot = scene;
+        const cv::Vec4f drift{within(0.2F), within(0.08F), 0, within(0.08F)};
+        for (int k = 0; k < 3; ++k) shot.light[k] *= 1 + drift[0] + drift[k + 1];
+        photos.push_back(photograph(cube, look, pose, shot));
+    }
+    return photos;
+}
+
+}  // namespace cubelens::render

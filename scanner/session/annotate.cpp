@@ -1,0 +1,83 @@
+#include "scanner/session/annotate.hpp"
+
+#include <fmt/core.h>
+#include <opencv2/imgproc.hpp>
+
+#include "calibration/masks.hpp"
+#include "calibration/profile_store.hpp"
+#include "scanner/decode/decode.hpp"
+#include "scanner/locate/blobs.hpp"
+#include "scanner/locate/sampling.hpp"
+
+namespace cubelens {
+namespace {
+
+const cv::Scalar kMagenta(255, 0, 255);
+
+cv::Scalar inkOf(Colour colour) {
+    const auto rgb = defaultProfile().references[index(colour)] * 280;
+    return {rgb[2], rgb[1], rgb[0]};
+}
+
+void write(cv::Mat3b& picture, const std::string& text, cv::Point at) {
+    cv::putText(picture, text, at, cv::FONT_HERSHEY_SIMPLEX, 0.6, {0, 0, 0}, 4, cv::LINE_AA);
+    cv::putText(picture, text, at, cv::FONT_HERSHEY_SIMPLEX, 0.6, {255, 255, 255}, 1, cv::LINE_AA);
+}
+
+cv::Mat3b drawBlobs(const Pyramid& pyramid) {
+    std::vector<Blob> blobs;
+    for (const auto& level : searchedLevels(pyramid)) addBlobs(level, pyramid.exposure(), blobs);
+    cv::Mat3b picture = pyramid.levels().front().picture * 0.6;
+    for (const auto& blob : blobs) cv::circle(picture, blob.centre, cvRound(blob.side / 2), kMagenta, 1, cv::LINE_AA);
+    return picture;
+}
+
+cv::Mat3b drawMasks(const cv::Mat3b& original, const Profile& profile) {
+    cv::Mat3b picture(original.size(), cv::Vec3b::all(30));
+    const auto masks = colourMasks(original, profile);
+    for (const auto colour : kColours) picture.setTo(inkOf(colour), masks[index(colour)]);
+    return picture;
+}
+
+cv::Mat3b drawFace(const cv::Mat3b& original, const Sighting& sighting) {
+    cv::Mat3b picture = original.clone();
+    const auto& grid = sighting.grid;
+    const auto side = static_cast<float>(grid.size);
+    for (int line = 0; line <= grid.size; ++line) {
+        const auto at = static_cast<float>(line);
+        cv::line(picture, grid.at(at, 0), grid.at(at, side), kMagenta, 2, cv::LINE_AA);
+        cv::line(picture, grid.at(0, at), grid.at(side, at), kMagenta, 2, cv::LINE_AA);
+    }
+    for (int cell = 0; cell < grid.size * grid.size; ++cell) cv::circle(picture, grid.cellCentre(cell), 4, kMagenta, cv::FILLED, cv::LINE_AA);
+    write(picture, fmt::format("score {:.2f}{}", sighting.score, sighting.isConvincing() ? "" : ", faint"), {10, 24});
+    return picture;
+}
+
+cv::Mat3b drawColours(const FaceReading& face) {
+    constexpr int kCell = 120;
+    const int size = face.view.size;
+    cv::Mat3b picture;
+    cv::resize(face.view.crop, picture, {size * kCell, size * kCell});
+    for (int cell = 0; cell < size * size; ++cell) {
+        const cv::Point middle = cv::Point(cell % size, cell / size) * kCell + cv::Point(kCell, kCell) / 2;
+        cv::circle(picture, middle - cv::Point(0, 12), 18, {0, 0, 0}, cv::FILLED, cv::LINE_AA);
+        cv::circle(picture, middle - cv::Point(0, 12), 15, inkOf(face.colours[cell]), cv::FILLED, cv::LINE_AA);
+        write(picture, fmt::format("{} {:.2f}", letter(face.colours[cell]), face.confidence[cell]), middle + cv::Point(-34, 30));
+    }
+    return picture;
+}
+
+}  // namespace
+
+std::vector<StagePicture> annotate(const Frame& frame, const Profile& profile, std::optional<int> size) {
+    const Pyramid pyramid(frame.picture);
+    std::vector<StagePicture> stages{{"1-blobs", drawBlobs(pyramid)}, {"2-masks", drawMasks(frame.picture, profile)}};
+    if (const auto sighting = locateFace(pyramid, {size})) {
+        const std::array views{sampleFace(pyramid, *sighting, frame.source)};
+        stages.push_back({"3-face", drawFace(frame.picture, *sighting)});
+        stages.push_back({"4-colours", drawColours(readFaces(views, profile).front())});
+    }
+    return stages;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,53 @@
+#include "scanner/session/likeness.hpp"
+
+#include <algorithm>
+
+namespace cubelens {
+namespace {
+
+// How far the camera may change its exposure and white balance between two views, as factors.
+constexpr float kMostExposure = 1.6F;
+constexpr float kMostTint = 1.12F;
+// As a share of the stickers' brightness. Red and orange lie about twice as far apart.
+constexpr float kTolerance = 0.15F;
+
+bool matches(const FaceView& a, const FaceView& b, int turns) {
+    if (a.size != b.size) return false;
+    const int cells = a.size * a.size;
+    const auto other = [&](int cell) { return b.samples[cellBeforeTurning(cell, turns, b.size)].rgb; };
+    Rgb sumA = Rgb::all(0.05F);
+    Rgb sumB = sumA;
+    for (int cell = 0; cell < cells; ++cell) {
+        sumA += a.samples[cell].rgb;
+        sumB += other(cell);
+    }
+    const float exposure = std::clamp(static_cast<float>(cv::norm(sumA) / cv::norm(sumB)), 1 / kMostExposure, kMostExposure);
+    Rgb gain;
+    for (int k = 0; k < 3; ++k) gain[k] = std::clamp(sumA[k] / sumB[k], exposure / kMostTint, exposure * kMostTint);
+
+    int different = 0;
+    for (int cell = 0; cell < cells; ++cell) {
+        const Rgb first = a.samples[cell].rgb;
+        const Rgb second = other(cell).mul(gain);
+        // Shade moves a colour along its own direction, and counts for less.
+        const double brighter = std::max(cv::norm(first), cv::norm(second)) + 0.05;
+        const double shade = std::abs(cv::norm(first) - cv::norm(second)) / brighter;
+        const double whole = cv::norm(first - second) / brighter;
+        if (whole * whole - 0.75 * shade * shade < kTolerance * kTolerance) continue;
+        // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
+        different += a.size == 2 || cell == 4 ? 2 : 1;
+    }
+    return different <= 1;
+}
+
+}  // namespace
+
+bool looksUnchanged(const FaceView& a, const FaceView& b) {
+    return matches(a, b, 0);
+}
+
+bool isSameFace(const FaceView& a, const FaceView& b) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int turns) { return matches(a, b, turns); });
+}
+
+}  // namespace cubelens

@@ -1,0 +1,176 @@
+#include "scanner/session/session.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "calibration/learning.hpp"
+#include "scanner/locate/sampling.hpp"
+#include "scanner/session/likeness.hpp"
+
+namespace cubelens {
+namespace {
+
+// An endless camera must not fill the memory.
+constexpr std::size_t kMostShots = 200;
+
+Error withoutCube(const std::string& source) {
+    return {ErrorCode::NoCube, fmt::format("No cube was found in {}.", source)};
+}
+
+bool isGrey(const FaceView& view) {
+    return std::ranges::all_of(view.samples, [](const Sample& sample) {
+        return std::abs(sample.rgb[0] - sample.rgb[1]) + std::abs(sample.rgb[1] - sample.rgb[2]) < 0.004F;
+    });
+}
+
+/// Keeps the best view of each face, and no more views than can be decoded, in their order.
+void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
+    std::vector<const FaceView*> ranked;
+    ranked.reserve(views.size());
+    for (const auto& view : views) ranked.push_back(&view);
+    std::ranges::stable_sort(ranked, std::greater(), &FaceView::quality);
+    std::vector<const FaceView*> kept;
+    std::size_t spare = views.size() - std::min<std::size_t>(views.size(), kFaceCount);
+    for (const auto* const view : ranked) {
+        const bool repeats = spare > 0 && std::ranges::any_of(kept, [&](const auto* other) { return isSameFace(*other, *view); });
+        if (!repeats && kept.size() < kMostViews) {
+            kept.push_back(view);
+            continue;
+        }
+        --spare;
+        leftOut.push_back({ErrorCode::NoCube, repeats ? fmt::format("{} repeats a face.", view->source)
+                                                       : fmt::format("{} is not among the {} clearest pictures.", view->source, kMostViews)});
+    }
+    std::ranges::sort(kept);
+    std::vector<FaceView> thinned;
+    thinned.reserve(kept.size());
+    for (const auto* const view : kept) thinned.push_back(*view);
+    views = std::move(thinned);
+}
+
+}  // namespace
+
+ScanSession::ScanSession(SessionOptions options)
+    : options_(std::move(options)), masks_(options_.profile), tracker_(options_.holdSeconds) {}
+
+void ScanSession::setHoldSeconds(double seconds) {
+    tracker_ = Tracker(seconds);
+}
+
+Glimpse ScanSession::look(const Frame& frame) {
+    if (!frame.time) return lookAtPhoto(frame);
+    // Two faces of a size settle it, and the other size need no longer be looked for.
+    const int voted = votedSize();
+    const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
+    const auto step = tracker_.follow(frame, settled ? voted : options_.size);
+    ++hindrances_[static_cast<int>(step.advice)];
+    inView_ = step.view.has_value();
+    if (!step.sighting || !step.view) return {step.advice};
+
+    Glimpse glimpse{step.advice, step.sighting->grid, maskColours(*step.view, masks_), step.progress};
+    if (const auto view = step.advice == Advice::Captured ? tracker_.combined() : std::nullopt) glimpse.added = keep(*view, false);
+    return glimpse;
+}
+
+Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
+    inView_ = false;
+    const Pyramid pyramid(frame.picture);
+    const auto sighting = locateFace(pyramid, {options_.size});
+    if (!sighting) {
+        skipped_.push_back(withoutCube(frame.source));
+        return {};
+    }
+    Shot shot{sampleFace(pyramid, *sighting, frame.source, frame.scale), sighting->isConvincing()};
+    if (!options_.size && (sighting->grid.size == 2 || !shot.convincing)) {
+        const auto other = locateFace(pyramid, {sighting->grid.size == 2 ? 3 : 2});
+        if (other) shot.otherSize = sampleFace(pyramid, *other, frame.source, frame.scale);
+    }
+    shots_.push_back(shot);
+    if (!shot.convincing) return {.added = true};
+    return {Advice::Captured, sighting->grid, maskColours(shot.view, masks_), 1, true};
+}
+
+bool ScanSession::capture() {
+    const auto view = inView_ ? tracker_.combined() : std::nullopt;
+    if (view) keep(*view, true);
+    return view.has_value();
+}
+
+bool ScanSession::keep(FaceView view, bool replace) {
+    const auto known = std::ranges::find_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
+    if (known != shots_.end()) {
+        if (replace || view.quality > known->view.quality) *known = {std::move(view)};
+        return false;
+    }
+    if (shots_.size() >= kMostShots) {
+        shots_.erase(std::ranges::min_element(shots_, {}, [](const Shot& shot) { return shot.view.quality; }));
+    }
+    shots_.push_back({std::move(view)});
+    return true;
+}
+
+void ScanSession::skip(const Error& error) {
+    skipped_.push_back(error);
+}
+
+void ScanSession::forget(const FaceView& view) {
+    std::erase_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
+}
+
+int ScanSession::votedSize() const {
+    int pocketLead = 0;
+    for (const auto& shot : shots_) {
+        if (shot.convincing) pocketLead += shot.view.size == 2 ? 1 : -1;
+    }
+    return options_.size.value_or(pocketLead > 0 ? 2 : 3);
+}
+
+std::vector<FaceView> ScanSession::viewsFor(int size, bool withFaint, std::vector<Error>& leftOut) const {
+    std::vector<FaceView> views;
+    for (const auto& shot : shots_) {
+        if (shot.view.size == size && (shot.convincing || withFaint)) {
+            views.push_back(shot.view);
+        } else if (shot.view.size != size && shot.otherSize && withFaint) {
+            views.push_back(*shot.otherSize);
+        } else {
+            leftOut.push_back(withoutCube(shot.view.source));
+        }
+    }
+    thinOut(views, leftOut);
+    return views;
+}
+
+ScanResult ScanSession::result() const {
+    const auto decoded = [&](bool withFaint) {
+        auto leftOut = skipped_;
+        const auto views = viewsFor(votedSize(), withFaint, leftOut);
+        auto result = decode(views, options_.profile, {options_.mirrored});
+        result.leftOut.insert(result.leftOut.begin(), leftOut.begin(), leftOut.end());
+        return result;
+    };
+    auto result = decoded(false);
+    // A faint sighting counts only when it makes a whole cube with the others.
+    const bool lacking = !result.cube || result.faces.size() < kFaceCount;
+    if (lacking && result.faces.size() < shots_.size()) {
+        if (auto fuller = decoded(true); fuller.cube) result = std::move(fuller);
+    }
+    if (!result.error || result.cube) return result;
+
+    const auto unreadable = std::ranges::find_if(skipped_, [](const Error& input) { return isBadInput(input.code); });
+    const auto* const hindrance = std::max_element(hindrances_.begin() + 1, hindrances_.begin() + static_cast<int>(Advice::HoldStill));
+    if (unreadable != skipped_.end()) {
+        result.error = *unreadable;
+    } else if (result.faces.size() > 1 && std::ranges::all_of(result.faces, isGrey, &FaceReading::view)) {
+        result.error = {ErrorCode::NoCube, "The pictures are in shades of grey, so the colours cannot be read. Use colour pictures."};
+    } else if (result.faces.empty() && *hindrance > 0) {
+        result.error->message = fmt::format("No face could be captured. {}", inWords(static_cast<Advice>(hindrance - hindrances_.begin())));
+    }
+    return result;
+}
+
+void ScanSession::adapt(const ScanResult& result) {
+    if (!options_.profile.locked) masks_ = learnt(options_.profile, samplesByColour(result.faces));
+}
+
+}  // namespace cubelens

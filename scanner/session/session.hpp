@@ -1,0 +1,71 @@
+#pragma once
+
+#include "scanner/decode/decode.hpp"
+#include "scanner/session/tracker.hpp"
+
+namespace cubelens {
+
+struct SessionOptions {
+    Profile profile;
+    std::optional<int> size;  ///< Unset, the pictures decide.
+    std::optional<bool> mirrored;
+    /// How long a face must be steady to be captured. A recording cannot wait for a countdown, so it needs little.
+    double holdSeconds = 0.12;
+};
+
+/// What one frame showed.
+struct Glimpse {
+    Advice advice = Advice::NoCube;
+    std::optional<Grid> grid;                    ///< In the frame's own pixels.
+    std::vector<std::optional<Colour>> colours;  ///< Of the sample points, by the masks.
+    float progress = 0;                          ///< Towards capture, from 0 to 1.
+    bool added = false;                          ///< It gave a face that the session did not have.
+};
+
+/// Gathers the faces of one cube from photos, a video or a camera.
+class ScanSession {
+public:
+    explicit ScanSession(SessionOptions options);
+
+    /// A photo's face is taken at once. A moving picture's is taken when it is steady.
+    Glimpse look(const Frame& frame);
+    /// Takes the face that is in view, steady or not. False when there is none.
+    bool capture();
+    /// Remembers that an input could not be read.
+    void skip(const Error& error);
+    /// Drops the face that was captured as this view.
+    void forget(const FaceView& view);
+
+    /// Decodes what has been gathered so far.
+    ScanResult result() const;
+    /// Fits the masks to the faces read so far, unless the profile is locked.
+    void adapt(const ScanResult& result);
+
+    /// The profile as adapted.
+    const Profile& masks() const { return masks_; }
+    void setHoldSeconds(double seconds);
+
+private:
+    struct Shot {
+        FaceView view;
+        bool convincing = true;
+        /// The same photo read as a cube of the other size.
+        std::optional<FaceView> otherSize;
+    };
+
+    Glimpse lookAtPhoto(const Frame& frame);
+    bool keep(FaceView view, bool replace);
+    int votedSize() const;
+    std::vector<FaceView> viewsFor(int size, bool withFaint, std::vector<Error>& leftOut) const;
+
+    SessionOptions options_;
+    Profile masks_;
+    Tracker tracker_;
+    std::vector<Shot> shots_;
+    std::vector<Error> skipped_;
+    bool inView_ = false;
+    /// How many frames of moving pictures were held up for each reason.
+    std::array<int, static_cast<int>(Advice::Captured) + 1> hindrances_{};
+};
+
+}  // namespace cubelens
