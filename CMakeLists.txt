@@ -4,7 +4,7 @@ project(Cubelens VERSION 0.1.0 DESCRIPTION "Scan a Rubik's cube and show the mov
 include(CMakeDependentOption)
 option(CUBELENS_SCANNER "Build the scanner (needs OpenCV)" ON)
 cmake_dependent_option(CUBELENS_GUI "Build the window (needs Qt 6)" ON CUBELENS_SCANNER OFF)
-option(CUBELENS_TESTS "Build the tests and benchmarks" ON)
+option(CUBELENS_TESTS "Build the tests and benchmarks" OFF)
 option(CUBELENS_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Targets.cmake)
@@ -18,3 +18,19 @@ if(CUBELENS_SCANNER)
     add_subdirectory(samples)
 endif()
 add_subdirectory(cli)
+if(CUBELENS_GUI)
+    #add_subdirectory(gui)
+endif()
+
+# What a user runs, without the tests and tools.
+add_custom_target(programs)
+foreach(program cubelens cubelens-scan cubelens-gui)
+    if(TARGET ${program})
+        add_dependencies(programs ${program})
+    endif()
+endforeach()
+
+if(CUBELENS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

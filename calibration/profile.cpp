@@ -15,7 +15,9 @@ Json toJson(const cv::Vec3b& triple) {
 
 cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
     const auto& json = entry.at(key);
-    const auto fits = [&](std::size_t k) { return json[k].is_number() && json[k] >= 0 && json[k] <= (k == 0 ? firstLimit : 255); };
+    const auto fits = [&](std::size_t k) {
+        return json[k].is_number() && json[k] >= 0 && json[k] <= (k == 0 ? firstLimit : 255);
+    };
     if (!json.is_array() || json.size() != 3 || !fits(0) || !fits(1) || !fits(2)) {
         throw std::invalid_argument(fmt::format("\"{}\" of {} must be three numbers from 0 up to {}, 255 and 255", key,
                                                 entry.at("colour").get<std::string>(), firstLimit));
@@ -34,14 +36,15 @@ Profile profileOf(const Json& json) {
     for (const auto& entry : json.at("colours")) {
         const auto called = entry.at("colour").get<std::string>();
         const auto* const colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
-        if (colour == kColours.end()) throw std::invalid_argument(fmt::format("there is no colour \"{}\"", called));
+        if (colour == kColours.end()) throw std::invalid_argument(say("there is no colour \"{}\"", called));
         listed.push_back(*colour);
         const HsvRange range{tripleOf(entry, "low", kHues - 1), tripleOf(entry, "high", kHues - 1)};
         profile.ranges[index(*colour)] = range;
         profile.references[index(*colour)] =
             entry.contains("reference") ? Rgb(tripleOf(entry, "reference", 255)) / 255 : toRgb(range.middle());
     }
-    if (!std::ranges::is_permutation(listed, kColours)) throw std::invalid_argument("it must list each of the six colours once");
+    if (!std::ranges::is_permutation(listed, kColours))
+        throw std::invalid_argument("it must list each of the six colours once");
     std::ranges::copy(listed, profile.precedence.begin());
     return profile;
 }
@@ -76,14 +79,14 @@ Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
         const auto json = Json::parse(text);
         if (json.at("version").get<int>() > Profile::kVersion) {
             return fail(ErrorCode::BadProfile,
-                        fmt::format("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin));
+                        say("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin));
         }
         return profileOf(json);
     } catch (const std::exception& error) {
         std::string_view why = error.what();
         if (why.starts_with("[json")) why.remove_prefix(why.find(' ') + 1);
         return fail(ErrorCode::BadProfile,
-                    fmt::format("{} is not a valid profile: {}. Correct it, or use another profile.", origin, why));
+                    say("{} is not a valid profile: {}. Correct it, or use another profile.", origin, why));
     }
 }
 

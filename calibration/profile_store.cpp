@@ -34,7 +34,9 @@ std::optional<Profile> builtInProfile(const std::string& name) {
 }
 
 Result<Profile> readProfile(const fs::path& file) {
-    return store::readFile(file, kLargestProfile).and_then([&](const auto& text) { return parseProfile(text, file.string()); });
+    return store::readFile(file, kLargestProfile).and_then([&](const auto& text) {
+        return parseProfile(text, file.string());
+    });
 }
 
 }  // namespace
@@ -50,12 +52,12 @@ Result<Profile> loadProfile(const std::string& nameOrPath) {
     if (auto builtIn = builtInProfile(nameOrPath)) return *builtIn;
     if (fs::exists(nameOrPath, ignored)) return readProfile(nameOrPath);
     return fail(ErrorCode::BadProfile,
-                fmt::format("There is no profile or file called \"{}\". Use \"default\", \"classic\", or one from {}.",
-                            nameOrPath, fileOf("any").parent_path().string()));
+                say("There is no profile or file called \"{}\". Use \"default\", \"classic\", or one from {}.",
+                    nameOrPath, fileOf("any").parent_path().string()));
 }
 
 Result<void> saveProfile(const Profile& profile) {
-    if (profile.name.empty()) return fail(ErrorCode::BadProfile, "A profile needs a name. Give it one.");
+    if (profile.name.empty()) return fail(ErrorCode::BadProfile, say("A profile needs a name. Give it one."));
     const auto text = toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace);
     return store::writeAtomically(fileOf(profile.name), text + "\n");
 }

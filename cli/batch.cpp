@@ -23,8 +23,9 @@ public:
 
     void work() {
         while (const auto job = nextJob()) {
-            finish(job->number,
-                   parseSolvableCube(job->line, size_).and_then([&](const Cube& cube) { return solve(cube, options_); }));
+            finish(job->number, parseSolvableCube(job->line, size_).and_then([&](const Cube& cube) {
+                return solve(cube, options_);
+            }));
         }
     }
 

@@ -62,7 +62,8 @@ void Options::flag(const std::string& name, bool& value, const std::string& help
 }
 
 void Options::text(const std::string& name, std::string& value, const std::string& help) {
-    app_->add_option_function<std::string>(name, [&value](const std::string& given) { value = unguarded(given); }, help);
+    app_->add_option_function<std::string>(
+        name, [&value](const std::string& given) { value = unguarded(given); }, help);
 }
 
 void Options::words(const std::string& name, std::vector<std::string>& values, const std::string& help) {
@@ -99,7 +100,8 @@ int run(std::span<const Command> commands, std::span<char*> arguments) {
     try {
         return parseAndRun(commands, arguments, reporter);
     } catch (const std::bad_alloc&) {
-        return reporter.failure({ErrorCode::TooLarge, "There is not enough memory. Close other programs and try again."});
+        return reporter.failure(
+            {ErrorCode::TooLarge, "There is not enough memory. Close other programs and try again."});
     } catch (const std::exception& error) {
         return reporter.failure({ErrorCode::Internal, fmt::format("Cubelens failed unexpectedly: {}", error.what())});
     }

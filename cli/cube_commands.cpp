@@ -63,7 +63,9 @@ Action declareScramble(Options& declare) {
     };
     const auto arguments = std::make_shared<Arguments>();
     declare.number("--count", {0, INT32_MAX}, arguments->count, "How many (default 1)");
-    declare.number("--seed", {0, INT64_MAX}, [arguments](auto seed) { arguments->seed = seed; }, "The same seed gives the same scrambles");
+    declare.number(
+        "--seed", {0, INT64_MAX}, [arguments](auto seed) { arguments->seed = seed; },
+        "The same seed gives the same scrambles");
     declareSize(declare, arguments->size, 3);
     return [arguments](const Reporter& reporter) {
         std::mt19937_64 random(arguments->seed);

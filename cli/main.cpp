@@ -36,8 +36,9 @@ int becomeSibling(std::vector<char*> arguments) {
     arguments.push_back(nullptr);
     ::execv(program.c_str(), arguments.data());
     return reporter.failure(
-        {ErrorCode::BadUsage, fmt::format("Cannot start {}: {}. It needs OpenCV, and the window also Qt: build with ./run.",
-                                          program.string(), std::generic_category().message(errno))});
+        {ErrorCode::BadUsage,
+         fmt::format("Cannot start {}: {}. It needs OpenCV, and the window also Qt: build with ./run.",
+                     program.string(), std::generic_category().message(errno))});
 }
 
 }  // namespace

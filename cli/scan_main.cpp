@@ -34,9 +34,10 @@ public:
     ExitStatus fromReadings() const {
         constexpr std::uintmax_t kLargestFile = 1 << 20;
         const auto& name = arguments_.readings;
-        const auto views = store::readFile(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
-            return parseReadings(text, name == "-" ? "Standard input" : name);
-        });
+        const auto views =
+            store::readFile(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
+                return parseReadings(text, name == "-" ? "Standard input" : name);
+            });
         return report(views ? decode(*views, profile_, {.inLayout = true}) : ScanResult{.error = views.error()});
     }
 
@@ -64,7 +65,9 @@ public:
     }
 
 private:
-    std::unique_ptr<Source> openInputs() const { return openFiles({arguments_.inputs.begin(), arguments_.inputs.end()}); }
+    std::unique_ptr<Source> openInputs() const {
+        return openFiles({arguments_.inputs.begin(), arguments_.inputs.end()});
+    }
 
     ExitStatus report(const ScanResult& result) const {
         return reportScan(result, arguments_.noSolve ? std::nullopt : std::optional(arguments_.solving), reporter_);
@@ -91,7 +94,8 @@ private:
         if (arguments_.annotations.empty()) return;
         const auto stem = fmt::format("{:02}-{}", ++annotated_, fs::path(frame.source).stem().string());
         for (const auto& [stage, picture] : annotate(frame, profile_, arguments_.size)) {
-            const auto saved = savePicture(fs::path(arguments_.annotations) / fmt::format("{}-{}.png", stem, stage), picture);
+            const auto saved =
+                savePicture(fs::path(arguments_.annotations) / fmt::format("{}-{}.png", stem, stage), picture);
             if (saved) continue;
             notice(saved.error().message);
             status_ = BadInput;
@@ -110,9 +114,12 @@ Action declareScan(Options& declare) {
     const auto arguments = std::make_shared<Arguments>();
     declare.words("INPUT", arguments->inputs, "Photos, videos, or folders of them");
     declare.flag("--face", arguments->eachFace, "Read each picture on its own");
-    declare.text("--rgb", arguments->readings, "Read a robot's colour readings from this JSON file; - reads standard input");
+    declare.text("--rgb", arguments->readings,
+                 "Read a robot's colour readings from this JSON file; - reads standard input");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
-    declare.number("--size", {2, 3}, [arguments](auto size) { arguments->size = size; }, "Layers of the cube (default: from the pictures)");
+    declare.number(
+        "--size", {2, 3}, [arguments](auto size) { arguments->size = size; },
+        "Layers of the cube (default: from the pictures)");
     declare.flag("--mirror", arguments->mirror, "The pictures are mirror images");
     declare.flag("--no-mirror", arguments->noMirror, "They are not, whatever the colours suggest");
     declare.flag("--no-solve", arguments->noSolve, "Only read the cube");
@@ -123,7 +130,9 @@ Action declareScan(Options& declare) {
 
     return [arguments](const Reporter& reporter) {
         if (arguments->inputs.empty() && arguments->readings.empty()) {
-            return reporter.failure({ErrorCode::BadUsage, "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
+            return reporter.failure(
+                {ErrorCode::BadUsage,
+                 "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
         }
         auto profile = loadProfile(arguments->profile);
         if (!profile) return reporter.failure(profile.error());
@@ -136,7 +145,7 @@ Action declareScan(Options& declare) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    constexpr std::array kCommands{
-        Command{"scan", "Read a cube from photos or a video, and solve it", "cubelens scan samples/stickered", declareScan}};
+    constexpr std::array kCommands{Command{"scan", "Read a cube from photos or a video, and solve it",
+                                           "cubelens scan samples/stickered", declareScan}};
     return run(kCommands, std::span(argv, argc));
 }

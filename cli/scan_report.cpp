@@ -12,7 +12,8 @@ namespace {
 std::string describeRivals(const ScanResult& result) {
     std::string text = "\n\nIf it is another of these, solve that one:";
     for (const auto& cube : result.alternatives) text += "\n  cubelens solve " + colourLetters(cube);
-    if (result.mirrorInDoubt) text += "\nThe net above assumes a mirroring camera. Settle it with --mirror or --no-mirror.";
+    if (result.mirrorInDoubt)
+        text += "\nThe net above assumes a mirroring camera. Settle it with --mirror or --no-mirror.";
     return text;
 }
 
@@ -25,7 +26,8 @@ std::string describe(const ScanResult& result) {
     auto text = drawNet(*result.cube, result.error ? result.error->facelets : result.doubts);
     if (const auto count = result.inferred.size(); count > 0) {
         text += fmt::format("\n\n{} could not be read, and {} from the other pieces.",
-                            count == 1 ? "One sticker" : fmt::format("{} stickers", count), count == 1 ? "follows" : "follow");
+                            count == 1 ? "One sticker" : fmt::format("{} stickers", count),
+                            count == 1 ? "follows" : "follow");
     }
     if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + question(result);
     if (!result.alternatives.empty()) text += describeRivals(result);

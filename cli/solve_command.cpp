@@ -24,7 +24,8 @@ struct Arguments {
 
 ExitStatus runBatch(const Arguments& arguments, const Reporter& reporter) {
     if (arguments.batch == "-") return solveBatch(std::cin, arguments.size, arguments.options, reporter);
-    if (const auto readable = store::checkReadable(arguments.batch); !readable) return reporter.failure(readable.error());
+    if (const auto readable = store::checkReadable(arguments.batch); !readable)
+        return reporter.failure(readable.error());
     std::ifstream file(arguments.batch);
     return solveBatch(file, arguments.size, arguments.options, reporter);
 }

@@ -6,6 +6,6 @@ endforeach()
 configure_file(built_in.cpp.in built_in.cpp @ONLY)
 
 cubelens_library(cubelens_data
-    SOURCES error.cpp store/files.cpp store/places.cpp ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
+    SOURCES error.cpp language.cpp store/files.cpp store/places.cpp ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
     PUBLIC fmt::fmt tl::expected
     PRIVATE nlohmann_json::nlohmann_json)

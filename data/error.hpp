@@ -8,6 +8,8 @@
 #include <nlohmann/json_fwd.hpp>
 #include <tl/expected.hpp>
 
+#include "data/language.hpp"
+
 namespace cubelens {
 
 /// The JSON type of every result. Its fields keep the order in which they were written.

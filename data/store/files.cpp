@@ -26,22 +26,23 @@ bool writeAll(int descriptor, std::string_view bytes) {
 
 tl::unexpected<Error> unwritable(const fs::path& file, int cause) {
     return fail(ErrorCode::UnwritableFile,
-                fmt::format("Cannot write {}: {}. Check that its folder is writable and that the disk has room.",
-                            file.string(), std::generic_category().message(cause)));
+                say("Cannot write {}: {}. Check that its folder is writable and that the disk has room.", file.string(),
+                    std::generic_category().message(cause)));
 }
 
 }  // namespace
 
 Result<void> checkReadable(const fs::path& file) {
-    const auto unreadable = [&](std::string_view why) {
-        return fail(ErrorCode::UnreadableFile, fmt::format("{} {}", file.string(), why));
-    };
+    const auto name = file.string();
     std::error_code error;
     if (!fs::exists(file, error) && error != std::errc::permission_denied) {
-        return unreadable("does not exist. Check its name and folder.");
+        return fail(ErrorCode::UnreadableFile, say("{} does not exist. Check its name and folder.", name));
     }
-    if (fs::is_directory(file, error)) return unreadable("is a folder. Name a file in it.");
-    if (::access(file.c_str(), R_OK) != 0) return unreadable("may not be read. Check its permissions.");
+    if (fs::is_directory(file, error))
+        return fail(ErrorCode::UnreadableFile, say("{} is a folder. Name a file in it.", name));
+    if (::access(file.c_str(), R_OK) != 0) {
+        return fail(ErrorCode::UnreadableFile, say("{} may not be read. Check its permissions.", name));
+    }
     return {};
 }
 
@@ -53,13 +54,12 @@ Result<std::string> readFile(const fs::path& file, std::uintmax_t limit) {
     while (in.read(block.data(), block.size()) || in.gcount() > 0) {
         bytes.append(block.data(), in.gcount());
         if (bytes.size() > limit) {
-            return fail(ErrorCode::TooLarge,
-                        fmt::format("{} is over the limit of {} MB. Check that it is the right file.", file.string(),
-                                    limit >> 20));
+            return fail(ErrorCode::TooLarge, say("{} is over the limit of {} MB. Check that it is the right file.",
+                                                 file.string(), limit >> 20));
         }
     }
     if (!in.eof()) {
-        return fail(ErrorCode::UnreadableFile, fmt::format("Reading {} failed. Copy it again.", file.string()));
+        return fail(ErrorCode::UnreadableFile, say("Reading {} failed. Copy it again.", file.string()));
     }
     return bytes;
 }

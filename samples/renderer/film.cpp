@@ -32,7 +32,8 @@ std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& sce
 }
 
 bool saveFilm(const std::filesystem::path& file, const std::vector<cv::Mat3b>& frames) {
-    cv::VideoWriter writer(file.string(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'), kFilmRate, frames.front().size());
+    cv::VideoWriter writer(file.string(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'), kFilmRate,
+                           frames.front().size());
     if (!writer.isOpened()) return false;
     for (const auto& frame : frames) writer.write(frame);
     return true;

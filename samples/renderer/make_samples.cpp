@@ -30,8 +30,14 @@ Result<void> makeSamples(const fs::path& root) {
     const cv::Size small(480, 360);
     const std::array<PhotoSet, 4> sets{{
         {"stickered", 3, {Body::Black, true}, {.size = small, .seed = 11}},
-        {"stickerless-warm", 3, {Body::Stickerless}, {.size = small, .light = {1, 0.72F, 0.36F}, .glareOn = 20, .seed = 12}},
-        {"white-body-dim", 3, {Body::White, true}, {.size = small, .light = {0.2F, 0.24F, 0.3F}, .falloff = 0.4F, .fingerOn = 16, .seed = 13}},
+        {"stickerless-warm",
+         3,
+         {Body::Stickerless},
+         {.size = small, .light = {1, 0.72F, 0.36F}, .glareOn = 20, .seed = 12}},
+        {"white-body-dim",
+         3,
+         {Body::White, true},
+         {.size = small, .light = {0.2F, 0.24F, 0.3F}, .falloff = 0.4F, .fingerOn = 16, .seed = 13}},
         {"pocket", 2, {Body::Black}, {.size = small, .seed = 14}},
     }};
     std::mt19937_64 random(1);
@@ -46,7 +52,8 @@ Result<void> makeSamples(const fs::path& root) {
     }
     const auto cube = randomCube(random);
     if (auto saved = saveState(root / "video", cube); !saved) return saved;
-    if (saveFilm(root / "video" / "six-faces.mp4", film(cube, {Body::Black, true}, {.noise = 0, .seed = 15}))) return {};
+    if (saveFilm(root / "video" / "six-faces.mp4", film(cube, {Body::Black, true}, {.noise = 0, .seed = 15})))
+        return {};
     return fail(ErrorCode::UnwritableFile, "Cannot write the video. OpenCV needs FFmpeg with an H.264 encoder.");
 }
 

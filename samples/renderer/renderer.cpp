@@ -38,7 +38,9 @@ cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
         const auto paint = bgr(look.paints[index(colour)]);
         const bool centre = size % 2 == 1 && cell == size * size / 2;
         const cv::Point corner(cell % size * kCell, cell / size * kCell);
-        const auto inset = [&](int by) { return cv::Rect(corner + cv::Point(by, by), cv::Size(kCell - 2 * by, kCell - 2 * by)); };
+        const auto inset = [&](int by) {
+            return cv::Rect(corner + cv::Point(by, by), cv::Size(kCell - 2 * by, kCell - 2 * by));
+        };
         if (look.body == Body::Stickerless) {
             fillRounded(texture, inset(0), 8, paint * 0.6);
             fillRounded(texture, inset(2), centre ? 24 : 9, paint);
@@ -48,7 +50,8 @@ cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
         }
         if (look.logo && centre && colour == Colour::White) {
             cv::circle(texture, corner + cv::Point(kCell, kCell) / 2, 15, {170, 70, 20}, 3, cv::LINE_AA);
-            cv::putText(texture, "3", corner + cv::Point(28, 44), cv::FONT_HERSHEY_DUPLEX, 0.8, {40, 30, 200}, 2, cv::LINE_AA);
+            cv::putText(texture, "3", corner + cv::Point(28, 44), cv::FONT_HERSHEY_DUPLEX, 0.8, {40, 30, 200}, 2,
+                        cv::LINE_AA);
         }
     }
     return texture;
@@ -58,7 +61,8 @@ cv::Mat3b paintRoom(const Scene& scene) {
     cv::RNG random(scene.seed);
     const auto anyColour = [&] {
         const int grey = random.uniform(50, 170);
-        return cv::Scalar(grey + random.uniform(-30, 20), grey + random.uniform(-15, 15), grey + random.uniform(-20, 35));
+        return cv::Scalar(grey + random.uniform(-30, 20), grey + random.uniform(-15, 15),
+                          grey + random.uniform(-20, 35));
     };
     cv::Mat3b room(scene.size);
     room.setTo(anyColour());
@@ -113,15 +117,18 @@ void drawFace(cv::Mat3b& picture, const cv::Mat3b& texture, int face, const Came
     std::array<cv::Point2f, 4> to;
     for (int k = 0; k < 4; ++k) {
         from[k] = unit[k] * texture.cols;
-        to[k] = camera.project(toFloat(axes.outward) + toFloat(axes.right) * (2 * unit[k].x - 1) + toFloat(axes.down) * (2 * unit[k].y - 1));
+        to[k] = camera.project(toFloat(axes.outward) + toFloat(axes.right) * (2 * unit[k].x - 1) +
+                               toFloat(axes.down) * (2 * unit[k].y - 1));
     }
     cv::Mat3b shaded = texture * (0.6 + 0.44 * camera.facing(face));
     const double shrink = texture.cols / std::max(1.0, cv::norm(to[2] - to[0]) / std::sqrt(2));
     if (shrink > 1) cv::GaussianBlur(shaded, shaded, {}, 0.4 * shrink);
-    cv::warpPerspective(shaded, picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(), cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
+    cv::warpPerspective(shaded, picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(),
+                        cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
 }
 
-cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene, const std::optional<std::pair<cv::Point2f, float>>& glare) {
+cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene,
+                 const std::optional<std::pair<cv::Point2f, float>>& glare) {
     cv::Mat1f toLinear(1, 256);
     for (int value = 0; value < 256; ++value) toLinear(value) = static_cast<float>(std::pow(value / 255.0, kGamma));
     cv::Mat3f linear;
@@ -175,7 +182,8 @@ cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const
     if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
         const auto& [tip, width] = *finger;
         const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
-        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width), cv::LINE_AA);
+        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width),
+                 cv::LINE_AA);
     }
     return expose(picture, scene, camera.spot(scene.glareOn, cube.size()));
 }

@@ -34,8 +34,8 @@ struct Pose {
 /// The room and the camera.
 struct Scene {
     cv::Size size{640, 480};
-    cv::Vec3f light{1, 1, 1};  ///< Linear RGB.
-    float falloff = 1;         ///< The light at the right edge over that at the left.
+    cv::Vec3f light{1, 1, 1};              ///< Linear RGB.
+    float falloff = 1;                     ///< The light at the right edge over that at the left.
     std::optional<int> glareOn, fingerOn;  ///< Facelets.
     float blur = 0.6F;                     ///< In pixels.
     float noise = 0.006F;

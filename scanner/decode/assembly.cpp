@@ -31,7 +31,9 @@ struct Layout {
 
 template <std::size_t Sides, std::size_t Count>
 std::vector<std::array<int, Sides>> completedBy(int depth, const std::array<std::array<int, Sides>, Count>& slots) {
-    const auto depthOf = [](int facelet) { return std::ranges::find(kPlacingOrder, kFaces[faceOf(facelet)]) - kPlacingOrder.begin(); };
+    const auto depthOf = [](int facelet) {
+        return std::ranges::find(kPlacingOrder, kFaces[faceOf(facelet)]) - kPlacingOrder.begin();
+    };
     std::vector<std::array<int, Sides>> completed;
     for (const auto& slot : slots) {
         if (depthOf(std::ranges::max(slot, {}, depthOf)) == depth) completed.push_back(slot);
@@ -56,7 +58,11 @@ Cost cheapestPieces(const FaceletCosts& costs, const std::vector<std::array<int,
 class Assembler {
 public:
     Assembler(const CostTable& costs, int size, const AssemblyLimits& limits)
-        : table_(costs), size_(size), cells_(size * size), views_(static_cast<int>(costs.size()) / cells_), limits_(limits) {
+        : table_(costs),
+          size_(size),
+          cells_(size * size),
+          views_(static_cast<int>(costs.size()) / cells_),
+          limits_(limits) {
         for (int depth = 0; depth < kFaceCount; ++depth) {
             cornersAt_[depth] = completedBy(depth, kCornerFacelets);
             if (size == 3) edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
@@ -113,7 +119,8 @@ private:
     }
 
     int stickerAt(const Placement& placement, int cell) const {
-        return placement.view == kUnseen ? kUnseen : placement.view * cells_ + cellBeforeTurning(cell, placement.turns, size_);
+        return placement.view == kUnseen ? kUnseen
+                                         : placement.view * cells_ + cellBeforeTurning(cell, placement.turns, size_);
     }
 
     void lay(int face, const Placement& placement, const Scheme& scheme) {

@@ -91,7 +91,8 @@ void favourFellows(ColourModel::Shares& shares, int cells) {
         PerColour<float> totals{};
         for (const auto& row : std::span(face, cells)) std::ranges::transform(totals, row, totals.begin(), std::plus());
         for (auto& row : std::span(face, cells)) {
-            for (int colour = 0; colour < kColourCount; ++colour) row[colour] *= (0.1F + totals[colour]) * (0.1F + totals[colour]);
+            for (int colour = 0; colour < kColourCount; ++colour)
+                row[colour] *= (0.1F + totals[colour]) * (0.1F + totals[colour]);
             normalise(row);
         }
     }
@@ -104,7 +105,8 @@ void balance(ColourModel::Shares& shares) {
         PerColour<float> totals{};
         for (const auto& row : shares) std::ranges::transform(totals, row, totals.begin(), std::plus());
         for (auto& row : shares) {
-            std::ranges::transform(row, totals, row.begin(), [](float share, float total) { return share / (total + 1e-3F); });
+            std::ranges::transform(row, totals, row.begin(),
+                                   [](float share, float total) { return share / (total + 1e-3F); });
             normalise(row);
         }
     }
@@ -122,7 +124,8 @@ ColourModel::ColourModel(const Observations& observations, const std::vector<Rgb
     for (int colour = 0; colour < kColourCount; ++colour) {
         const Rgb brighter = colours_[colour] * kColourBrightness;
         const Rgb paler = towardsGrey(colours_[colour]) * kColourPaleness;
-        const auto scatter = cv::Matx33f::eye() * (kColourScatter * kColourScatter) + brighter * brighter.t() + paler * paler.t();
+        const auto scatter =
+            cv::Matx33f::eye() * (kColourScatter * kColourScatter) + brighter * brighter.t() + paler * paler.t();
         colourPrecisions_[colour] = cv::Matx33d(scatter * (share * share)).inv();
     }
 }
@@ -155,10 +158,12 @@ PerColour<float> ColourModel::densities(const Observation& seen, float blur) con
         // A colour that rests on few stickers may yet move.
         const float doubt = blur * blur + std::max(0.0F, 1 - support_[colour]);
         const float width = 1.3F * kColourScatter * level;
-        const auto usual = doubt > 0 ? Scatter(seen.covariance + cv::Matx33f::eye() * (doubt * width * width)) : seen.usual;
+        const auto usual =
+            doubt > 0 ? Scatter(seen.covariance + cv::Matx33f::eye() * (doubt * width * width)) : seen.usual;
         const float own = densityAt(offset, usual) + kShadedShare * densityAt(offset, seen.shaded);
         const float likelihood = seen.sample.seen ? own + seen.strayDensity : 1;
-        density[colour] = seen.bias[colour] > 0 ? likelihood * std::exp(-std::min<Cost>(seen.bias[colour], 60)) : likelihood;
+        density[colour] =
+            seen.bias[colour] > 0 ? likelihood * std::exp(-std::min<Cost>(seen.bias[colour], 60)) : likelihood;
     }
     return density;
 }
@@ -216,16 +221,19 @@ Cost ColourModel::improve(const Shares& shares) {
                                                0,    0,    m[2], m[2] * x, m[2] * y, 0,       0,       gain[2]};
             const int v = kPerView * seen.view;
             const int c = firstColour + 3 * colour;
-            equations.add<3, 8>({v, v + 1, v + 2, v + 3, v + 4, c, c + 1, c + 2}, slopes, pullOf(offset, seen) * shares[sticker][colour], offset);
+            equations.add<3, 8>({v, v + 1, v + 2, v + 3, v + 4, c, c + 1, c + 2}, slopes,
+                                pullOf(offset, seen) * shares[sticker][colour], offset);
             support_[colour] += shares[sticker][colour];
         }
     }
     for (int view = 0; view < observations_->viewCount(); ++view) {
         const int v = kPerView * view;
         const Rgb offset = roomLogGain_ - lights_[view].logGain;
-        equations.add<3, 6>({v, v + 1, v + 2, room, room + 1, room + 2}, {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1},
+        equations.add<3, 6>({v, v + 1, v + 2, room, room + 1, room + 2},
+                            {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1},
                             viewPrecision() * tailWeight(squaredDistance(offset, viewPrecision())), offset);
-        equations.add<2, 2>({v + 3, v + 4}, cv::Matx22f::eye(), cv::Matx22f::eye() * (1 / (kViewSlope * kViewSlope)), -lights_[view].slope);
+        equations.add<2, 2>({v + 3, v + 4}, cv::Matx22f::eye(), cv::Matx22f::eye() * (1 / (kViewSlope * kViewSlope)),
+                            -lights_[view].slope);
     }
     for (int colour = 0; colour < kColourCount; ++colour) {
         const int c = firstColour + 3 * colour;
@@ -271,7 +279,8 @@ Cost ColourModel::oddness() const {
         cost += light.slope.dot(light.slope) / (2 * kViewSlope * kViewSlope);
     }
     for (int colour = 0; colour < kColourCount; ++colour) {
-        cost -= std::log(tailFactor(squaredDistance(colours_[colour] - expectedColour(colour), colourPrecisions_[colour])));
+        cost -=
+            std::log(tailFactor(squaredDistance(colours_[colour] - expectedColour(colour), colourPrecisions_[colour])));
     }
     // Cameras move red and orange far, but together: they do not change places. Taking one for the other would
     // pass a mirrored picture off as a true one.
@@ -281,8 +290,16 @@ Cost ColourModel::oddness() const {
 }
 
 float ColourModel::orangeBeyondRed() const {
-    const auto gap = [](const PerColour<Rgb>& colours) { return colours[index(Colour::Orange)] - colours[index(Colour::Red)]; };
-    return gap(colours_).dot(cv::normalize(gap(observations_->profile().references)));
+    // Orange is yellower than red, or else lighter, as a pink one is.
+    constexpr float kHueShare = 0.4F;
+    const auto yellowness = [](const Rgb& colour) { return (colour[1] - colour[2]) / std::max(colour[0], 0.1F); };
+    const auto& references = observations_->profile().references;
+    const int red = index(Colour::Red);
+    const int orange = index(Colour::Orange);
+    const float usualWay = yellowness(references[orange]) >= yellowness(references[red]) ? 1 : -1;
+    return kHueShare * usualWay * (yellowness(colours_[orange]) - yellowness(colours_[red])) +
+           (1 - kHueShare) *
+               (colours_[orange] - colours_[red]).dot(cv::normalize(references[orange] - references[red]));
 }
 
 Cost ColourModel::fit(const Labels& labels) {
@@ -342,7 +359,8 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     }
     auto levels = Observations::usualNoise();
     for (int kind = 0; kind < kNoiseKinds; ++kind) {
-        levels[kind] = (kPriorWeight * levels[kind] + kOverfit * observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
+        levels[kind] =
+            (kPriorWeight * levels[kind] + kOverfit * observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
     }
     return levels;
 }

@@ -26,7 +26,8 @@ std::vector<FaceReading> readFaces(std::span<const FaceView> views, const Profil
     auto faces = readingsOf(views, reading.model, reading.labels);
     std::size_t sticker = 0;
     for (auto& face : faces) {
-        for (auto& confidence : face.confidence) confidence *= reading.nameChances[index(reading.labels[sticker++].value_or(Colour::White))];
+        for (auto& confidence : face.confidence)
+            confidence *= reading.nameChances[index(reading.labels[sticker++].value_or(Colour::White))];
     }
     return faces;
 }
@@ -37,7 +38,8 @@ PerColour<std::vector<Rgb>> samplesByColour(std::span<const FaceReading> faces) 
     for (const auto& face : faces) {
         for (std::size_t cell = 0; cell < face.colours.size(); ++cell) {
             const auto& sample = face.view.samples[cell];
-            if (sample.seen && face.confidence[cell] > kConfident) samples[index(face.colours[cell])].push_back(sample.rgb);
+            if (sample.seen && face.confidence[cell] > kConfident)
+                samples[index(face.colours[cell])].push_back(sample.rgb);
         }
     }
     return samples;

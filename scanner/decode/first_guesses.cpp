@@ -126,7 +126,8 @@ std::vector<ColourModel> firstGuesses(const Observations& observations) {
 
 FreeReading readFreely(const Observations& observations) {
     std::vector<FreeReading> readings;
-    for (const auto& model : firstGuesses(observations)) readings.push_back(weighed(model, model.likeliestLabels(), observations.cellCount()));
+    for (const auto& model : firstGuesses(observations))
+        readings.push_back(weighed(model, model.likeliestLabels(), observations.cellCount()));
     return bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
 }
 

@@ -21,13 +21,16 @@ void settleMirror(ScanResult& result, std::optional<bool> mirrored) {
         for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) image[facelet] = cube[sources[facelet]];
         return image;
     };
-    const bool inDoubt = !mirrored && result.status != ScanResult::Status::Failed && isMirroredScheme(schemeOf(*result.cube));
+    const bool inDoubt =
+        !mirrored && result.status != ScanResult::Status::Failed && isMirroredScheme(schemeOf(*result.cube));
     if (!inDoubt && !mirrored.value_or(false)) return;
 
     // A mirroring camera is likelier than a mirrored cube, so the reflection is the best guess in either case.
     const auto shown = *result.cube;
     const auto sources = sourcesFor(shown);
-    const auto moved = [&](int& facelet) { facelet = static_cast<int>(std::ranges::find(sources, facelet) - sources.begin()); };
+    const auto moved = [&](int& facelet) {
+        facelet = static_cast<int>(std::ranges::find(sources, facelet) - sources.begin());
+    };
     result.cube = reflected(shown);
     const auto confidence = result.confidence;
     std::ranges::transform(sources, result.confidence.begin(), [&](int source) { return confidence[source]; });

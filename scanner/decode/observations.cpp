@@ -47,9 +47,10 @@ Observation observe(const Sample& sample, int view, const cv::Vec2f& place, floa
         sheen[k] = local * 0.35F / (sample.rgb[k] / local + 0.25F);
         shoulder[k] = kShoulderNoise * std::max(0.0F, sample.rgb[k] - kShoulderStart);
     }
-    seen.noiseShapes = {cv::Matx33f::eye() * (local * local), cv::Matx33f::diag(sheen.mul(sheen)),
-                        shade * shade.t(), sheen * sheen.t()};
-    seen.fixedNoise = sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
+    seen.noiseShapes = {cv::Matx33f::eye() * (local * local), cv::Matx33f::diag(sheen.mul(sheen)), shade * shade.t(),
+                        sheen * sheen.t()};
+    seen.fixedNoise =
+        sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
     seen.strayDensity = kStrayShare / std::pow(1.2F * level, 3.0F);
     return seen;
 }

@@ -46,7 +46,7 @@ struct Observation {
     // These follow from the noise levels.
     cv::Matx33f covariance;
     Scatter usual;
-    Scatter shaded;  ///< Of a sticker that a shadow or a lamp has to itself.
+    Scatter shaded;          ///< Of a sticker that a shadow or a lamp has to itself.
     float strayDensity = 0;  ///< Of something that is no sticker at all, such as a finger.
 };
 

@@ -40,7 +40,8 @@ public:
     /// Those that cost at most `slack` more than the bound, cheapest first.
     Arrangements within(Cost slack, long& budget) {
         for (std::size_t slot = 0; slot < Count; ++slot) {
-            for (auto& option : options_[slot]) option.cost -= matching_.rowPrice[slot] + matching_.columnPrice[option.piece];
+            for (auto& option : options_[slot])
+                option.cost -= matching_.rowPrice[slot] + matching_.columnPrice[option.piece];
             std::ranges::sort(options_[slot], {}, &Option::cost);
         }
         // The surest slots go first, which leaves the doubtful ones few pieces to choose from.
@@ -106,8 +107,8 @@ private:
 using Corners = Orbit<3, kCornerCount>;
 using Edges = Orbit<2, kEdgeCount>;
 
-void combine(const std::vector<Corners::Arrangement>& corners, const std::vector<Edges::Arrangement>& edges, Cost swapCost,
-             Cost limit, std::vector<Filling>& fillings) {
+void combine(const std::vector<Corners::Arrangement>& corners, const std::vector<Edges::Arrangement>& edges,
+             Cost swapCost, Cost limit, std::vector<Filling>& fillings) {
     for (const auto& c : corners) {
         for (const auto& e : edges) {
             const Cost total = c.cost + e.cost + swapCost;
@@ -143,7 +144,8 @@ std::vector<Filling> fillSlots(const FaceletCosts& costs, int size, Cost limit, 
     }
     const auto total = [](const Filling& filling) { return filling.misfit + filling.faults; };
     std::ranges::sort(fillings, {}, total);
-    while (fillings.size() > kMostFillings || (!fillings.empty() && total(fillings.back()) > total(fillings.front()) + window)) {
+    while (fillings.size() > kMostFillings ||
+           (!fillings.empty() && total(fillings.back()) > total(fillings.front()) + window)) {
         fillings.pop_back();
     }
     return fillings;

@@ -32,7 +32,8 @@ public:
         bool complete = true;
         for (int round = 0; round < kMostRounds; ++round) {
             const auto leader = best();
-            const auto rivals = assemble(leader.model.costs(), observations_.size(), {kRivalWindow, kCeiling + kRivalWindow, inLayout_});
+            const auto rivals = assemble(leader.model.costs(), observations_.size(),
+                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_});
             complete = rivals.complete;
             weighAll(rivals.found, leader);
             if (best().assembly.cube == leader.assembly.cube) break;
@@ -53,7 +54,8 @@ private:
     Labels labelsOf(const Assembly& assembly) const { return assembly.labels(observations_.all().size()); }
 
     Entry best() const {
-        return std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.assembly.cost(); })->second;
+        return std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.assembly.cost(); })
+            ->second;
     }
 
     /// The best cube under each different first guess.

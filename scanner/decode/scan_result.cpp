@@ -7,11 +7,14 @@ namespace cubelens {
 
 std::string question(const ScanResult& result) {
     if (result.mirrorInDoubt) {
-        return "The colours lie as they would in a mirror. Either the camera mirrors its pictures, or this cube is "
-               "made that way. Compare the two with the real cube.";
+        return say(
+            "The colours lie as they would in a mirror. Either the camera mirrors its pictures, or this cube is "
+            "made that way. Compare the two with the real cube.");
     }
-    if (result.alternatives.empty()) return "Some stickers were hard to read. Compare the marked ones with the real cube.";
-    return fmt::format("The pictures fit {} cubes. Compare the marked stickers with the real cube.", result.alternatives.size() + 1);
+    if (result.alternatives.empty())
+        return say("Some stickers were hard to read. Compare the marked ones with the real cube.");
+    return say("The pictures fit {} cubes. Compare the marked stickers with the real cube.",
+               result.alternatives.size() + 1);
 }
 
 Json toJson(const FaceReading& face) {

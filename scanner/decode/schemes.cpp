@@ -89,7 +89,9 @@ std::vector<int> standardGripSources(const Cube& cube) {
     const auto& anchor = kCornerFacelets[kAnchorCorner];
     const auto marks = cube.size() == 3 ? std::array{4, 22} : std::array{anchor[0], anchor[1]};
     for (const auto& sources : gripsOfSize(cube.size())) {
-        const auto inPlace = [&](int mark) { return cube[sources[faceletOnSize(mark, cube.size())]] == wanted[faceOf(mark)]; };
+        const auto inPlace = [&](int mark) {
+            return cube[sources[faceletOnSize(mark, cube.size())]] == wanted[faceOf(mark)];
+        };
         if (std::ranges::all_of(marks, inPlace)) return sources;
     }
     return gripsOfSize(cube.size()).front();

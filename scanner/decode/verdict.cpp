@@ -45,7 +45,9 @@ std::vector<Rival> rivalsOf(const Ranking& ranking, std::size_t stickerCount) {
     float total = 0;
     for (const auto& cube : ranking.cubes) {
         if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels(stickerCount) == labels) continue;
-        if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) && cube.labels(stickerCount) != labels) continue;
+        if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) &&
+            cube.labels(stickerCount) != labels)
+            continue;
         rivals.push_back({&cube, std::exp(best.cost() - cube.cost())});
         total += rivals.back().chance;
     }
@@ -68,16 +70,19 @@ void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostT
     result.cube = chosen.cube;
     for (int facelet = 0; facelet < chosen.cube.stickerCount(); ++facelet) {
         const auto colour = chosen.cube[facelet];
-        result.confidence.push_back(chanceThat(rivals, [&](const Assembly& other) { return other.cube[facelet] == colour; }));
+        result.confidence.push_back(
+            chanceThat(rivals, [&](const Assembly& other) { return other.cube[facelet] == colour; }));
         const int sticker = chosen.stickers[facelet];
         if (sticker == kUnseen) {
             result.inferred.push_back(facelet);
             continue;
         }
         const auto& costs = table[sticker];
-        if (costs[index(colour)] > kOverruled || std::ranges::max(costs) < kOverruled) result.inferred.push_back(facelet);
+        if (costs[index(colour)] > kOverruled || std::ranges::max(costs) < kOverruled)
+            result.inferred.push_back(facelet);
         float against = 0;
-        for (std::size_t k = 0; k < rivals.size(); ++k) against += labels[k][sticker].value_or(colour) != colour ? rivals[k].chance : 0;
+        for (std::size_t k = 0; k < rivals.size(); ++k)
+            against += labels[k][sticker].value_or(colour) != colour ? rivals[k].chance : 0;
         auto& face = result.faces[sticker / cells];
         face.facelets.resize(cells);
         face.facelets[sticker % cells] = facelet;
@@ -85,8 +90,13 @@ void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostT
         face.confidence[sticker % cells] = std::max(0.0F, 1 - against);
     }
     for (const auto& face : result.faces) {
-        if (!face.facelets.empty()) continue;
-        result.leftOut.push_back({ErrorCode::NoCube, fmt::format("{} repeats a face, or shows one of another cube.", face.view.source)});
+        // A video gives more views than it needs, as a matter of course.
+        const auto contributes = [&](const FaceReading& other) {
+            return other.view.source == face.view.source && !other.facelets.empty();
+        };
+        if (std::ranges::any_of(result.faces, contributes)) continue;
+        result.leftOut.push_back(
+            {ErrorCode::NoCube, say("{} repeats a face, or shows one of another cube.", face.view.source)});
     }
 }
 
@@ -114,8 +124,8 @@ std::vector<Colour> missingCentres(const std::vector<FaceReading>& faces) {
 std::string listed(const std::vector<Colour>& colours) {
     std::string text;
     for (std::size_t k = 0; k < colours.size(); ++k) {
-        if (k > 0) text += k + 1 < colours.size() ? ", " : " and ";
-        text += name(colours[k]);
+        if (k > 0) text += k + 1 < colours.size() ? ", " : say(" and ");
+        text += translated(name(colours[k]));
     }
     return text;
 }
@@ -123,10 +133,10 @@ std::string listed(const std::vector<Colour>& colours) {
 ScanResult lacking(std::vector<FaceReading> faces, std::vector<Colour> missing, std::size_t seen) {
     ScanResult result{.size = faces.front().view.size, .missingFaces = std::move(missing), .faces = std::move(faces)};
     const auto& colours = result.missingFaces;
-    std::string advice = "Show the other sides too.";
-    if (colours.size() == 1) advice = fmt::format("Show the side with the {} centre too.", listed(colours));
-    if (colours.size() > 1) advice = fmt::format("Show the sides with the {} centres too.", listed(colours));
-    result.error = {ErrorCode::MissingFace, fmt::format("Only {} of the 6 faces {} seen. {}", seen, seen == 1 ? "was" : "were", advice)};
+    std::string advice = say("Show the other sides too.");
+    if (colours.size() == 1) advice = say("Show the side with the {} centre too.", listed(colours));
+    if (colours.size() > 1) advice = say("Show the sides with the {} centres too.", listed(colours));
+    result.error = {ErrorCode::MissingFace, say("Faces seen: {} of 6. {}", seen, advice)};
     return result;
 }
 
@@ -134,9 +144,10 @@ ScanResult unassembled(std::vector<FaceReading> faces) {
     auto missing = missingCentres(faces);
     if (faces.size() < kFaceCount || !missing.empty()) return tooFewFaces(std::move(faces));
     ScanResult result{.size = faces.front().view.size, .faces = std::move(faces)};
-    result.error = {ErrorCode::ImpossiblePiece,
-                    "These faces do not fit together as one cube. Check that no layer was turned between the pictures, "
-                    "and that each shows a whole face in even light."};
+    result.error = {
+        ErrorCode::ImpossiblePiece,
+        say("These faces do not fit together as one cube. Check that no layer was turned between the pictures, "
+            "and that each shows a whole face in even light.")};
     return result;
 }
 
@@ -160,8 +171,9 @@ std::vector<FaceReading> readingsOf(std::span<const FaceView> views, const Colou
 
 ScanResult tooFewFaces(std::vector<FaceReading> faces) {
     if (faces.empty()) {
-        return {.error = Error{ErrorCode::NoCube, "No cube was found. Hold one face towards the camera, near enough to fill "
-                                                  "a third of the picture, in even light."}};
+        return {.error = Error{ErrorCode::NoCube,
+                               say("No cube was found. Hold one face towards the camera, near enough to fill "
+                                   "a third of the picture, in even light.")}};
     }
     auto missing = missingCentres(faces);
     const auto seen = std::min(faces.size(), kFaceCount - missing.size());
@@ -175,13 +187,18 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const auto& best = *rivals.front().assembly;
     const bool trusted = ranking.complete && ranking.strain <= kMostStrain;
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
-    const auto looksFaulty = [&](const Rival& rival) { return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F && rival.assembly->cost() < best.cost() + kFaultCost; };
-    const bool sure = trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
+    const auto looksFaulty = [&](const Rival& rival) {
+        return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F &&
+               rival.assembly->cost() < best.cost() + kFaultCost;
+    };
+    const bool sure =
+        trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
 
     if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
         const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());
         const bool centred = best.cube.size() == 3 && best.lacksFace();
-        return lacking(std::move(faces), centred ? std::vector{best.cube[facelet + 4]} : std::vector<Colour>(), kFaceCount - 1);
+        return lacking(std::move(faces), centred ? std::vector{best.cube[facelet + 4]} : std::vector<Colour>(),
+                       kFaceCount - 1);
     }
     ScanResult result{.status = Status::Ok, .size = best.cube.size(), .faces = std::move(faces)};
     const auto solvable = std::ranges::find_if(rivals, [](const Rival& rival) { return rival.assembly->solvable; });

@@ -73,7 +73,8 @@ std::optional<Blob> blobOf(const Moments& m, float scale) {
     if (m.n < kFewestPixels) return std::nullopt;
     const cv::Point2d centre(m.x / m.n, m.y / m.n);
     const double shear = m.xy / m.n - centre.x * centre.y;
-    const auto spread = 12 * cv::Matx22d(m.xx / m.n - centre.x * centre.x, shear, shear, m.yy / m.n - centre.y * centre.y);
+    const auto spread =
+        12 * cv::Matx22d(m.xx / m.n - centre.x * centre.x, shear, shear, m.yy / m.n - centre.y * centre.y);
     const double area = std::sqrt(cv::determinant(spread));
     const double trace = cv::trace(spread);
     if (m.n < kLeastFill * area || trace > (kLongestAspect + 1 / kLongestAspect) * area) return std::nullopt;
@@ -94,7 +95,9 @@ std::vector<Pyramid::Level> searchedLevels(const Pyramid& pyramid) {
     // Enough for a face that spans a twentieth of the picture.
     constexpr int kLongestSide = 700;
     std::vector<Pyramid::Level> levels(pyramid.levels().rbegin(), pyramid.levels().rend());
-    std::erase_if(levels, [](const Pyramid::Level& level) { return std::max(level.picture.cols, level.picture.rows) > kLongestSide; });
+    std::erase_if(levels, [](const Pyramid::Level& level) {
+        return std::max(level.picture.cols, level.picture.rows) > kLongestSide;
+    });
     return levels;
 }
 

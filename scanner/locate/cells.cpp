@@ -77,7 +77,8 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
         const float after = change[t + 1];
         const float offset = 0.5F * (before - after) / (before - 2 * change[t] + after);
         const float height = square(change[t] + std::max(before, after));
-        return {(static_cast<float>(t) + offset) / kCell, height / (height + square(2 * kFaintestEdge + 2 * roughness))};
+        return {(static_cast<float>(t) + offset) / kCell,
+                height / (height + square(2 * kFaintestEdge + 2 * roughness))};
     }
     return {};
 }
@@ -96,9 +97,11 @@ std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
             const cv::Point middle(kMargin + column * kCell + kCell / 2, kMargin + row * kCell + kCell / 2);
             const cv::Point2f inGrid = cv::Point2f(cv::Point(column, row)) + cv::Point2f(0.5F, 0.5F);
             const auto [colour, change] = interiorOf(face, middle);
-            const float brightness = 0.7F * std::max({colour[0], colour[1], colour[2]}) + 0.3F * pyramid.exposure() + 0.01F;
+            const float brightness =
+                0.7F * std::max({colour[0], colour[1], colour[2]}) + 0.3F * pyramid.exposure() + 0.01F;
             const float roughness = change / brightness;
-            Cell cell{colour, 1 / (1 + square(roughness / kRoughSticker)), pyramid.contains(grid.at(inGrid.x, inGrid.y))};
+            Cell cell{colour, 1 / (1 + square(roughness / kRoughSticker)),
+                      pyramid.contains(grid.at(inGrid.x, inGrid.y))};
             for (int k = 0; k < 4; ++k) {
                 cell.sides[k] = sideOf(face, middle, kOutward[k], brightness, roughness);
                 const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
@@ -148,8 +151,10 @@ Grid alignedToEdges(const Grid& grid, const std::vector<Cell>& cells) {
             for (int k = 0; k < 4; ++k) {
                 const auto& side = cells[at].sides[k];
                 const cv::Point2f n = kOutward[k];
-                const auto p = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F - half, 0.5F - half) + n * reach;
-                const Unknowns row(n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x, -n.dot(p) * p.y, 1);
+                const auto p = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) +
+                               cv::Point2f(0.5F - half, 0.5F - half) + n * reach;
+                const Unknowns row(n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x,
+                                   -n.dot(p) * p.y, 1);
                 const float error = side.reach - reach;
                 const float weight = side.evidence * cells[at].flatness * closeness(error - row.dot(fit), tolerance);
                 normal += (row * weight) * row.t();

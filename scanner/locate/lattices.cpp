@@ -38,7 +38,8 @@ std::optional<Affine> latticeOfPair(const Blob& a, const Blob& b) {
     return Affine(step[0], down[0], a.centre.x, step[1], down[1], a.centre.y);
 }
 
-std::vector<Member> membersOf(const Affine& lattice, const std::vector<Blob>& blobs, const std::vector<int>& nearby, int reach) {
+std::vector<Member> membersOf(const Affine& lattice, const std::vector<Blob>& blobs, const std::vector<int>& nearby,
+                              int reach) {
     const auto toCells = lattice.get_minor<2, 2>(0, 0).inv();
     std::vector<Member> members;
     for (const int blob : nearby) {
@@ -79,7 +80,8 @@ public:
         for (const int neighbour : nearby) {
             auto lattice = neighbour > seed ? latticeOfPair(origin, blobs_[neighbour]) : std::nullopt;
             if (!lattice) continue;
-            for (int ring = 1; ring < size_; ++ring) *lattice = fitted(*lattice, membersOf(*lattice, blobs_, nearby, ring), blobs_);
+            for (int ring = 1; ring < size_; ++ring)
+                *lattice = fitted(*lattice, membersOf(*lattice, blobs_, nearby, ring), blobs_);
             place(*lattice, membersOf(*lattice, blobs_, nearby, size_ - 1));
         }
     }
@@ -95,11 +97,13 @@ private:
             for (int left = 2 - size_; left <= 0; ++left) {
                 const cv::Rect face(left, top, size_, size_);
                 std::vector<Member> inside;
-                std::ranges::copy_if(members, std::back_inserter(inside), [&](const auto& m) { return face.contains(m.cell); });
+                std::ranges::copy_if(members, std::back_inserter(inside),
+                                     [&](const auto& m) { return face.contains(m.cell); });
                 if (inside.size() < 2 || !isNew(inside, face)) continue;
                 const auto m = fitted(lattice, inside, blobs_);
                 const cv::Matx33f centres(m(0, 0), m(0, 1), m(0, 2), m(1, 0), m(1, 1), m(1, 2), 0, 0, 1);
-                const auto grid = Grid{size_, centres * cv::Matx33f(1, 0, -0.5F, 0, 1, -0.5F, 0, 0, 1)}.moved(left, top, size_);
+                const auto grid =
+                    Grid{size_, centres * cv::Matx33f(1, 0, -0.5F, 0, 1, -0.5F, 0, 0, 1)}.moved(left, top, size_);
                 if (grid.isPlausible()) proposals_.push_back({grid, static_cast<int>(inside.size())});
             }
         }

@@ -90,6 +90,7 @@ Sighting verified(const Pyramid& pyramid, Sighting face) {
     const auto cellAt = [&](cv::Point at) { return cells[at.y * (size + 2) + at.x]; };
     std::array<float, 4> rows{};
     float allRound = 0;
+    float blending = 0;
     for (int k = 1; k <= size; ++k) {
         const std::array<cv::Point, 4> beside{{{k, 0}, {k, size + 1}, {0, k}, {size + 1, k}}};
         for (int side = 0; side < 4; ++side) {
@@ -98,18 +99,24 @@ Sighting verified(const Pyramid& pyramid, Sighting face) {
             const float likeness = stickerLikeness(cell, face.reach) / face.score;
             rows[side] += likeness / static_cast<float>(size);
             const auto inner = cellAt({std::clamp(beside[side].x, 1, size), std::clamp(beside[side].y, 1, size)});
-            if (colourDistance(cell.colour, inner.colour) < kSameColour) allRound += likeness / static_cast<float>(4 * size);
+            if (colourDistance(cell.colour, inner.colour) > kSameColour) continue;
+            allRound += likeness / static_cast<float>(4 * size);
+            blending += 1 / static_cast<float>(4 * size);
         }
     }
     const float goesOn = std::max((std::ranges::max(rows) - 0.6F) / 0.4F, (allRound - 0.2F) / 0.25F);
     face.score *= 1 - std::clamp(goesOn, 0.0F, 0.8F);
+    // Lines ruled on paper have the same colour outside as inside.
+    face.score *= 1 - std::clamp(blending - 0.5F, 0.0F, 0.2F);
     return face;
 }
 
 bool coincide(const Grid& a, const Grid& b) {
     const float pitch = a.pitch();
-    return a.size == b.size && cv::norm(a.centre() - b.centre()) < 0.25F * pitch && std::abs(b.pitch() - pitch) < 0.1F * pitch &&
-           std::ranges::any_of(b.corners(), [&](const auto& corner) { return cv::norm(corner - a.at(0, 0)) < 0.4F * pitch; });
+    return a.size == b.size && cv::norm(a.centre() - b.centre()) < 0.25F * pitch &&
+           std::abs(b.pitch() - pitch) < 0.1F * pitch &&
+           std::ranges::any_of(
+               b.corners(), [&](const auto& corner) { return cv::norm(corner - a.at(0, 0)) < 0.4F * pitch; });
 }
 
 class Search {
@@ -134,7 +141,8 @@ public:
 
     /// The four faces that hold this smaller one.
     void tryAround(const Grid& part) {
-        for (int corner = 0; corner < 4; ++corner) keep(refined(pyramid_, part.moved(-(corner % 2), -(corner / 2), size_), 2));
+        for (int corner = 0; corner < 4; ++corner)
+            keep(refined(pyramid_, part.moved(-(corner % 2), -(corner / 2), size_), 2));
     }
 
 private:

@@ -47,7 +47,8 @@ cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin)
                          cv::Matx33f(step, 0, start, 0, step, start, 0, 0, 1);
     const int side = grid.size * pixelsPerCell + 2 * margin;
     cv::Mat3b warped;
-    cv::warpPerspective(in, warped, toLevel, {side, side}, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+    cv::warpPerspective(in, warped, toLevel, {side, side}, cv::INTER_LINEAR | cv::WARP_INVERSE_MAP,
+                        cv::BORDER_REPLICATE);
     cv::Mat3f out(side, side);
     for (int y = 0; y < side; ++y) {
         const auto* const from = warped[y];

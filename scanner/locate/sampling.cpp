@@ -23,7 +23,8 @@ std::vector<cv::Point2f> blockOffsets(float reach, bool ring) {
     std::vector<cv::Point2f> offsets;
     for (int k = 0; k < (ring ? kRingBlocks : kBlocksAcross * kBlocksAcross); ++k) {
         const auto angle = static_cast<float>(2 * CV_PI * k / kRingBlocks);
-        const cv::Point2f inSquare = cv::Point2f(cv::Point(k % kBlocksAcross, k / kBlocksAcross)) * (2.0F / (kBlocksAcross - 1));
+        const cv::Point2f inSquare =
+            cv::Point2f(cv::Point(k % kBlocksAcross, k / kBlocksAcross)) * (2.0F / (kBlocksAcross - 1));
         offsets.push_back(ring ? cv::Point2f(std::cos(angle), std::sin(angle)) * reach * kCentreRing
                                : (inSquare - cv::Point2f(1, 1)) * reach * kReadShare);
     }
@@ -70,7 +71,8 @@ void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
     if (mayGlare) sample.rgb = beneathGlare(blocks, sample.rgb);
 
     const int kept = static_cast<int>(blocks.size()) * 4 / 5;
-    for (int k = 0; k < kept; ++k) sample.spread += (blocks[k] - sample.rgb) * (blocks[k] - sample.rgb).t() * (1.0 / kept);
+    for (int k = 0; k < kept; ++k)
+        sample.spread += (blocks[k] - sample.rgb) * (blocks[k] - sample.rgb).t() * (1.0 / kept);
 }
 
 }  // namespace
@@ -102,8 +104,9 @@ std::vector<std::optional<Colour>> maskColours(const FaceView& view, const Profi
     const auto masks = view.crop.empty() ? PerColour<cv::Mat1b>() : colourMasks(view.crop, profile);
     for (int cell = 0; cell < std::ssize(view.samples); ++cell) {
         constexpr int kInset = kCropPixelsPerCell / 5;
-        const cv::Rect patch(cv::Point(cell % view.size, cell / view.size) * kCropPixelsPerCell + cv::Point(kInset, kInset),
-                             cv::Size(kCropPixelsPerCell - 2 * kInset, kCropPixelsPerCell - 2 * kInset));
+        const cv::Rect patch(
+            cv::Point(cell % view.size, cell / view.size) * kCropPixelsPerCell + cv::Point(kInset, kInset),
+            cv::Size(kCropPixelsPerCell - 2 * kInset, kCropPixelsPerCell - 2 * kInset));
         const auto& sample = view.samples[cell];
         if (!sample.seen) {
             colours.emplace_back();

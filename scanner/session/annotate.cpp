@@ -48,7 +48,8 @@ cv::Mat3b drawFace(const cv::Mat3b& original, const Sighting& sighting) {
         cv::line(picture, grid.at(at, 0), grid.at(at, side), kMagenta, 2, cv::LINE_AA);
         cv::line(picture, grid.at(0, at), grid.at(side, at), kMagenta, 2, cv::LINE_AA);
     }
-    for (int cell = 0; cell < grid.size * grid.size; ++cell) cv::circle(picture, grid.cellCentre(cell), 4, kMagenta, cv::FILLED, cv::LINE_AA);
+    for (int cell = 0; cell < grid.size * grid.size; ++cell)
+        cv::circle(picture, grid.cellCentre(cell), 4, kMagenta, cv::FILLED, cv::LINE_AA);
     write(picture, fmt::format("score {:.2f}{}", sighting.score, sighting.isConvincing() ? "" : ", faint"), {10, 24});
     return picture;
 }
@@ -62,7 +63,8 @@ cv::Mat3b drawColours(const FaceReading& face) {
         const cv::Point middle = cv::Point(cell % size, cell / size) * kCell + cv::Point(kCell, kCell) / 2;
         cv::circle(picture, middle - cv::Point(0, 12), 18, {0, 0, 0}, cv::FILLED, cv::LINE_AA);
         cv::circle(picture, middle - cv::Point(0, 12), 15, inkOf(face.colours[cell]), cv::FILLED, cv::LINE_AA);
-        write(picture, fmt::format("{} {:.2f}", letter(face.colours[cell]), face.confidence[cell]), middle + cv::Point(-34, 30));
+        write(picture, fmt::format("{} {:.2f}", letter(face.colours[cell]), face.confidence[cell]),
+              middle + cv::Point(-34, 30));
     }
     return picture;
 }

@@ -21,7 +21,8 @@ bool matches(const FaceView& a, const FaceView& b, int turns) {
         sumA += a.samples[cell].rgb;
         sumB += other(cell);
     }
-    const float exposure = std::clamp(static_cast<float>(cv::norm(sumA) / cv::norm(sumB)), 1 / kMostExposure, kMostExposure);
+    const float exposure =
+        std::clamp(static_cast<float>(cv::norm(sumA) / cv::norm(sumB)), 1 / kMostExposure, kMostExposure);
     Rgb gain;
     for (int k = 0; k < 3; ++k) gain[k] = std::clamp(sumA[k] / sumB[k], exposure / kMostTint, exposure * kMostTint);
 

@@ -9,8 +9,10 @@ namespace cubelens {
 
 Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source) {
     const auto unreadable = [&](std::string_view why) {
-        return fail(ErrorCode::UnreadableFile,
-                    fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}}, with 54 readings, or 24 for a 2x2x2.", source, why));
+        return fail(
+            ErrorCode::UnreadableFile,
+            fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}}, with 54 readings, or 24 for a 2x2x2.",
+                        source, why));
     };
     const auto json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) return unreadable("is not JSON");
@@ -32,7 +34,8 @@ Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::st
 
     const int size = list.size() == 54 ? 3 : 2;
     std::vector<FaceView> views(kFaceCount, {source, size});
-    for (int at = 0; at < std::ssize(readings); ++at) views[at / (size * size)].samples.push_back({readings[at] / largest});
+    for (int at = 0; at < std::ssize(readings); ++at)
+        views[at / (size * size)].samples.push_back({readings[at] / largest});
     return views;
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMostShots = 200;
 
 Error withoutCube(const std::string& source) {
-    return {ErrorCode::NoCube, fmt::format("No cube was found in {}.", source)};
+    return {ErrorCode::NoCube, say("No cube was found in {}.", source)};
 }
 
 bool isGrey(const FaceView& view) {
@@ -33,14 +33,17 @@ void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
     std::vector<const FaceView*> kept;
     std::size_t spare = views.size() - std::min<std::size_t>(views.size(), kFaceCount);
     for (const auto* const view : ranked) {
-        const bool repeats = spare > 0 && std::ranges::any_of(kept, [&](const auto* other) { return isSameFace(*other, *view); });
+        const bool repeats =
+            spare > 0 && std::ranges::any_of(kept, [&](const auto* other) { return isSameFace(*other, *view); });
         if (!repeats && kept.size() < kMostViews) {
             kept.push_back(view);
             continue;
         }
         --spare;
-        leftOut.push_back({ErrorCode::NoCube, repeats ? fmt::format("{} repeats a face.", view->source)
-                                                       : fmt::format("{} is not among the {} clearest pictures.", view->source, kMostViews)});
+        if (std::ranges::count(kept, view->source, &FaceView::source) > 0) continue;
+        leftOut.push_back(
+            {ErrorCode::NoCube, repeats ? say("{} repeats a face.", view->source)
+                                        : say("{} is not among the {} clearest pictures.", view->source, kMostViews)});
     }
     std::ranges::sort(kept);
     std::vector<FaceView> thinned;
@@ -69,7 +72,8 @@ Glimpse ScanSession::look(const Frame& frame) {
     if (!step.sighting || !step.view) return {step.advice};
 
     Glimpse glimpse{step.advice, step.sighting->grid, maskColours(*step.view, masks_), step.progress};
-    if (const auto view = step.advice == Advice::Captured ? tracker_.combined() : std::nullopt) glimpse.added = keep(*view, false);
+    if (const auto view = step.advice == Advice::Captured ? tracker_.combined() : std::nullopt)
+        glimpse.added = keep(*view, false);
     return glimpse;
 }
 
@@ -158,13 +162,16 @@ ScanResult ScanSession::result() const {
     if (!result.error || result.cube) return result;
 
     const auto unreadable = std::ranges::find_if(skipped_, [](const Error& input) { return isBadInput(input.code); });
-    const auto* const hindrance = std::max_element(hindrances_.begin() + 1, hindrances_.begin() + static_cast<int>(Advice::HoldStill));
+    const auto* const hindrance =
+        std::max_element(hindrances_.begin() + 1, hindrances_.begin() + static_cast<int>(Advice::HoldStill));
     if (unreadable != skipped_.end()) {
         result.error = *unreadable;
     } else if (result.faces.size() > 1 && std::ranges::all_of(result.faces, isGrey, &FaceReading::view)) {
-        result.error = {ErrorCode::NoCube, "The pictures are in shades of grey, so the colours cannot be read. Use colour pictures."};
+        result.error = {ErrorCode::NoCube,
+                        say("The pictures are in shades of grey, so the colours cannot be read. Use colour pictures.")};
     } else if (result.faces.empty() && *hindrance > 0) {
-        result.error->message = fmt::format("No face could be captured. {}", inWords(static_cast<Advice>(hindrance - hindrances_.begin())));
+        result.error->message =
+            say("No face could be captured. {}", inWords(static_cast<Advice>(hindrance - hindrances_.begin())));
     }
     return result;
 }

@@ -22,26 +22,26 @@ constexpr std::size_t kFramesCombined = 5;
 constexpr double kGlarePatience = 3;
 
 bool hasGlare(const FaceView& view) {
-    constexpr float kUneven = 0.16F;
+    constexpr float kUneven = 0.18F;
     int uneven = 0;
     for (int cell = 0; cell < std::ssize(view.samples); ++cell) {
         uneven += cell != 4 && cv::trace(view.samples[cell].spread) > kUneven * kUneven ? 1 : 0;
     }
-    return uneven >= 2;
+    return uneven >= 1;
 }
 
 }  // namespace
 
-std::string_view inWords(Advice advice) {
-    constexpr std::array<std::string_view, 8> kWords{"Show one side of the cube to the camera.",
-                                                     "It is too dark. Turn on a light, or face a window.",
-                                                     "Bring the cube closer.",
-                                                     "Turn that side to face the camera.",
-                                                     "The cube is moving. Hold it still.",
-                                                     "There is glare on the cube. Tip it a little.",
-                                                     "Hold still…",
-                                                     "Got it. Show another side."};
-    return kWords[static_cast<int>(advice)];
+std::string inWords(Advice advice) {
+    constexpr std::array<std::string_view, 8> kWords{phrase("Show one side of the cube to the camera."),
+                                                     phrase("It is too dark. Turn on a light, or face a window."),
+                                                     phrase("Bring the cube closer."),
+                                                     phrase("Turn that side to face the camera."),
+                                                     phrase("The cube is moving. Hold it still."),
+                                                     phrase("There is glare on the cube. Tip it a little."),
+                                                     phrase("Hold still…"),
+                                                     phrase("Got it. Show another side.")};
+    return translated(kWords[static_cast<int>(advice)]);
 }
 
 Advice Tracker::objection(const Sighting& sighting, double time) const {

@@ -13,7 +13,7 @@ namespace cubelens {
 enum class Advice : std::uint8_t { NoCube, TooDark, TooFar, Tilted, Moving, Glare, HoldStill, Captured };
 
 /// A sentence for the person who holds the cube.
-std::string_view inWords(Advice advice);
+std::string inWords(Advice advice);
 
 /// Follows a face from frame to frame, and says when it has been steady for long enough.
 class Tracker {

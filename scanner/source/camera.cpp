@@ -37,10 +37,11 @@ public:
     std::optional<std::string> colourCameraName() const {
         v4l2_capability capability{};
         if (descriptor_ < 0 || ::ioctl(descriptor_, VIDIOC_QUERYCAP, &capability) != 0) return std::nullopt;
-        const auto own = (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
+        const auto own =
+            (capability.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? capability.device_caps : capability.capabilities;
         if ((own & V4L2_CAP_VIDEO_CAPTURE) == 0) return std::nullopt;
-        for (v4l2_fmtdesc format{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE}; ::ioctl(descriptor_, VIDIOC_ENUM_FMT, &format) == 0;
-             ++format.index) {
+        for (v4l2_fmtdesc format{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
+             ::ioctl(descriptor_, VIDIOC_ENUM_FMT, &format) == 0; ++format.index) {
             const auto pixels = format.pixelformat;
             if (pixels != V4L2_PIX_FMT_GREY && pixels != V4L2_PIX_FMT_Y10 && pixels != V4L2_PIX_FMT_Y16 &&
                 pixels != V4L2_PIX_FMT_Z16) {
@@ -71,7 +72,7 @@ public:
         cv::Mat picture;
         if (!capture_.read(picture) || picture.type() != CV_8UC3) {
             capture_.release();
-            return fail(ErrorCode::CameraLost, fmt::format("{} has stopped sending pictures. Plug it in again.", name_));
+            return fail(ErrorCode::CameraLost, say("{} has stopped sending pictures. Plug it in again.", name_));
         }
         return Frame{picture, name_, std::chrono::duration<double>(std::chrono::steady_clock::now() - opened_).count()};
     }
@@ -83,20 +84,21 @@ private:
 };
 
 tl::unexpected<Error> busy(const std::string& name) {
-    return fail(ErrorCode::CameraBusy, fmt::format("{} is in use. Close the other program that has it, such as a video call.", name));
+    return fail(ErrorCode::CameraBusy,
+                say("{} is in use. Close the other program that has it, such as a video call.", name));
 }
 
 Result<CameraInfo> probe(int number) {
     const Device device(number);
     if (device.isForbidden()) {
         return fail(ErrorCode::CameraForbidden,
-                    fmt::format("Cubelens is not allowed to use the camera {}. Allow it in your privacy settings, or add "
-                                "your account to the \"video\" group and log in again.",
-                                device.path()));
+                    say("Cubelens is not allowed to use the camera {}. Allow it in your privacy settings, or add "
+                        "your account to the \"video\" group and log in again.",
+                        device.path()));
     }
     if (device.isBusy()) return busy(device.path());
     if (auto name = device.colourCameraName()) return CameraInfo{number, *name};
-    return fail(ErrorCode::NoCamera, fmt::format("There is no camera at {}. Plug one in, or choose another.", device.path()));
+    return fail(ErrorCode::NoCamera, say("There is no camera at {}. Plug one in, or choose another.", device.path()));
 }
 
 }  // namespace
@@ -107,7 +109,8 @@ std::vector<CameraInfo> listCameras() {
         // One that cannot be asked is listed too, so that opening it can say why.
         const auto camera = probe(number);
         if (camera) cameras.push_back(*camera);
-        if (!camera && camera.error().code != ErrorCode::NoCamera) cameras.push_back({number, fmt::format("Camera {}", number)});
+        if (!camera && camera.error().code != ErrorCode::NoCamera)
+            cameras.push_back({number, say("Camera {}", number)});
     }
     return cameras;
 }

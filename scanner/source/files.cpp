@@ -82,9 +82,10 @@ private:
         std::ranges::sort(files, [](const auto& a, const auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
         for (const auto& file : files) queue_.push_back({file});
         if (!files.empty()) return;
-        const auto* const why = error ? "may not be read. Check its permissions"
-                                      : "has no photos or videos. Name the folder that holds them";
-        queue_.push_back({folder, Error{ErrorCode::UnreadableFile, fmt::format("The folder {} {}.", folder.string(), why)}});
+        const auto why =
+            error ? say("{} may not be read. Check its permissions.", folder.string())
+                  : say("The folder {} has no photos or videos. Name the folder that holds them.", folder.string());
+        queue_.push_back({folder, Error{ErrorCode::UnreadableFile, why}});
     }
 
     /// The next photo decodes while this one is looked at.

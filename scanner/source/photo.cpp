@@ -21,13 +21,13 @@ struct Decoded {
 
 tl::unexpected<Error> damaged(const std::string& source) {
     return fail(ErrorCode::UnreadableFile,
-                fmt::format("{} is damaged or cut short. Copy it again, or take the photo again.", source));
+                say("{} is damaged or cut short. Copy it again, or take the photo again.", source));
 }
 
 Result<void> checkSize(const cv::Size& size, const std::string& source) {
     if (std::int64_t{size.width} * size.height <= kMostPixels) return {};
-    return fail(ErrorCode::TooLarge, fmt::format("{} has {} × {} pixels, and the limit is {} million. Make it smaller.",
-                                                 source, size.width, size.height, kMostPixels / 1'000'000));
+    return fail(ErrorCode::TooLarge, say("{} has {} × {} pixels, and the limit is {} million. Make it smaller.", source,
+                                         size.width, size.height, kMostPixels / 1'000'000));
 }
 
 Result<Decoded> decodeHeic(const std::string& bytes, const std::string& source) {
@@ -39,8 +39,8 @@ Result<Decoded> decodeHeic(const std::string& bytes, const std::string& source) 
         auto image = handle.decode_image(heif_colorspace_RGB, heif_chroma_interleaved_RGB);
         int stride = 0;
         auto* const pixels = image.get_plane(heif_channel_interleaved, &stride);
-        const cv::Mat rgb(image.get_height(heif_channel_interleaved), image.get_width(heif_channel_interleaved), CV_8UC3,
-                          pixels, stride);
+        const cv::Mat rgb(image.get_height(heif_channel_interleaved), image.get_width(heif_channel_interleaved),
+                          CV_8UC3, pixels, stride);
         Decoded decoded{{}, std::max(rgb.cols, rgb.rows)};
         cv::cvtColor(rgb, decoded.picture, cv::COLOR_RGB2BGR);
         return decoded;
@@ -88,19 +88,20 @@ Result<Frame> loadPhoto(const std::filesystem::path& file) {
     auto bytes = store::readFile(file, kLargestPhotoFile);
     if (!bytes) return fail(bytes.error());
     const auto format = photoFormat(*bytes);
-    if (!format) {
-        return fail(ErrorCode::UnreadableFile, fmt::format("{} is {}. Use a JPEG, PNG, WebP, BMP or HEIC photo.", source,
-                                                           bytes->empty() ? "empty" : "not a photo"));
-    }
+    if (bytes->empty()) return fail(ErrorCode::UnreadableFile, say("{} is empty. Copy it again.", source));
+    if (!format)
+        return fail(ErrorCode::UnreadableFile, say("{} is not a photo. Use JPEG, PNG, WebP, BMP or HEIC.", source));
     auto decoded = format == PhotoFormat::Heic ? decodeHeic(*bytes, source) : decodeWithOpenCv(*bytes, *format, source);
     if (!decoded) return fail(decoded.error());
 
     auto picture = decoded->picture;
     if (const double excess = 1.0 * std::max(picture.cols, picture.rows) / kLongestFrameSide; excess > 1) {
-        const cv::Size reduced(std::max(1, cvRound(picture.cols / excess)), std::max(1, cvRound(picture.rows / excess)));
+        const cv::Size reduced(std::max(1, cvRound(picture.cols / excess)),
+                               std::max(1, cvRound(picture.rows / excess)));
         cv::resize(picture, picture, reduced, 0, 0, cv::INTER_AREA);
     }
-    const auto scale = static_cast<float>(decoded->longestSide) / static_cast<float>(std::max(picture.cols, picture.rows));
+    const auto scale =
+        static_cast<float>(decoded->longestSide) / static_cast<float>(std::max(picture.cols, picture.rows));
     return Frame{picture, source, std::nullopt, scale};
 }
 

@@ -36,7 +36,9 @@ std::optional<std::size_t> findJpegMarker(std::string_view bytes, bool (*wanted)
 }  // namespace
 
 std::optional<PhotoFormat> photoFormat(std::string_view bytes) {
-    const auto has = [&](std::size_t at, std::string_view mark) { return bytes.size() > at && bytes.substr(at).starts_with(mark); };
+    const auto has = [&](std::size_t at, std::string_view mark) {
+        return bytes.size() > at && bytes.substr(at).starts_with(mark);
+    };
     if (has(0, "\xFF\xD8\xFF")) return PhotoFormat::Jpeg;
     if (has(0, "\x89PNG")) return PhotoFormat::Png;
     if (has(0, "RIFF") && has(8, "WEBP")) return PhotoFormat::WebP;
@@ -49,14 +51,16 @@ std::optional<PhotoFormat> photoFormat(std::string_view bytes) {
 std::optional<cv::Size> claimedSize(std::string_view bytes, PhotoFormat format) {
     if (format == PhotoFormat::Jpeg) {
         // stb refuses some kinds of JPEG that the decoder reads.
-        const auto frame = findJpegMarker(bytes, [](int m) { return m >> 4 == 0xC && m != 0xC4 && m != 0xC8 && m != 0xCC; });
+        const auto frame =
+            findJpegMarker(bytes, [](int m) { return m >> 4 == 0xC && m != 0xC4 && m != 0xC8 && m != 0xCC; });
         if (!frame) return std::nullopt;
         return cv::Size(bigEndian16(bytes, *frame + 7), bigEndian16(bytes, *frame + 5));
     }
     cv::Size size;
-    const int known = format == PhotoFormat::WebP
-                          ? WebPGetInfo(asBytes(bytes), bytes.size(), &size.width, &size.height)
-                          : stbi_info_from_memory(asBytes(bytes), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
+    const int known =
+        format == PhotoFormat::WebP
+            ? WebPGetInfo(asBytes(bytes), bytes.size(), &size.width, &size.height)
+            : stbi_info_from_memory(asBytes(bytes), static_cast<int>(bytes.size()), &size.width, &size.height, nullptr);
     if (known == 0) return std::nullopt;
     return cv::Size(size.width, std::abs(size.height));  // A BMP stored top row first has a negative height.
 }
@@ -76,8 +80,8 @@ int webpOrientation(std::string_view bytes) {
     WebPDemuxReleaseChunkIterator(&chunk);
     if (!block.starts_with(kExifHeader)) block.insert(0, kExifHeader);
 
-    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(exif_data_new_from_data(asBytes(block), block.size()),
-                                                                     exif_data_unref);
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+        exif_data_new_from_data(asBytes(block), block.size()), exif_data_unref);
     const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
     if (entry == nullptr || entry->size < 2) return 1;
     const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));

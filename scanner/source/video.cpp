@@ -70,7 +70,7 @@ public:
         const bool cutShort = count_ == 0 || (damaged_ && count_ < stream_->nb_frames * 9 / 10);
         if (!cutShort) return std::nullopt;
         return fail(ErrorCode::UnreadableFile,
-                    fmt::format("{} is damaged or cut short after {} frames. Copy it again.", source_, count_));
+                    say("{} is damaged or cut short after {} frames. Copy it again.", source_, count_));
     }
 
 private:
@@ -93,12 +93,14 @@ private:
     Result<std::optional<Frame>> convert() {
         const auto& in = *frame_;
         const float scale = std::max(1.0F, static_cast<float>(std::max(in.width, in.height)) / kLongestFrameSide);
-        const cv::Size size(std::max(1, cvRound(1.0 * in.width / scale)), std::max(1, cvRound(1.0 * in.height / scale)));
-        scaler_.reset(sws_getCachedContext(scaler_.release(), in.width, in.height, static_cast<AVPixelFormat>(in.format),
-                                           size.width, size.height, AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
+        const cv::Size size(std::max(1, cvRound(1.0 * in.width / scale)),
+                            std::max(1, cvRound(1.0 * in.height / scale)));
+        scaler_.reset(sws_getCachedContext(scaler_.release(), in.width, in.height,
+                                           static_cast<AVPixelFormat>(in.format), size.width, size.height,
+                                           AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
         if (!scaler_) {
             ended_ = true;
-            return fail(ErrorCode::UnreadableFile, fmt::format("{} has an unknown kind of pixel. Convert it to MP4.", source_));
+            return fail(ErrorCode::UnreadableFile, say("{} has an unknown kind of pixel. Convert it to MP4.", source_));
         }
         constexpr int kUnchanged = 1 << 16;
         const bool untaggedHd = in.colorspace == AVCOL_SPC_UNSPECIFIED && std::min(in.width, in.height) >= 720;
@@ -144,9 +146,9 @@ Result<std::unique_ptr<Source>> openVideo(const std::filesystem::path& file) {
     auto video = std::make_unique<Video>(file.string());
     if (video->open(file)) return video;
     return fail(ErrorCode::UnreadableFile,
-                fmt::format("{} is damaged, or is not a photo or video. Use JPEG, PNG, WebP, BMP or HEIC photos, or an "
-                            "MP4, MOV, WebM or AVI video.",
-                            file.string()));
+                say("{} is damaged, or is not a photo or video. Use JPEG, PNG, WebP, BMP or HEIC photos, or an "
+                    "MP4, MOV, WebM or AVI video.",
+                    file.string()));
 }
 
 }  // namespace cubelens

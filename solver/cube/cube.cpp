@@ -97,8 +97,9 @@ const std::vector<Moves>& grips() {
             return Move{face, quarters, Move::Kind::Rotation};
         };
         std::vector<Moves> all;
-        for (const auto& tip : {Moves{}, Moves{rotation(Face::R, 1)}, Moves{rotation(Face::R, 2)},
-                                Moves{rotation(Face::R, 3)}, Moves{rotation(Face::F, 1)}, Moves{rotation(Face::F, 3)}}) {
+        for (const auto& tip :
+             {Moves{}, Moves{rotation(Face::R, 1)}, Moves{rotation(Face::R, 2)}, Moves{rotation(Face::R, 3)},
+              Moves{rotation(Face::F, 1)}, Moves{rotation(Face::F, 3)}}) {
             for (std::uint8_t spin = 0; spin < 4; ++spin) {
                 all.push_back(tip);
                 if (spin > 0) all.back().push_back(rotation(Face::U, spin));

@@ -1,14 +1,18 @@
 #include "solver/cube/face.hpp"
 
+#include "data/language.hpp"
+
 namespace cubelens {
 
 std::string_view name(Face face) {
-    constexpr std::array<std::string_view, kFaceCount> kNames{"top", "right", "front", "bottom", "left", "back"};
+    constexpr std::array<std::string_view, kFaceCount> kNames{phrase("top"),    phrase("right"), phrase("front"),
+                                                              phrase("bottom"), phrase("left"),  phrase("back")};
     return kNames[index(face)];
 }
 
 std::string_view name(Colour colour) {
-    constexpr std::array<std::string_view, kColourCount> kNames{"white", "red", "green", "yellow", "orange", "blue"};
+    constexpr std::array<std::string_view, kColourCount> kNames{phrase("white"),  phrase("red"),    phrase("green"),
+                                                                phrase("yellow"), phrase("orange"), phrase("blue")};
     return kNames[index(colour)];
 }
 

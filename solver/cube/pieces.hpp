@@ -18,8 +18,18 @@ constexpr std::array<std::array<int, 3>, kCornerCount> kCornerFacelets{
     {{8, 9, 20}, {6, 18, 38}, {0, 36, 47}, {2, 45, 11}, {29, 26, 15}, {27, 44, 24}, {33, 53, 42}, {35, 17, 51}}};
 
 /// The facelets of the edges UR UF UL UB DR DF DL DB FR FL BL BR on a 3x3x3.
-constexpr std::array<std::array<int, 2>, kEdgeCount> kEdgeFacelets{
-    {{5, 10}, {7, 19}, {3, 37}, {1, 46}, {32, 16}, {28, 25}, {30, 43}, {34, 52}, {23, 12}, {21, 41}, {50, 39}, {48, 14}}};
+constexpr std::array<std::array<int, 2>, kEdgeCount> kEdgeFacelets{{{5, 10},
+                                                                    {7, 19},
+                                                                    {3, 37},
+                                                                    {1, 46},
+                                                                    {32, 16},
+                                                                    {28, 25},
+                                                                    {30, 43},
+                                                                    {34, 52},
+                                                                    {23, 12},
+                                                                    {21, 41},
+                                                                    {50, 39},
+                                                                    {48, 14}}};
 
 /// The face that a 3x3x3's facelet is on, as an index.
 constexpr int faceOf(int facelet) {

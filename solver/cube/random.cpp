@@ -23,8 +23,9 @@ Cube randomCube(std::mt19937_64& random, int size) {
         Pieces pieces;
         scatter(pieces.corner, pieces.twist, 3, random);
         scatter(pieces.edge, pieces.flip, 2, random);
-        const bool wanted = size == 2 ? pieces.corner[kAnchorCorner] == kAnchorCorner && pieces.twist[kAnchorCorner] == 0
-                                      : isOdd(pieces.corner) == isOdd(pieces.edge);
+        const bool wanted = size == 2
+                                ? pieces.corner[kAnchorCorner] == kAnchorCorner && pieces.twist[kAnchorCorner] == 0
+                                : isOdd(pieces.corner) == isOdd(pieces.edge);
         if (wanted) return toCube(pieces, size);
     }
 }

@@ -40,7 +40,7 @@ public:
 
 private:
     std::string nameOf(Colour colour) const {
-        return lettering_ == Lettering::Colours ? std::string(name(colour)) : std::string{kFaceLetters[index(colour)]};
+        return lettering_ == Lettering::Colours ? translated(name(colour)) : std::string{kFaceLetters[index(colour)]};
     }
 
     std::vector<int> onCube(std::span<const int> slot) const {
@@ -58,13 +58,14 @@ private:
     /// Such as "white-red edge at the top-front".
     std::string describe(std::span<const int> slot) const {
         std::vector<std::string> colours;
-        std::vector<std::string_view> places;
+        std::vector<std::string> places;
         for (const int facelet : slot) {
             colours.push_back(nameOf(cube_[faceletOnSize(facelet, cube_.size())]));
-            places.push_back(name(kFaces[faceOf(facelet)]));
+            places.push_back(translated(name(kFaces[faceOf(facelet)])));
         }
-        return fmt::format("{} {} at the {}", fmt::join(colours, "-"), slot.size() == 3 ? "corner" : "edge",
-                           fmt::join(places, "-"));
+        const auto which = fmt::to_string(fmt::join(colours, "-"));
+        const auto where = fmt::to_string(fmt::join(places, "-"));
+        return slot.size() == 3 ? say("{} corner at the {}", which, where) : say("{} edge at the {}", which, where);
     }
 
     Result<void> checkCounts() const {
@@ -79,9 +80,9 @@ private:
         }
         if (counts.empty()) return {};
         return fail(ErrorCode::ColourCount,
-                    fmt::format("A cube has {} stickers of each colour, but this one has {}. Look again at the colour "
-                                "that has too many.",
-                                cube_.stickersPerFace(), fmt::join(counts, ", ")),
+                    say("A cube has {} stickers of each colour, but this one has {}. Look again at the colour "
+                        "that has too many.",
+                        cube_.stickersPerFace(), fmt::to_string(fmt::join(counts, ", "))),
                     surplus);
     }
 
@@ -91,9 +92,9 @@ private:
                 if (scheme_[a] != scheme_[b]) continue;
                 if (cube_.size() == 2) return impossible(suspectOnPocket());
                 return fail(ErrorCode::BadCentres,
-                            fmt::format("The {} and {} centres are both {}. Each face has a centre of its own colour: "
-                                        "look at these two again.",
-                                        name(kFaces[a]), name(kFaces[b]), nameOf(scheme_[a])),
+                            say("The {} and {} centres are both {}. Each face has a centre of its own colour: "
+                                "look at these two again.",
+                                translated(name(kFaces[a])), translated(name(kFaces[b])), nameOf(scheme_[a])),
                             {9 * a + 4, 9 * b + 4});
             }
         }
@@ -104,16 +105,17 @@ private:
     std::span<const int> suspectOnPocket() const {
         for (const auto& slot : kCornerFacelets) {
             const auto at = onCube(slot);
-            if (cube_[at[0]] == cube_[at[1]] || cube_[at[1]] == cube_[at[2]] || cube_[at[0]] == cube_[at[2]]) return slot;
+            if (cube_[at[0]] == cube_[at[1]] || cube_[at[1]] == cube_[at[2]] || cube_[at[0]] == cube_[at[2]])
+                return slot;
         }
         return kCornerFacelets[kAnchorCorner];
     }
 
     tl::unexpected<Error> impossible(std::span<const int> slot) const {
         return fail(ErrorCode::ImpossiblePiece,
-                    fmt::format("The {} cannot exist on this cube. Look at its stickers again, and check that each "
-                                "face is the right way up.",
-                                describe(slot)),
+                    say("The {} cannot exist on this cube. Look at its stickers again, and check that each "
+                        "face is the right way up.",
+                        describe(slot)),
                     onCube(slot));
     }
 
@@ -143,8 +145,8 @@ private:
             for (std::size_t b = a + 1; b < Count; ++b) {
                 if (pieces[a] != pieces[b]) continue;
                 return fail(ErrorCode::DuplicatePiece,
-                            fmt::format("The {} and the {} are the same piece. Look at the stickers of both again.",
-                                        describe(slots[a]), describe(slots[b])),
+                            say("The {} and the {} are the same piece. Look at the stickers of both again.",
+                                describe(slots[a]), describe(slots[b])),
                             onCube(slots[a], slots[b]));
             }
         }
@@ -165,9 +167,9 @@ private:
         if (std::accumulate(pieces_.flip.begin(), pieces_.flip.end(), 0) % 2 == 0) return {};
         const auto& slot = kEdgeFacelets[culprit(pieces_.edge, pieces_.flip, 1)];
         return fail(ErrorCode::FlippedEdge,
-                    fmt::format("An edge is flipped, so no turns can solve this cube. If the colours are right, take "
-                                "out any one edge, such as the {}, and put it back the other way round.",
-                                describe(slot)),
+                    say("An edge is flipped, so no turns can solve this cube. If the colours are right, take "
+                        "out any one edge, such as the {}, and put it back the other way round.",
+                        describe(slot)),
                     onCube(slot));
     }
 
@@ -176,9 +178,9 @@ private:
         if (excess == 0) return {};
         const auto& slot = kCornerFacelets[culprit(pieces_.corner, pieces_.twist, excess)];
         return fail(ErrorCode::TwistedCorner,
-                    fmt::format("A corner is twisted, so no turns can solve this cube. If the colours are right, twist "
-                                "any one corner, such as the {}, a third of a turn {}.",
-                                describe(slot), excess == 1 ? "anticlockwise" : "clockwise"),
+                    say("A corner is twisted, so no turns can solve this cube. If the colours are right, twist "
+                        "any one corner, such as the {}, a third of a turn {}.",
+                        describe(slot), excess == 1 ? say("anticlockwise") : say("clockwise")),
                     onCube(slot));
     }
 
@@ -190,10 +192,10 @@ private:
         const auto& a = kEdgeFacelets[first % kEdgeCount];
         const auto& b = kEdgeFacelets[second];
         return fail(ErrorCode::SwappedPieces,
-                    fmt::format("Two pieces have changed places, so no turns can solve this cube. If the colours are "
-                                "right, take out any two edges, such as the {} and the {}, and swap them, so that the "
-                                "first-named colours change places.",
-                                describe(a), describe(b)),
+                    say("Two pieces have changed places, so no turns can solve this cube. If the colours are "
+                        "right, take out any two edges, such as the {} and the {}, and swap them, so that the "
+                        "first-named colours change places.",
+                        describe(a), describe(b)),
                     onCube(a, b));
     }
 
@@ -224,7 +226,7 @@ Scheme namingScheme(const Cube& cube) {
 
 Result<Pieces> validate(const Cube& cube, Lettering lettering) {
     if (cube.size() != 2 && cube.size() != 3) {
-        return fail(ErrorCode::BadUsage, "Only the 2x2x2 and the 3x3x3 can be checked and solved.");
+        return fail(ErrorCode::BadUsage, say("Only the 2x2x2 and the 3x3x3 can be checked and solved."));
     }
     return Inspection(cube, lettering).run();
 }

@@ -153,7 +153,9 @@ private:
 };
 
 std::optional<Moves> shortestIfNear(const std::vector<View>& views, int longest, const std::stop_token& stop) {
-    const auto bound = [](const View& view) { return TwoPhaseSearch(TwoPhaseTables::get(), view.cube).phaseOneBound(); };
+    const auto bound = [](const View& view) {
+        return TwoPhaseSearch(TwoPhaseTables::get(), view.cube).phaseOneBound();
+    };
     // The view that is furthest from phase two has the fewest phase ones to try.
     const auto& view = *std::ranges::max_element(views, {}, bound);
     constexpr auto kForever = Clock::duration::max();
@@ -182,12 +184,12 @@ Result<Answer> fast(const Pieces& cube, const SolveOptions& options) {
     Race race(views, longest, patienceFor(options), options.stop);
     race.run(options.threads);
     if (const auto& best = race.best()) return answer(*best, race.exhausted());
-    if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, "The search was stopped.");
-    return fail(ErrorCode::NoSolution,
-                race.exhausted()
-                    ? fmt::format("This cube needs more than {} moves. Allow more: 20 always suffice.", longest)
-                    : fmt::format("No solution of {} moves or fewer was found in time. Allow more moves or more time.",
-                                  longest));
+    if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
+    return fail(
+        ErrorCode::NoSolution,
+        race.exhausted()
+            ? say("This cube needs more than {} moves. Allow more: 20 always suffice.", longest)
+            : say("No solution of {} moves or fewer was found in time. Allow more moves or more time.", longest));
 }
 
 }  // namespace cubelens::method

@@ -20,7 +20,7 @@ constexpr std::array kMethods{Method{"fast", method::fast}};
 Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
     if (!target) return Pieces{};
     if (target->size() != cube.size()) {
-        return fail(ErrorCode::BadUsage, "The cube and its target differ in size. Give two cubes of one size.");
+        return fail(ErrorCode::BadUsage, say("The cube and its target differ in size. Give two cubes of one size."));
     }
     return validate(*target).map_error([](Error error) {
         error.message = "In the target: " + error.message;
@@ -45,8 +45,8 @@ std::vector<std::string> methodNames() {
 Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     const auto* const method = std::ranges::find(kMethods, options.method, &Method::name);
     if (method == kMethods.end()) {
-        return fail(ErrorCode::BadUsage, fmt::format("There is no method \"{}\". Choose from: {}.", options.method,
-                                                     fmt::join(methodNames(), ", ")));
+        return fail(ErrorCode::BadUsage, say("There is no method \"{}\". Choose from: {}.", options.method,
+                                             fmt::to_string(fmt::join(methodNames(), ", "))));
     }
     const auto start = validate(cube);
     if (!start) return fail(start.error());
@@ -61,9 +61,9 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     Solution solution{cube, options.method, std::move(answer->stages), answer->optimal, took.count()};
     if (arrives(solution, options.target)) return solution;
     return fail(ErrorCode::Internal,
-                fmt::format("The moves found for {} do not solve it. Delete Cubelens's cache folder, and report this "
-                            "cube if it happens again.",
-                            toFacelets(cube)));
+                say("The moves found for {} do not solve it. Delete Cubelens's cache folder, and report this "
+                    "cube if it happens again.",
+                    toFacelets(cube)));
 }
 
 }  // namespace cubelens

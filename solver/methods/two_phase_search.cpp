@@ -139,7 +139,8 @@ bool TwoPhaseSearch::phaseTwo(const PhaseTwoNode& node, int depth, int left) {
     std::array<int, kPhaseTwoTurns.size()> bounds;
     for (std::size_t k = 0; k < turns.size(); ++k) {
         const auto at = [&](int value) { return value * kPhaseTwoTurns.size() + turns[k]; };
-        const PhaseTwoNode child{corners.moves[at(node.corners)], edges.moves[at(node.edges)], sliceMoves[at(node.slice)]};
+        const PhaseTwoNode child{corners.moves[at(node.corners)], edges.moves[at(node.edges)],
+                                 sliceMoves[at(node.slice)]};
         children[k] = child;
         bounds[k] = std::max(corners.distance(child.corners, edges.split[child.edges], child.slice),
                              edges.distance(child.edges, corners.split[child.corners], child.slice));

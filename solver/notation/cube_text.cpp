@@ -56,7 +56,8 @@ char upper(char c) {
 /// R and B are in both alphabets, so the other letters decide.
 Lettering letteringOf(std::string_view letters) {
     const auto countOf = [&](std::string_view alphabet) {
-        return std::ranges::count_if(letters, [&](char c) { return alphabet.find(upper(c)) != std::string_view::npos; });
+        return std::ranges::count_if(letters,
+                                     [&](char c) { return alphabet.find(upper(c)) != std::string_view::npos; });
     };
     return countOf(kFaceLetters) >= countOf(kColourLetters) ? Lettering::Faces : Lettering::Colours;
 }
@@ -71,8 +72,9 @@ Result<int> sizeOf(const Words& words) {
     const int perFace = size * size;
     for (std::size_t word = 0; words.size() == kFaceCount && word < words.size(); ++word) {
         if (length(words[word]) == perFace) continue;
-        return fail(ErrorCode::BadLength, fmt::format("Word {} has {} letters, but a face has {}. Type that face again.",
-                                                      word + 1, length(words[word]), perFace));
+        return fail(ErrorCode::BadLength,
+                    fmt::format("Word {} has {} letters, but a face has {}. Type that face again.", word + 1,
+                                length(words[word]), perFace));
     }
     if (total == 24 || total == 54) return size;
     return fail(ErrorCode::BadLength,
@@ -95,7 +97,8 @@ Cube arrangedAsNetRows(const std::vector<Colour>& stickers, int size) {
     int at = cube.stickersPerFace();
     for (int row = 0; row < size; ++row) {
         for (const auto face : {Face::L, Face::F, Face::R, Face::B}) {
-            for (int column = 0; column < size; ++column) cube[(index(face) * size + row) * size + column] = stickers[at++];
+            for (int column = 0; column < size; ++column)
+                cube[(index(face) * size + row) * size + column] = stickers[at++];
         }
     }
     return cube;
@@ -155,9 +158,9 @@ std::string layoutHint(const Typed& typed) {
     }};
     for (const auto& [cube, layout] : layouts) {
         if (!validate(cube)) continue;
-        return fmt::format(" The letters do make a solvable cube when read {}. If that is what you meant, enter {}",
-                           layout,
-                           typed.lettering == Lettering::Faces ? faceLetters(cube, kWesternScheme) : colourLetters(cube));
+        return fmt::format(
+            " The letters do make a solvable cube when read {}. If that is what you meant, enter {}", layout,
+            typed.lettering == Lettering::Faces ? faceLetters(cube, kWesternScheme) : colourLetters(cube));
     }
     return {};
 }

@@ -12,7 +12,8 @@ std::string formDecoded(std::string_view value) {
     for (std::size_t at = 0; at < value.size(); ++at) {
         unsigned code = 0;
         const char* digits = value.data() + at + 1;
-        if (value[at] == '%' && at + 2 < value.size() && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
+        if (value[at] == '%' && at + 2 < value.size() &&
+            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
             text += static_cast<char>(code);
             at += 2;
         } else {

@@ -21,7 +21,9 @@ bool isDigit(char c) {
 
 std::optional<Move> moveOfLetter(char c) {
     const auto lower = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    const auto in = [](std::string_view letters, char wanted) { return letters.find(wanted) != std::string_view::npos; };
+    const auto in = [](std::string_view letters, char wanted) {
+        return letters.find(wanted) != std::string_view::npos;
+    };
     if (c == ' ') return std::nullopt;
     if (in(kFaceLetters, c)) return Move{kFaces[kFaceLetters.find(c)]};
     if (in(kWideLetters, c)) return Move{kFaces[kWideLetters.find(c)], 1, Move::Kind::Wide, 2};
@@ -60,14 +62,13 @@ private:
     }
 
     tl::unexpected<Error> notAMove() const {
-        return fail(ErrorCode::BadMove,
-                    fmt::format("{} at character {} is not a move. Moves look like R U2 F' r M x.",
-                                quotedCharacter(text_, at_), at_ + 1));
+        return fail(ErrorCode::BadMove, say("{} at character {} is not a move. Moves look like R U2 F' r M x.",
+                                            quotedCharacter(text_, at_), at_ + 1));
     }
 
     static tl::unexpected<Error> tooMany() {
         return fail(ErrorCode::TooLarge,
-                    fmt::format("That is more than {} moves when written out. Use fewer repeats.", kMostMoves));
+                    say("That is more than {} moves when written out. Use fewer repeats.", kMostMoves));
     }
 
     /// Solvers end an answer with its length: (19f), (19f*), (26q) or (19).
@@ -150,7 +151,7 @@ private:
     Result<Moves> group(int depth) {
         if (depth > kDeepestBrackets) {
             return fail(ErrorCode::TooLarge,
-                        fmt::format("Brackets are nested more than {} deep. Write the moves out.", kDeepestBrackets));
+                        say("Brackets are nested more than {} deep. Write the moves out.", kDeepestBrackets));
         }
         const auto opened = at_++;
         const bool square = text_[opened] == '[';
@@ -166,7 +167,7 @@ private:
         }
         if (!moves) return moves;
         if (at_ == text_.size()) {
-            return fail(ErrorCode::BadMove, fmt::format("The bracket at character {} is never closed.", opened + 1));
+            return fail(ErrorCode::BadMove, say("The bracket at character {} is never closed.", opened + 1));
         }
         if (!take(std::string_view(")]}").substr(std::string_view("([{").find(text_[opened]), 1))) return notAMove();
         return repeated(*moves);
@@ -192,7 +193,7 @@ private:
 
 Result<Moves> parseMoves(std::string_view text, int size) {
     if (text.size() > kLongestText) {
-        return fail(ErrorCode::TooLarge, "The moves are over 1 MB long. Check that they are the right input.");
+        return fail(ErrorCode::TooLarge, say("The moves are over 1 MB long. Check that they are the right input."));
     }
     return Parser(plainText(text), size).run();
 }

@@ -9,7 +9,7 @@
 namespace cubelens {
 
 constexpr std::size_t kLongestText = 1 << 20;  ///< Bytes of one cube or one sequence of moves.
-constexpr std::size_t kMostMoves = 100'000;  ///< After repeats and commutators are written out.
+constexpr std::size_t kMostMoves = 100'000;    ///< After repeats and commutators are written out.
 constexpr int kDeepestBrackets = 64;
 
 /// Reads moves as people paste them, for a cube of this size: any prime, amounts, groups with repeats, commutators

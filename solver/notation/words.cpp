@@ -1,40 +1,54 @@
 #include "solver/notation/words.hpp"
 
-#include <fmt/core.h>
+#include "data/language.hpp"
 
 namespace cubelens {
+namespace {
+
+std::string whatTurns(Move move) {
+    constexpr std::array kSides{phrase("the top layer"),    phrase("the right side"), phrase("the front side"),
+                                phrase("the bottom layer"), phrase("the left side"),  phrase("the back side")};
+    constexpr std::array kSlices{phrase("the level middle layer"), phrase("the layer between left and right"),
+                                 phrase("the layer between front and back")};
+    const auto face = translated(name(move.face));
+    switch (move.kind) {
+        case Move::Kind::Layer:
+            return move.depth == 1 ? translated(kSides[index(move.face)])
+                                   : say("layer {} from the {}", move.depth, face);
+        case Move::Kind::Wide:
+            return say("the {} {} layers together", move.depth, face);
+        case Move::Kind::Slice:
+            return translated(kSlices[index(move.face) % 3]);
+        case Move::Kind::Rotation:
+            break;
+    }
+    return say("the whole cube");
+}
+
+}  // namespace
 
 std::string inWords(Move move) {
     // Where the nearest or topmost stickers go when each face turns clockwise.
-    constexpr std::array<std::string_view, kFaceCount> kDirections{"to the left",  "away from you", "clockwise",
-                                                                   "to the right", "towards you",   "anticlockwise"};
-    constexpr std::array<std::string_view, 3> kSlices{"level", "upright", "standing"};
-    const int axis = index(move.face) % 3;
-    std::string what = "whole cube";
-    if (move.kind == Move::Kind::Slice) what = fmt::format("{} middle layer", kSlices[axis]);
-    if (move.kind == Move::Kind::Wide) what = fmt::format("{} {} layers", move.depth, name(move.face));
-    if (move.kind == Move::Kind::Layer) {
-        what = move.depth == 1 ? fmt::format("{} {}", name(move.face), axis == 0 ? "layer" : "side")
-                               : fmt::format("layer number {} from the {}", move.depth, name(move.face));
-    }
-    if (move.quarters == 2 && move.kind != Move::Kind::Rotation) return fmt::format("Turn the {} twice", what);
-    const auto direction = kDirections[index(move.quarters == 3 ? opposite(move.face) : move.face)];
-    const bool seenFromBehind = move.face == Face::B && move.kind == Move::Kind::Layer;
-    return fmt::format("Turn the {} {}{}{}", what, direction, move.quarters == 2 ? " twice" : "",
-                       seenFromBehind ? ", seen from the front" : "");
+    constexpr std::array kDirections{phrase("to the left"),  phrase("away from you"), phrase("clockwise"),
+                                     phrase("to the right"), phrase("towards you"),   phrase("anticlockwise")};
+    if (move.quarters == 2 && move.kind != Move::Kind::Rotation) return say("Turn {} twice", whatTurns(move));
+    const auto direction = translated(kDirections[index(move.quarters == 3 ? opposite(move.face) : move.face)]);
+    if (move.quarters == 2) return say("Turn {} {}, twice", whatTurns(move), direction);
+    if (move.face == Face::B) return say("Turn {} {}, as seen from the front", whatTurns(move), direction);
+    return say("Turn {} {}", whatTurns(move), direction);
 }
 
 std::string howToHold(const Cube& cube) {
+    const auto colourAt = [&](Face face, int cell) {
+        return translated(name(cube[index(face) * cube.stickersPerFace() + cell]));
+    };
     if (cube.size() % 2 == 1) {
-        const auto centres = cube.centres();
-        return fmt::format("Hold the cube with the {} centre on top and the {} centre facing you.",
-                           name(centres[index(Face::U)]), name(centres[index(Face::F)]));
+        const int centre = cube.stickersPerFace() / 2;
+        return say("Hold the cube with the {} centre on top and the {} centre facing you.", colourAt(Face::U, centre),
+                   colourAt(Face::F, centre));
     }
-    const int lastOnTop = cube.stickersPerFace() - 1;
-    const int topRightOfFront = index(Face::F) * cube.stickersPerFace() + cube.size() - 1;
-    const int firstOnRight = index(Face::R) * cube.stickersPerFace();
-    return fmt::format("Hold the cube so that its top-front-right corner has {} on top, {} in front and {} on the right.",
-                       name(cube[lastOnTop]), name(cube[topRightOfFront]), name(cube[firstOnRight]));
+    return say("Hold the cube so that its top-front-right corner has {} on top, {} in front and {} on the right.",
+               colourAt(Face::U, cube.stickersPerFace() - 1), colourAt(Face::F, cube.size() - 1), colourAt(Face::R, 0));
 }
 
 }  // namespace cubelens

@@ -107,7 +107,8 @@ private:
         for (const auto bits : fresh) count += std::popcount(bits);
         columns.reserve(count);
         for (std::size_t word = 0; word < fresh.size(); ++word) {
-            for (auto bits = fresh[word]; bits != 0; bits &= bits - 1) columns.push_back(word * 64 + std::countr_zero(bits));
+            for (auto bits = fresh[word]; bits != 0; bits &= bits - 1)
+                columns.push_back(word * 64 + std::countr_zero(bits));
         }
     }
 

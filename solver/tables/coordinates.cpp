@@ -120,9 +120,9 @@ void setEdgeSplitSlice(Pieces& pieces, int value) {
 }  // namespace
 
 constexpr Coordinate kTwist{kTwists, [](const Pieces& p) { return rankOfTurns(p.twist, 3); }, solvedBut<setTwist>};
-constexpr Coordinate kFlipSlice{
-    kFlipSlices, [](const Pieces& p) { return rankOfSplit(p.edge) * kFlips + rankOfTurns(p.flip, 2); },
-    solvedBut<setFlipSlice>};
+constexpr Coordinate kFlipSlice{kFlipSlices,
+                                [](const Pieces& p) { return rankOfSplit(p.edge) * kFlips + rankOfTurns(p.flip, 2); },
+                                solvedBut<setFlipSlice>};
 constexpr Coordinate kCornerOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(p.corner); },
                                   solvedBut<setCornerOrder>};
 constexpr Coordinate kEdgeOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(layerEdges(p)); },

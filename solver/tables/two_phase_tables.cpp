@@ -36,10 +36,12 @@ void buildPhaseTwoHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordi
     reduce(order, kPhaseTwoTurns, half.classOf, classMoves);
     fillMoveTable(order, kPhaseTwoTurns, half.moves);
     fillSymmetryTable(otherColumns, half.columnSymmetries);
-    for (int value = 0; value < order.count; ++value) half.split[value] = ownColumns.of(order.example(value)) / kSliceOrders;
+    for (int value = 0; value < order.count; ++value)
+        half.split[value] = ownColumns.of(order.example(value)) / kSliceOrders;
     searchBreadthFirst({kPhaseTwoTurns, classMoves, otherColumns}, kLongestPhaseTwo,
                        [&](int row, std::span<const std::uint64_t> columns, int depth) {
-                           const auto distances = std::span(half.distances).subspan(std::size_t{PhaseTwoHalf::kColumns} * row);
+                           const auto distances =
+                               std::span(half.distances).subspan(std::size_t{PhaseTwoHalf::kColumns} * row);
                            for (std::size_t word = 0; word < columns.size(); ++word) {
                                for (auto bits = columns[word]; bits != 0; bits &= bits - 1) {
                                    distances[word * 64 + std::countr_zero(bits)] = depth;

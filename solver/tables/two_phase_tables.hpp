@@ -60,7 +60,8 @@ struct PhaseTwoHalf {
     const std::uint8_t& distance(int order, int otherSplit, int slice) const {
         const auto reduced = classOf[order];
         const int column = otherSplit * coordinate::kSliceOrders + slice;
-        return distances[reduced.group() * kColumns + columnSymmetries[column * Symmetries::kCount + reduced.symmetry()]];
+        return distances[reduced.group() * kColumns +
+                         columnSymmetries[column * Symmetries::kCount + reduced.symmetry()]];
     }
 };
 

@@ -1,0 +1,52 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+include(GoogleTest)
+
+cubelens_library(cubelens_test_support
+    SOURCES support/scratch.cpp
+    PUBLIC cubelens_solver GTest::gmock)
+target_compile_definitions(cubelens_test_support PUBLIC
+    CUBELENS_SAMPLES="${PROJECT_SOURCE_DIR}/samples" CUBELENS_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
+
+# cubelens_tests(NAME SOURCES file... LIBRARIES target... [PROPERTIES name value...])
+function(cubelens_tests name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;PROPERTIES" ${ARGN})
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE cubelens_test_support nlohmann_json::nlohmann_json ${ARG_LIBRARIES})
+    # Test code itself needs no optimising, and builds twice as fast without.
+    target_compile_options(${name} PRIVATE -O0)
+    gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 300 ${ARG_PROPERTIES})
+endfunction()
+
+cubelens_tests(solver-tests
+    SOURCES data/store_test.cpp solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
+            solver/tables_test.cpp cli/cube_commands_test.cpp
+    LIBRARIES GTest::gtest_main)
+add_dependencies(solver-tests programs)
+
+if(NOT CUBELENS_SCANNER)
+    return()
+endif()
+
+add_library(stand-in-camera MODULE support/stand_in_camera.cpp)
+target_link_libraries(stand-in-camera PRIVATE cubelens_sources opencv_imgproc ${CMAKE_DL_LIBS})
+target_compile_options(stand-in-camera PRIVATE -U_FORTIFY_SOURCE)
+set_target_properties(stand-in-camera PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
+
+set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
+cubelens_tests(scanner-tests
+    SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
+            scanner/source_test.cpp cli/scan_command_test.cpp
+    LIBRARIES ${scanning} GTest::gtest_main)
+add_dependencies(scanner-tests programs)
+
+cubelens_tests(camera-tests
+    SOURCES scanner/camera_test.cpp
+    LIBRARIES ${scanning} GTest::gtest_main
+    PROPERTIES ${with_camera})
+add_dependencies(camera-tests stand-in-camera)
+
+add_executable(benchmarks bench/benchmarks.cpp)
+target_link_libraries(benchmarks PRIVATE ${scanning} benchmark::benchmark)

@@ -1,0 +1,82 @@
+// The figures of docs/figures.md. Run on one core: taskset -c 0 build/bin/benchmarks
+
+#include <benchmark/benchmark.h>
+#include <opencv2/core.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "samples/renderer/film.hpp"
+#include "scanner/locate/sampling.hpp"
+#include "scanner/session/session.hpp"
+#include "solver/cube/random.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/tables/two_phase_tables.hpp"
+
+namespace {
+
+using namespace cubelens;
+using namespace cubelens::render;
+
+void buildTables(benchmark::State& state) {
+    while (state.KeepRunning()) TwoPhaseTables::build(*std::make_unique<TwoPhaseTables>());
+}
+
+void solveRandomCubes(benchmark::State& state, const SolveOptions& options) {
+    std::mt19937_64 random(1);
+    TwoPhaseTables::get();
+    double moves = 0;
+    while (state.KeepRunning()) moves += halfTurnLength(solve(randomCube(random), options).value().moves());
+    state.counters["moves"] = {moves, benchmark::Counter::kAvgIterations};
+}
+
+Cube someCube() {
+    std::mt19937_64 random(1);
+    return randomCube(random);
+}
+
+/// A whole frame: following the face, sampling, the masks and capture.
+void trackFrame(benchmark::State& state) {
+    const auto frames = film(someCube(), {}, {}, 1);
+    ScanSession session({defaultProfile()});
+    for (std::size_t k = 0; state.KeepRunning(); ++k)
+        session.look({frames[k % frames.size()], "", static_cast<double>(k) / kFilmRate});
+}
+
+void searchFrame(benchmark::State& state, const Pose& pose) {
+    std::vector<cv::Mat3b> frames;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed)
+        frames.push_back(photograph(someCube(), {}, pose, {.clutter = 60, .seed = seed}));
+    for (std::size_t k = 0; state.KeepRunning(); ++k)
+        ScanSession({defaultProfile()}).look({frames[k % frames.size()], "", 0.0});
+}
+
+void decodeCube(benchmark::State& state) {
+    std::vector<FaceView> views;
+    for (const auto& photo :
+         photographFaces(someCube(), {}, {.light = {1, 0.7F, 0.4F}, .glareOn = 2, .fingerOn = 32})) {
+        const Pyramid pyramid(photo);
+        views.push_back(sampleFace(pyramid, locateFace(pyramid).value(), ""));
+    }
+    while (state.KeepRunning()) benchmark::DoNotOptimize(decode(views, defaultProfile()));
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using benchmark::RegisterBenchmark;
+    using std::chrono::milliseconds;
+    cv::setNumThreads(1);
+    for (auto* const registered : {
+             RegisterBenchmark("tables/build", buildTables),
+             RegisterBenchmark("fast/20 moves", solveRandomCubes, SolveOptions{.maxMoves = 20, .time = milliseconds(0)})
+                 ->Iterations(2000),
+             RegisterBenchmark("fast/100 ms", solveRandomCubes, SolveOptions{})->Iterations(100),
+             RegisterBenchmark("frame/tracking", trackFrame),
+             RegisterBenchmark("frame/searching, small cube", searchFrame, Pose{.width = 0.15F}),
+             RegisterBenchmark("frame/searching, no cube", searchFrame, Pose{.centre = {9, 9}}),
+             RegisterBenchmark("decode", decodeCube),
+         }) {
+        registered->Unit(benchmark::kMillisecond)->UseRealTime();
+    }
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}

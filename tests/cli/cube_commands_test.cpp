@@ -1,0 +1,65 @@
+#include <nlohmann/json.hpp>
+
+#include "solver/notation/cube_text.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+TEST(SolveCommand, PrintsTheNetTheGripAndTheMoves) {
+    const auto outcome = cubelens({"solve", "R", "U2"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, HasSubstr("white centre on top and the green centre facing you"));
+    EXPECT_THAT(outcome.out, HasSubstr("\nU2 R'\n\n2 turns, the fewest possible."));
+    EXPECT_THAT(outcome.out, ::testing::StartsWith("           G  W  W \n"));
+}
+
+TEST(SolveCommand, ReadsStandardInputAndAnswersInJson) {
+    const auto json = Json::parse(cubelens({"solve", "-", "--json"}, "F'\n").out);
+    EXPECT_EQ(json["moves"], "F");
+    EXPECT_EQ(json["length"], 1);
+    EXPECT_EQ(json["stages"][0]["moves"], "F");
+}
+
+TEST(SolveCommand, ABatchKeepsItsOrderAndABadLineSpoilsOnlyItself) {
+    const auto outcome = cubelens({"solve", "--batch", "-", "--threads", "3"}, "R U\r\nQ\nx\nF2");
+    EXPECT_THAT(outcome.out, ::testing::MatchesRegex("U' R'\nerror: \"Q\"[^\n]*\n\nF2\n"));
+    EXPECT_EQ(outcome.status, 2);
+}
+
+TEST(CheckCommand, TellsAnUnsolvableCubeFromUnreadableInput) {
+    EXPECT_EQ(Json::parse(cubelens({"check", "R R'", "--json"}).out)["solved"], true);
+    const auto flipped = cubelens({"check", "UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB", "--json"});
+    EXPECT_EQ(flipped.status, 1);
+    EXPECT_EQ(Json::parse(flipped.out)["error"]["code"], "flipped_edge");
+    const auto nonsense = cubelens({"check", "R\xFF"});
+    EXPECT_EQ(nonsense.status, 2);
+    EXPECT_EQ(nonsense.out, "");
+    EXPECT_THAT(nonsense.err, HasSubstr("byte 0xFF"));
+}
+
+TEST(ApplyCommand, KeepsACommutatorWholeAndLetsRotationsMoveTheLetters) {
+    const auto facelets = [](std::vector<std::string> words) {
+        words.emplace_back("--json");
+        return Json::parse(cubelens(words).out)["facelets"].get<std::string>();
+    };
+    EXPECT_EQ(facelets({"apply", "[R, U]"}), facelets({"apply", "R U R' U'"}));
+    EXPECT_EQ(facelets({"apply", "R' x", "--from", "R"}), "FFFFFFFFFRRRRRRRRRDDDDDDDDDBBBBBBBBBLLLLLLLLLUUUUUUUUU");
+}
+
+TEST(ScrambleCommand, RepeatsWithItsSeedAndLeadsToItsCube) {
+    const auto out = cubelens({"scramble", "--seed", "7", "--json"}).out;
+    EXPECT_EQ(out, cubelens({"scramble", "--seed", "7", "--json"}).out);
+    EXPECT_NE(out, cubelens({"scramble", "--seed", "8", "--json"}).out);
+    const auto json = Json::parse(out);
+    EXPECT_EQ(scrambled(json["scramble"].get<std::string>()), parseCube(json["facelets"].get<std::string>()).value());
+}
+
+TEST(CommandLine, BadUsageIsAnErrorLikeAnyOther) {
+    const auto outcome = cubelens({"solve", "R", "--threads", "none", "--json"});
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(Json::parse(outcome.out)["error"]["message"].get<std::string>(), HasSubstr("cubelens solve --help"));
+}
+
+}  // namespace
+}  // namespace cubelens::test

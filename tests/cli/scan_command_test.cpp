@@ -1,0 +1,107 @@
+#include <nlohmann/json.hpp>
+#include <opencv2/core.hpp>
+
+#include "samples/renderer/renderer.hpp"
+#include "scanner/source/photo.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+class ScanCommand : public ::testing::Test {
+protected:
+    Json scan(std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), "scan");
+        arguments.emplace_back("--json");
+        outcome = cubelens(arguments);
+        return Json::parse(outcome.out);
+    }
+
+    static std::vector<std::string> firstPhotos(int count) {
+        std::vector<std::string> photos;
+        for (int k = 1; k <= count; ++k) photos.push_back(sample("stickered") / (std::to_string(k) + ".jpg"));
+        return photos;
+    }
+
+    std::string emptyRoom() const {
+        EXPECT_TRUE(savePicture(scratch / "room.png", render::photograph(Cube(), {}, {.centre = {9, 9}}, {})));
+        return scratch / "room.png";
+    }
+
+    Scratch scratch;
+    Outcome outcome{};
+};
+
+TEST_F(ScanCommand, ReadsAndSolvesEverySample) {
+    for (const char* name : {"stickered", "stickerless-warm", "white-body-dim", "pocket", "video"}) {
+        const auto json = scan({sample(name)});
+        const auto truth = sampleState(name);
+        ASSERT_EQ(outcome.status, 0) << name;
+        EXPECT_EQ(json["colours"], colourLetters(truth));
+        EXPECT_TRUE((truth * parseMoves(json["solution"]["moves"].get<std::string>()).value()).isSolved());
+    }
+}
+
+TEST_F(ScanCommand, FourFacesOfSixAreKeptAndTheOthersAskedFor) {
+    const auto json = scan(firstPhotos(4));
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(json["error"]["code"], "missing_face");
+    EXPECT_THAT(json["error"]["message"].get<std::string>(), HasSubstr("white and green centres"));
+    EXPECT_EQ(json["faces"].size(), 4U);
+}
+
+TEST_F(ScanCommand, ADamagedFileIsNamedAndTheOtherFacesKept) {
+    auto inputs = firstPhotos(3);
+    inputs.insert(inputs.begin(), scratch.write("torn.jpg", contentsOf(inputs[0]).substr(0, 3000)));
+    const auto json = scan(inputs);
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_EQ(json["error"]["code"], "unreadable_file");
+    EXPECT_THAT(json["error"]["message"].get<std::string>(), HasSubstr("torn.jpg"));
+    EXPECT_EQ(json["faces"].size(), 3U);
+}
+
+TEST_F(ScanCommand, APhotoWithNoCubeIsNamed) {
+    EXPECT_EQ(scan({emptyRoom()})["error"]["code"], "no_cube");
+    EXPECT_EQ(scan({"--face", emptyRoom()})["faces"], Json::array());
+    EXPECT_EQ(scan({sample("stickered"), emptyRoom()})["status"], "ok");
+    EXPECT_THAT(outcome.err, HasSubstr("Left out: No cube was found in " + emptyRoom()));
+}
+
+TEST_F(ScanCommand, MirroredPhotosAreUnsureUntilAFlagSettlesIt) {
+    for (const std::filesystem::path photo : firstPhotos(6)) {
+        auto picture = loadPhoto(photo)->picture;
+        cv::flip(picture, picture, 1);
+        EXPECT_TRUE(savePicture(scratch / "mirrored" / photo.filename(), picture));
+    }
+    EXPECT_EQ(scan({scratch / "mirrored"})["alternatives"].size(), 1U);
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_EQ(scan({scratch / "mirrored", "--mirror"})["colours"], colourLetters(sampleState("stickered")));
+    EXPECT_EQ(outcome.status, 0);
+}
+
+TEST_F(ScanCommand, ARobotsReadingsKeepTheirGripOnAnyScale) {
+    const auto cube = scrambled("R U F2 x y");
+    for (const double scale : {0.003, 4.0}) {
+        Json readings;
+        for (const auto colour : cube.stickers()) {
+            const auto paint = render::Look().paints[index(colour)];
+            readings["rgb"].push_back({paint[0] * scale, paint[1] * scale, paint[2] * scale});
+        }
+        EXPECT_EQ(scan({"--rgb", scratch.write("rgb.json", readings.dump())})["colours"], colourLetters(cube));
+    }
+    EXPECT_THAT(
+        scan({"--rgb", scratch.write("rgb.json", "{\"rgb\": [[1, 2, 3]]}")})["error"]["message"].get<std::string>(),
+        HasSubstr("has 1 readings"));
+}
+
+TEST_F(ScanCommand, AnnotateDrawsEachStage) {
+    const auto json = scan({"--face", firstPhotos(1)[0], "--annotate", scratch / "stages"});
+    const auto& point = json["faces"][0]["points"][4];
+    EXPECT_EQ(loadPhoto(scratch / "stages/01-1-3-face.png")->picture(point[1].get<int>(), point[0].get<int>()),
+              cv::Vec3b(255, 0, 255));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "stages"), {}), 4);
+}
+
+}  // namespace
+}  // namespace cubelens::test

@@ -1,0 +1,215 @@
+#include "scanner/decode/decode.hpp"
+
+#include <opencv2/core.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "samples/renderer/renderer.hpp"
+#include "scanner/decode/matching.hpp"
+#include "solver/cube/random.hpp"
+#include "solver/cube/validity.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+using Status = ScanResult::Status;
+
+/// The six faces as a slightly noisy colour sensor reads them, in the facelet layout.
+std::vector<FaceView> viewsOf(const Cube& cube, const render::Look& look = {}) {
+    cv::RNG random(1);
+    std::vector<FaceView> views;
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
+        if (facelet % cube.stickersPerFace() == 0) views.push_back({std::to_string(views.size()), cube.size()});
+        Rgb rgb = Rgb(look.paints[index(cube[facelet])]) * (0.85 / 255);
+        for (int k = 0; k < 3; ++k) rgb[k] += static_cast<float>(random.gaussian(0.008));
+        views.back().samples.push_back({rgb});
+    }
+    return views;
+}
+
+Cube someCube(std::uint64_t seed = 1, int size = 3) {
+    std::mt19937_64 random(seed);
+    return randomCube(random, size);
+}
+
+bool offers(const ScanResult& result, const Cube& cube) {
+    const auto same = [&](const Cube& other) { return isSameCube(other, cube); };
+    return result.cube && (same(*result.cube) || std::ranges::any_of(result.alternatives, same));
+}
+
+void expectSure(const ScanResult& result, const Cube& cube) {
+    ASSERT_EQ(result.status, Status::Ok) << (result.error ? result.error->message : question(result));
+    EXPECT_PRED2(isSameCube, *result.cube, cube);
+}
+
+TEST(Matching, EqualsTheBestOfAllPermutations) {
+    cv::RNG random(1);
+    for (int trial = 0; trial < 50; ++trial) {
+        decoding::CostMatrix costs{};
+        for (auto& row : costs) std::ranges::generate(row, [&] { return random.uniform(0.0F, 9.0F); });
+        std::array order{0, 1, 2, 3, 4, 5};
+        float best = 99;
+        for (bool more = true; more; more = std::ranges::next_permutation(order).found) {
+            float total = 0;
+            for (int row = 0; row < 6; ++row) total += costs[row][order[row]];
+            best = std::min(best, total);
+        }
+        EXPECT_NEAR(decoding::cheapestMatching(costs, 6).cost, best, 1e-3);
+    }
+}
+
+TEST(Decode, TakesFacesInAnyOrderAtAnyTurn) {
+    std::mt19937_64 random(2);
+    for (int trial = 0; trial < 10; ++trial) {
+        const auto cube = randomCube(random);
+        auto views = viewsOf(cube);
+        std::ranges::shuffle(views, random);
+        for (auto& view : views) {
+            const auto before = view.samples;
+            const auto turns = static_cast<int>(random() % 4);
+            for (int cell = 0; cell < 9; ++cell) view.samples[cell] = before[cellBeforeTurning(cell, turns, 3)];
+        }
+        EXPECT_EQ(decode(views, defaultProfile()).cube, cube);
+    }
+}
+
+TEST(Decode, ReadsAnySixColoursInAnyArrangement) {
+    const auto japanese = repainted(someCube(), kWesternScheme, kJapaneseScheme);
+    expectSure(decode(viewsOf(japanese), defaultProfile()), japanese);
+    const Scheme odd{Colour::White, Colour::Yellow, Colour::Red, Colour::Orange, Colour::Green, Colour::Blue};
+    const auto rearranged = repainted(someCube(), kWesternScheme, odd);
+    expectSure(decode(viewsOf(rearranged), defaultProfile()), rearranged);
+
+    render::Look pink;
+    render::Look black;
+    render::Look pastel;
+    pink.paints[index(Colour::Orange)] = {240, 130, 180};
+    black.paints[index(Colour::White)] = {35, 35, 38};
+    for (auto& paint : pastel.paints) paint = paint * 0.5 + cv::Vec3b::all(120);
+    for (const auto& look : {pink, black, pastel})
+        expectSure(decode(viewsOf(someCube(), look), defaultProfile()), someCube());
+}
+
+TEST(Decode, InfersAHiddenStickerAndSaysSo) {
+    auto views = viewsOf(someCube());
+    views[0].samples[2].seen = false;
+    views[1].samples[7].rgb = {0.66F, 0.5F, 0.42F};
+    const auto result = decode(views, defaultProfile());
+    expectSure(result, someCube());
+    EXPECT_EQ(result.inferred, (std::vector{2, 16}));
+}
+
+TEST(Decode, ReportsATamperedCubeAsSuch) {
+    const auto pieces = validate(someCube()).value();
+    std::array tampered{pieces, pieces, pieces};
+    tampered[0].twist[3] = (pieces.twist[3] + 1) % 3;
+    tampered[1].flip[4] ^= 1;
+    std::swap(tampered[2].edge[0], tampered[2].edge[7]);
+    const std::array codes{ErrorCode::TwistedCorner, ErrorCode::FlippedEdge, ErrorCode::SwappedPieces};
+    for (int k = 0; k < 3; ++k) {
+        const auto result = decode(viewsOf(toCube(tampered[k])), defaultProfile());
+        ASSERT_EQ(result.status, Status::Failed);
+        EXPECT_EQ(result.error->code, codes[k]);
+        EXPECT_EQ(result.cube, toCube(tampered[k]));
+    }
+}
+
+TEST(Decode, AsksWhenTheFacesFitSeveralCubes) {
+    const auto result = decode(viewsOf(scrambled("U")), defaultProfile());
+    EXPECT_EQ(result.status, Status::Unsure);
+    EXPECT_TRUE(offers(result, scrambled("U")));
+    EXPECT_TRUE(offers(result, scrambled("D'")));
+    EXPECT_FALSE(result.doubts.empty());
+    expectSure(decode(viewsOf(scrambled("U")), defaultProfile(), {.inLayout = true}), scrambled("U"));
+    expectSure(decode(viewsOf(Cube()), defaultProfile()), Cube());
+}
+
+TEST(Decode, AsksAboutAMirrorImageUntilItIsSettled) {
+    const auto views = viewsOf(mirrorImage(someCube()));
+    const auto asked = decode(views, defaultProfile());
+    EXPECT_EQ(asked.status, Status::Unsure);
+    EXPECT_TRUE(asked.mirrorInDoubt);
+    EXPECT_TRUE(offers(asked, someCube()) && offers(asked, mirrorImage(someCube())));
+
+    auto profile = defaultProfile();
+    profile.mirrored = true;
+    const auto settled = decode(views, profile);
+    expectSure(settled, someCube());
+    for (const auto& face : settled.faces) {
+        for (int cell = 0; cell < 9; ++cell) EXPECT_EQ((*settled.cube)[face.facelets[cell]], face.colours[cell]);
+    }
+    expectSure(decode(views, profile, {.mirrored = false}), mirrorImage(someCube()));
+}
+
+TEST(Decode, NamesTheMissingFacesAndKeepsTheRest) {
+    auto views = viewsOf(someCube());
+    views.resize(4);
+    const auto result = decode(views, defaultProfile());
+    EXPECT_EQ(result.error->code, ErrorCode::MissingFace);
+    EXPECT_THAT(result.error->message, HasSubstr("orange and blue centres"));
+    EXPECT_EQ(result.faces.size(), 4U);
+}
+
+TEST(Decode, InfersASixthFaceOnlyWhereTheRestDeterminesIt) {
+    int inferred = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        auto views = viewsOf(someCube(seed));
+        views.pop_back();
+        const auto result = decode(views, defaultProfile());
+        if (result.status == Status::Ok) {
+            EXPECT_EQ(result.cube, someCube(seed));
+            ++inferred;
+        } else {
+            EXPECT_EQ(result.missingFaces, std::vector{Colour::Blue});
+        }
+    }
+    EXPECT_GE(inferred, 8);
+}
+
+TEST(Decode, LeavesOutAFaceOfAnotherCube) {
+    auto views = viewsOf(someCube());
+    views.insert(views.begin(), viewsOf(someCube(2))[3]);
+    views.front().source = "stray";
+    const auto result = decode(views, defaultProfile());
+    expectSure(result, someCube());
+    ASSERT_EQ(result.leftOut.size(), 1U);
+    EXPECT_THAT(result.leftOut[0].message, HasSubstr("stray"));
+}
+
+TEST(Decode, NeverMergesTwoScrambles) {
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        auto views = viewsOf(someCube(seed));
+        std::copy_n(viewsOf(someCube(100 + seed)).begin(), 2 + seed % 3, views.begin());
+        EXPECT_NE(decode(views, defaultProfile()).status, Status::Ok) << seed;
+    }
+    auto both = viewsOf(someCube(1));
+    std::ranges::copy(viewsOf(someCube(2)), std::back_inserter(both));
+    const auto result = decode(both, defaultProfile());
+    EXPECT_EQ(result.status, Status::Unsure);
+    EXPECT_TRUE(offers(result, someCube(1)) && offers(result, someCube(2)));
+}
+
+TEST(Decode, ACorrectionIsFinalAndSettlesTheRest) {
+    auto views = viewsOf(someCube());
+    for (auto& view : views) {
+        for (auto& sample : view.samples)
+            sample.seen = &view != &views[2] && (&view != &views[0] || &sample == &view.samples[4]);
+    }
+    ASSERT_NE(decode(views, defaultProfile()).status, Status::Ok);
+    for (int cell = 0; cell < 9; ++cell) {
+        views[0].samples[cell].corrected = someCube()[cell];
+        views[2].samples[cell].corrected = someCube()[18 + cell];
+    }
+    expectSure(decode(views, defaultProfile()), someCube());
+}
+
+TEST(Decode, PutsAPocketCubeTogetherWithoutCentres) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        auto views = viewsOf(someCube(seed, 2));
+        std::ranges::reverse(views);
+        EXPECT_TRUE(offers(decode(views, defaultProfile()), someCube(seed, 2))) << seed;
+    }
+}
+
+}  // namespace
+}  // namespace cubelens::test

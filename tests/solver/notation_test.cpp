@@ -1,0 +1,104 @@
+#include <random>
+
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/words.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+std::string rewritten(std::string_view text, int size = 3) {
+    const auto moves = parseMoves(text, size);
+    return moves ? toText(*moves) : std::string(name(moves.error().code));
+}
+
+TEST(Notation, ReadsWhatPeoplePaste) {
+    const std::vector<std::pair<const char*, const char*>> cases{
+        {"R’ U´ F′ L` Di", "R' U' F' L' D'"},
+        {"\xEF\xBB\xBFRUR'U',\tF2\r\n", "R U R' U' F2"},
+        {"Ｒ　Ｕ２", "R U2"},
+        {"R2' U'2 F3 L4 B5'", "R2 U2 F' B'"},
+        {"Rw Uw' X M2 2R", "r u' x M2 2R"},
+        {"R U // F\nD # B", "R U D"},
+        {"R . U (2f*)", "R U"},
+        {"(R U)2' F", "U' R' U' R' F"},
+        {"(R U)x3", "R U R U R U"},
+        {"(R U) x2", "R U x2"},
+        {"[F: [R, U]]", "F R U R' U' F'"},
+        {"[R U] (F, B)", "R U F B"},
+    };
+    for (const auto& [pasted, strict] : cases) EXPECT_EQ(rewritten(pasted), strict) << pasted;
+}
+
+TEST(Notation, RefusesWhatIsNoMoveAndSaysWhere) {
+    EXPECT_THAT(parseMoves("R U é").error().message, HasSubstr("\"é\" at character 5"));
+    EXPECT_THAT(parseMoves("R (U").error().message, HasSubstr("character 3 is never closed"));
+    for (const char* text : {"R 2'", "R)", "(R]", "[R, U, F]", "0R", "4R", "R: U"})
+        EXPECT_EQ(rewritten(text), "bad_move") << text;
+    EXPECT_EQ(rewritten("M", 2), "bad_move");
+}
+
+TEST(Notation, RefusesWhatWouldNeverEnd) {
+    EXPECT_EQ(rewritten("(((R U)999)999)999"), "too_large");
+    EXPECT_EQ(rewritten(std::string(5000, '(')), "too_large");
+    EXPECT_EQ(rewritten("()99999999999999999999 R99999999999999999999"), "R'");
+}
+
+TEST(Notation, WhateverItReadsItWritesSoThatItReadsTheSame) {
+    constexpr std::string_view kAlphabet = "RUFrlMExzw23' ()[],:";
+    std::mt19937_64 random(1);
+    int read = 0;
+    for (int k = 0; k < 20000; ++k) {
+        std::string text(random() % 12, ' ');
+        for (auto& c : text) c = kAlphabet[random() % kAlphabet.size()];
+        const auto moves = parseMoves(text, 5);
+        if (!moves) continue;
+        ++read;
+        ASSERT_EQ(parseMoves(toText(*moves), 5).value(), *moves) << text;
+    }
+    EXPECT_GT(read, 2000);
+}
+
+TEST(CubeText, EveryFormGivesTheSameCube) {
+    for (const char* text :
+         {"UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\r\n",
+          "wwgwwgwwgrrrrrrrrrggyggyggyyybyybyybooooooooowbbwbbwbb",
+          "UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB",
+          "wwgwwgwwg ggyggyggy rrrrrrrrr wbbwbbwbb ooooooooo yybyybyyb",
+          "wwg wwg wwg rrr rrr rrr ggy ggy ggy yyb yyb yyb ooo ooo ooo wbb wbb wbb", "R2 R'",
+          "https://alg.cubing.net/?alg=U&setup=R2_R-", "https://alpha.twizzle.net/edit/?setup-alg=R2+R%27&alg=U"}) {
+        EXPECT_EQ(parseSolvableCube(text).value(), scrambled("R")) << text;
+    }
+    EXPECT_EQ(parseCube("UFUFRRRRFDFDDBDBLLLLUBUB").value(), scrambled("R", 2));
+}
+
+TEST(CubeText, SaysWhichLetterOrWordIsWrong) {
+    const auto solved = faceLetters(Cube(), kWesternScheme);
+    EXPECT_THAT(parseCube(solved.substr(1)).error().message, HasSubstr("53 letters"));
+    EXPECT_THAT(parseCube("Ü" + solved.substr(1)).error().message, HasSubstr("Sticker 1 is \"Ü\""));
+    EXPECT_THAT(parseCube("wwww gggg rrrrr bbbb oooo yyyy").error().message, HasSubstr("Word 3 has 5 letters"));
+    EXPECT_EQ(parseCube(" \n").error().code, ErrorCode::BadLength);
+}
+
+TEST(CubeText, SuggestsAnotherLayoutButDoesNotSwitch) {
+    const auto letters = colourLetters(scrambled("R U2 F' L D B2 R"));
+    std::string otherOrder;
+    for (const int face : {0, 4, 2, 1, 5, 3}) otherOrder += letters.substr(9 * face, 9);
+    const auto message = parseSolvableCube(otherOrder).error().message;
+    EXPECT_THAT(message, HasSubstr("order U L F R B D"));
+    EXPECT_THAT(message, HasSubstr(letters));
+}
+
+TEST(Words, SayWhichWayToTurn) {
+    const auto said = [](const char* move) { return inWords(parseMoves(move).value().front()); };
+    EXPECT_EQ(said("R"), "Turn the right side away from you");
+    EXPECT_EQ(said("L"), "Turn the left side towards you");
+    EXPECT_EQ(said("U'"), "Turn the top layer to the right");
+    EXPECT_EQ(said("D2"), "Turn the bottom layer twice");
+    EXPECT_EQ(said("B"), "Turn the back side anticlockwise, as seen from the front");
+    EXPECT_EQ(howToHold(scrambled("x")),
+              "Hold the cube with the green centre on top and the yellow centre facing you.");
+}
+
+}  // namespace
+}  // namespace cubelens::test

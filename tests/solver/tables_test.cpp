@@ -1,0 +1,90 @@
+#include <cstring>
+#include <fstream>
+#include <thread>
+
+#include "solver/cube/random.hpp"
+#include "solver/cube/validity.hpp"
+#include "solver/tables/cache.hpp"
+#include "solver/tables/two_phase_tables.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+TEST(Coordinates, NumberTheirExamplesAndTheSolvedCube) {
+    using namespace coordinate;
+    for (const auto& tried :
+         {kTwist, kFlipSlice, kCornerOrder, kEdgeOrder, kSliceOrder, kCornerSplitSlice, kEdgeSplitSlice}) {
+        EXPECT_EQ(tried.of(Pieces()), 0);
+        for (int value = 0; value < tried.count; value += 1 + tried.count / 5000)
+            ASSERT_EQ(tried.of(tried.example(value)), value);
+    }
+}
+
+TEST(Symmetries, RespectComposition) {
+    std::mt19937_64 random(1);
+    const auto& symmetries = Symmetries::get();
+    const auto a = validate(randomCube(random)).value();
+    const auto b = validate(randomCube(random)).value();
+    for (int s = 0; s < Symmetries::kCount; ++s) {
+        EXPECT_EQ(symmetries.apply(a * b, s), symmetries.apply(a, s) * symmetries.apply(b, s));
+        for (int t = 0; t < Symmetries::kCount; ++t) {
+            EXPECT_EQ(symmetries.apply(symmetries.apply(a, s), t), symmetries.apply(a, symmetries.compose(s, t)));
+        }
+    }
+}
+
+TEST(TwoPhaseTables, HaveKociembasNumbersOfClasses) {
+    const auto& tables = TwoPhaseTables::get();
+    const auto classes = [](const auto& reduced) {
+        return std::ranges::max(reduced, {}, &coordinate::Reduced::group).group() + 1;
+    };
+    EXPECT_EQ(classes(tables.one.flipSliceClass), 64430);
+    EXPECT_EQ(classes(tables.corners.classOf), 2768);
+    EXPECT_EQ(classes(tables.edges.classOf), 2768);
+}
+
+class TableCache : public ::testing::Test {
+protected:
+    std::string load(std::uint64_t version = 1) {
+        const auto table = loadTable(folder, {"toy", version, 4096}, [&](void* memory) {
+            ++builds;
+            std::strcpy(static_cast<char*>(memory), "content");
+        });
+        return static_cast<const char*>(table.get());
+    }
+
+    Scratch scratch;
+    std::filesystem::path folder = scratch / "tables";
+    std::filesystem::path file = folder / "toy.table";
+    std::atomic<int> builds = 0;
+};
+
+TEST_F(TableCache, BuildsOnceEvenWhenTwoAskTogether) {
+    {
+        const std::jthread other([&] { load(); });
+        load();
+    }
+    EXPECT_EQ(load(), "content");
+    EXPECT_EQ(builds, 1);
+}
+
+TEST_F(TableCache, RebuildsWhatIsStaleCutShortOrDamaged) {
+    load(0);
+    load();
+    EXPECT_EQ(builds, 2);
+    std::filesystem::resize_file(file, 100);
+    EXPECT_EQ(load(), "content");
+    std::fstream(file, std::ios::in | std::ios::out) << 'C';
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(1));
+    EXPECT_EQ(load(), "content");
+    EXPECT_EQ(builds, 4);
+}
+
+TEST_F(TableCache, WorksWhereNothingCanBeWritten) {
+    folder = scratch.write("a file", "") / "tables";
+    EXPECT_EQ(load(), "content");
+}
+
+}  // namespace
+}  // namespace cubelens::test

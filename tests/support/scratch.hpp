@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include "solver/cube/cube.hpp"
+
+namespace cubelens {
+
+void PrintTo(const Cube& cube, std::ostream* out);
+
+namespace test {
+
+using ::testing::HasSubstr;
+
+/// An empty folder that is removed when the test ends. While it lives, it also holds the user's settings.
+class Scratch {
+public:
+    Scratch();
+    ~Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+    std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+    std::filesystem::path write(const std::string& name, std::string_view bytes) const;
+
+private:
+    std::filesystem::path path_;
+};
+
+struct Outcome {
+    int status;
+    std::string out, err;
+};
+
+/// Runs a program to its end.
+Outcome execute(const std::vector<std::string>& command, const std::string& input = {});
+/// Runs the built `cubelens`.
+Outcome cubelens(std::vector<std::string> arguments, const std::string& input = {});
+
+std::string contentsOf(const std::filesystem::path& file);
+std::filesystem::path sample(const std::string& name);
+Cube sampleState(const std::string& name);
+Cube scrambled(std::string_view moves, int size = 3);
+/// Whether they are one cube, however each is held.
+bool isSameCube(const Cube& a, const Cube& b);
+
+}  // namespace test
+}  // namespace cubelens
