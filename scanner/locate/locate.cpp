@@ -16,7 +16,7 @@ constexpr float kClearScore = 0.7F;
 // A 2x2x2 has fewer edges to get right by chance, and is found inside every 3x3x3.
 constexpr float kPocketHandicap = 0.16F;
 constexpr float kSmallestPitch = 8;
-constexpr std::size_t kProposalsPerLevel = 60;
+constexpr std::size_t kProposalsPerLevel = 48;
 constexpr std::size_t kRefinedPerLevel = 5;
 
 float chroma(const cv::Vec3f& colour) {
@@ -111,13 +111,22 @@ Sighting verified(const Pyramid& pyramid, Sighting face) {
     return face;
 }
 
-bool coincide(const Grid& a, const Grid& b) {
-    const float pitch = a.pitch();
-    return a.size == b.size && cv::norm(a.centre() - b.centre()) < 0.25F * pitch &&
-           std::abs(b.pitch() - pitch) < 0.1F * pitch &&
-           std::ranges::any_of(
-               b.corners(), [&](const auto& corner) { return cv::norm(corner - a.at(0, 0)) < 0.4F * pitch; });
-}
+/// Enough of a grid to tell quickly whether another is the same.
+struct Outline {
+    cv::Point2f centre;
+    float pitch;
+    std::array<cv::Point2f, 4> corners;
+
+    explicit Outline(const Grid& grid) : centre(grid.centre()), pitch(grid.pitch()), corners(grid.corners()) {}
+
+    bool coincides(const Outline& other) const {
+        const auto near = [&](const cv::Point2f& offset, float cells) {
+            return offset.dot(offset) < cells * cells * pitch * pitch;
+        };
+        return near(centre - other.centre, 0.25F) && std::abs(other.pitch - pitch) < 0.1F * pitch &&
+               std::ranges::any_of(other.corners, [&](const auto& corner) { return near(corner - corners[0], 0.4F); });
+    }
+};
 
 class Search {
 public:
@@ -150,10 +159,11 @@ private:
         const float before = best_.score;
         std::vector<Sighting> rough;
         for (const auto& [grid, support] : proposals) {
-            if (rough.size() == kProposalsPerLevel) break;
+            if (rough.size() >= (support > 2 ? kProposalsPerLevel : kProposalsPerLevel / 2)) break;
             if (!isUsable(grid) || !pyramid_.contains(grid.centre())) continue;
-            if (std::ranges::any_of(tried_, [&](const Grid& tried) { return coincide(grid, tried); })) continue;
-            tried_.push_back(grid);
+            const Outline outline(grid);
+            if (std::ranges::any_of(tried_, [&](const Outline& tried) { return outline.coincides(tried); })) continue;
+            tried_.push_back(outline);
             const auto cells = measureCells(pyramid_, grid);
             rough.push_back(scored(pyramid_, grid, cells));
             if (rough.back().score > kHopelessScore) rough.back() = refined(pyramid_, alignedToEdges(grid, cells), 0);
@@ -180,7 +190,7 @@ private:
 
     const Pyramid& pyramid_;
     int size_;
-    std::vector<Grid> tried_;
+    std::vector<Outline> tried_;
     Sighting best_;
 };
 
@@ -197,14 +207,16 @@ Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size) {
         search.tryBlobs(blobs);
         if (merit(search.best()) >= kClearScore) break;
     }
-    if (size || search.best().isConvincing()) return search.best();
+    if (size || search.best().score >= kClearScore) return search.best();
 
     Search pocket(pyramid, 2);
     pocket.tryWholeFrame();
     pocket.tryBlobs(blobs);
     if (pocket.best().isConvincing()) search.tryAround(pocket.best().grid);
-    constexpr float kMoreThanFourCells = 0.5F;
-    return search.best().score >= kMoreThanFourCells || !pocket.best().isConvincing() ? search.best() : pocket.best();
+    // Clutter beside a 2x2x2 may pass for the rest of a poor 3x3x3, but never for a good one.
+    constexpr float kClearlyBetter = 0.3F;
+    const bool isPocket = pocket.best().isConvincing() && pocket.best().score > search.best().score + kClearlyBetter;
+    return isPocket ? pocket.best() : search.best();
 }
 
 }  // namespace

@@ -58,7 +58,8 @@ TEST_F(Sources, RotationTagsAreApplied) {
     const auto tag = scratch.write("tag.exif", exif);
     for (const std::string format : {"jpg", "webp"}) {
         const auto file = scratch / ("sideways." + format);
-        run({"convert", original, "-rotate", "-90", "-profile", tag, "-orient", "right-top", "-quality", "95", file});
+        run({"convert", original, "-rotate", "-90", "-profile", "app1:" + tag.string(), "-orient", "right-top",
+             "-quality", "95", file});
         expectUpright(file);
     }
 }
