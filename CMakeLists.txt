@@ -19,7 +19,7 @@ if(CUBELENS_SCANNER)
 endif()
 add_subdirectory(cli)
 if(CUBELENS_GUI)
-    #add_subdirectory(gui)
+    add_subdirectory(gui)
 endif()
 
 # What a user runs, without the tests and tools.

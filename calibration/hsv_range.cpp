@@ -1,5 +1,8 @@
 #include "calibration/hsv_range.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <opencv2/imgproc.hpp>
 
 namespace cubelens {
@@ -28,6 +31,14 @@ Rgb toRgb(const Hsv& colour) {
 bool HsvRange::contains(const Hsv& colour) const {
     return huesAbove(low[0], colour[0]) <= huesAbove(low[0], high[0]) && low[1] <= colour[1] && colour[1] <= high[1] &&
            low[2] <= colour[2] && colour[2] <= high[2];
+}
+
+bool HsvRange::overlaps(const HsvRange& other) const {
+    // Two boxes that share a colour share the one made of their later lower ends.
+    return std::ranges::any_of(std::array{low[0], other.low[0]}, [&](std::uint8_t hue) {
+        const Hsv corner(hue, std::max(low[1], other.low[1]), std::max(low[2], other.low[2]));
+        return contains(corner) && other.contains(corner);
+    });
 }
 
 Hsv HsvRange::middle() const {

@@ -19,6 +19,7 @@ struct HsvRange {
     Hsv low, high;
 
     bool contains(const Hsv& colour) const;
+    bool overlaps(const HsvRange& other) const;
     Hsv middle() const;
 
     bool operator==(const HsvRange&) const = default;

@@ -59,6 +59,12 @@ std::optional<Colour> Profile::classify(const Hsv& colour) const {
     return winner;
 }
 
+void Profile::setLimit(Colour colour, int channel, bool high, int value) {
+    auto& range = ranges[index(colour)];
+    (high ? range.high : range.low)[channel] = cv::saturate_cast<std::uint8_t>(value);
+    if (channel > 0 && range.low[channel] > range.high[channel]) range.low[channel] = range.high[channel] = value;
+}
+
 Json toJson(const Profile& profile) {
     Json json{{"version", Profile::kVersion},
               {"name", profile.name},

@@ -34,6 +34,9 @@ struct Profile {
     /// The colour whose range holds `colour`.
     std::optional<Colour> classify(const Hsv& colour) const;
 
+    /// Moves one end of one channel of a range, and takes the other end along where they would cross.
+    void setLimit(Colour colour, int channel, bool high, int value);
+
     bool operator==(const Profile&) const = default;
 };
 

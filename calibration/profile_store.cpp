@@ -26,6 +26,17 @@ fs::path fileOf(const std::string& name) {
     return store::configFolder() / "profiles" / (stem + ".json");
 }
 
+std::string nameOf(const fs::path& file) {
+    const auto stem = file.stem().string();
+    std::string name;
+    for (std::size_t at = 0; at < stem.size(); ++at) {
+        const bool escaped = stem[at] == '%' && at + 2 < stem.size();
+        name += escaped ? static_cast<char>(std::strtol(stem.substr(at + 1, 2).c_str(), nullptr, 16)) : stem[at];
+        if (escaped) at += 2;
+    }
+    return name;
+}
+
 std::optional<Profile> builtInProfile(const std::string& name) {
     const auto files = builtInFiles();
     const auto file = std::ranges::find(files, "profiles/" + name + ".json", &BuiltInFile::path);
@@ -48,7 +59,12 @@ const Profile& defaultProfile() {
 
 Result<Profile> loadProfile(const std::string& nameOrPath) {
     std::error_code ignored;
-    if (const auto own = fileOf(nameOrPath); fs::exists(own, ignored)) return readProfile(own);
+    if (const auto own = fileOf(nameOrPath); fs::exists(own, ignored)) {
+        return readProfile(own).map([&](Profile profile) {
+            profile.name = nameOrPath;
+            return profile;
+        });
+    }
     if (auto builtIn = builtInProfile(nameOrPath)) return *builtIn;
     if (fs::exists(nameOrPath, ignored)) return readProfile(nameOrPath);
     return fail(ErrorCode::BadProfile,
@@ -58,8 +74,53 @@ Result<Profile> loadProfile(const std::string& nameOrPath) {
 
 Result<void> saveProfile(const Profile& profile) {
     if (profile.name.empty()) return fail(ErrorCode::BadProfile, say("A profile needs a name. Give it one."));
-    const auto text = toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace);
-    return store::writeAtomically(fileOf(profile.name), text + "\n");
+    return exportProfile(profile, fileOf(profile.name));
+}
+
+Result<void> exportProfile(const Profile& profile, const fs::path& file) {
+    return store::writeAtomically(file, toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+std::vector<std::string> profileNames() {
+    std::vector<std::string> names;
+    for (const auto& file : builtInFiles()) {
+        if (file.path.starts_with("profiles/")) names.push_back(fs::path(file.path).stem());
+    }
+    const auto builtIn = std::ssize(names);
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(fileOf("any").parent_path(), ignored)) {
+        const auto name = nameOf(entry.path());
+        if (fileOf(name) == entry.path() && std::ranges::count(names, name) == 0) names.push_back(name);
+    }
+    std::sort(names.begin() + builtIn, names.end());
+    return names;
+}
+
+Result<void> deleteProfile(const std::string& name) {
+    std::error_code error;
+    if (fs::remove(fileOf(name), error)) return {};
+    if (error)
+        return fail(ErrorCode::UnwritableFile, say("Cannot delete {}. Check its permissions.", fileOf(name).string()));
+    return fail(ErrorCode::BadProfile,
+                say("You have no profile of your own called \"{}\", so there is nothing to delete.", name));
+}
+
+Result<Profile> saveProfileAs(Profile profile, const std::string& name) {
+    if (std::ranges::count(profileNames(), name) > 0) {
+        return fail(ErrorCode::BadProfile, say("There is a profile called \"{}\" already. Choose another name.", name));
+    }
+    profile.name = name;
+    return saveProfile(profile).map([&] { return profile; });
+}
+
+Result<Profile> importProfile(const fs::path& file) {
+    return readProfile(file).and_then([&](const Profile& profile) {
+        const auto wanted = profile.name.empty() ? file.stem().string() : profile.name;
+        const auto taken = profileNames();
+        auto name = wanted;
+        for (int number = 2; std::ranges::count(taken, name) > 0; ++number) name = fmt::format("{} {}", wanted, number);
+        return saveProfileAs(profile, name);
+    });
 }
 
 }  // namespace cubelens

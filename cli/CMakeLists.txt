@@ -9,6 +9,6 @@ add_executable(cubelens main.cpp batch.cpp cube_argument.cpp cube_commands.cpp s
 target_link_libraries(cubelens PRIVATE cubelens_terminal)
 
 if(CUBELENS_SCANNER)
-    add_executable(cubelens-scan scan_main.cpp scan_report.cpp)
+    add_executable(cubelens-scan scan_main.cpp scan_command.cpp scan_report.cpp profile_commands.cpp)
     target_link_libraries(cubelens-scan PRIVATE cubelens_terminal cubelens_scanner cubelens_sources)
 endif()

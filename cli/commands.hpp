@@ -9,4 +9,9 @@ Action declareCheck(Options& declare);
 Action declareApply(Options& declare);
 Action declareScramble(Options& declare);
 
+// In cubelens-scan.
+Action declareScan(Options& declare);
+Action declareCalibrate(Options& declare);
+Action declareProfile(Options& declare);
+
 }  // namespace cubelens::cli

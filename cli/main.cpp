@@ -12,7 +12,7 @@ namespace {
 using namespace cubelens;
 using namespace cubelens::cli;
 
-/// Commands with nothing to declare here run in a sibling program, cubelens-NAME, which has the libraries for them.
+/// Commands with nothing to declare here run in a sibling program, which has the libraries for them.
 Action inSibling(Options& /*declare*/) {
     return [](const Reporter& reporter) {
         return reporter.failure({ErrorCode::BadUsage, "Put the command first, and its options after it."});
@@ -22,6 +22,8 @@ Action inSibling(Options& /*declare*/) {
 constexpr std::array kCommands{
     Command{"gui", "Open the window", "", inSibling},
     Command{"scan", "Read a cube from photos or a video, and solve it", "", inSibling},
+    Command{"calibrate", "Learn a colour profile from pictures of a cube", "", inSibling},
+    Command{"profile", "List, show or delete colour profiles", "", inSibling},
     Command{"solve", "Solve a cube", "cubelens solve \"R U2 F' L D\"", declareSolve},
     Command{"check", "Say whether a cube can be solved, and why not",
             "cubelens check DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD", declareCheck},
@@ -31,7 +33,8 @@ constexpr std::array kCommands{
 
 /// Returns only when the sibling could not be started.
 int becomeSibling(std::vector<char*> arguments) {
-    const auto program = store::programFolder() / fmt::format("cubelens-{}", arguments[1]);
+    const auto program =
+        store::programFolder() / (std::string_view(arguments[1]) == "gui" ? "cubelens-gui" : "cubelens-scan");
     const auto reporter = reporterFor(arguments);
     arguments.push_back(nullptr);
     ::execv(program.c_str(), arguments.data());

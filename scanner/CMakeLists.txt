@@ -5,13 +5,15 @@ cubelens_library(cubelens_scanner
         decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
         decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp
-        session/annotate.cpp session/likeness.cpp session/readings.cpp session/session.cpp session/tracker.cpp
+        session/annotate.cpp session/draft.cpp session/likeness.cpp session/readings.cpp session/repair.cpp
+        session/session.cpp session/tracker.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
 
 # The only code that links codecs.
 cubelens_library(cubelens_sources
     SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/camera.cpp
-    PUBLIC cubelens_data opencv_core
-    PRIVATE opencv_imgproc opencv_imgcodecs opencv_videoio
+            source/scan_file.cpp
+    PUBLIC cubelens_solver opencv_core
+    PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs opencv_videoio
             PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb)

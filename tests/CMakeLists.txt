@@ -38,7 +38,7 @@ set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstan
 set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            scanner/source_test.cpp cli/scan_command_test.cpp
+            scanner/source_test.cpp scanner/draft_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 add_dependencies(scanner-tests programs)
 
@@ -47,6 +47,21 @@ cubelens_tests(camera-tests
     LIBRARIES ${scanning} GTest::gtest_main
     PROPERTIES ${with_camera})
 add_dependencies(camera-tests stand-in-camera)
+
+if(CUBELENS_GUI)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
+    # CMake puts this before each test's command, which gives it a display of its own.
+    set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
+    cubelens_tests(window-tests
+        SOURCES gui/driver.cpp gui/window_test.cpp
+        LIBRARIES cubelens_window cubelens_renderer Qt6::Test
+        PROPERTIES ${with_camera} RESOURCE_LOCK display)
+    unset(CMAKE_CROSSCOMPILING_EMULATOR)
+    add_dependencies(window-tests stand-in-camera)
+
+    add_executable(window-benchmark bench/window_benchmark.cpp)
+    target_link_libraries(window-benchmark PRIVATE cubelens_window)
+endif()
 
 add_executable(benchmarks bench/benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE ${scanning} benchmark::benchmark)

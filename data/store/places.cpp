@@ -24,6 +24,10 @@ fs::path configFolder() {
     return xdgFolder("XDG_CONFIG_HOME", ".config");
 }
 
+fs::path dataFolder() {
+    return xdgFolder("XDG_DATA_HOME", ".local/share");
+}
+
 fs::path cacheFolder() {
     return xdgFolder("XDG_CACHE_HOME", ".cache");
 }

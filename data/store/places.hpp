@@ -8,6 +8,9 @@ namespace cubelens::store {
 /// Profiles and settings.
 std::filesystem::path configFolder();
 
+/// Saved scans.
+std::filesystem::path dataFolder();
+
 /// The solver's tables, which can always be rebuilt.
 std::filesystem::path cacheFolder();
 

@@ -33,6 +33,7 @@ Rgb greyWorld(const Observations& observations, int firstView, int viewCount) {
 
 ColourModel underTints(const Observations& observations, const std::vector<Rgb>& tints) {
     std::vector<Rgb> gains;
+    gains.reserve(observations.viewCount());
     for (int view = 0; view < observations.viewCount(); ++view) {
         gains.push_back(tints[view % tints.size()] * (observations.level(view) / usualLevel(observations.profile())));
     }

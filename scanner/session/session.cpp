@@ -62,23 +62,37 @@ void ScanSession::setHoldSeconds(double seconds) {
 }
 
 Glimpse ScanSession::look(const Frame& frame) {
+    inView_.reset();
+    if (frame.saved) {
+        restore(*frame.saved);
+        return {.advice = Advice::Captured, .added = true};
+    }
+    if (guide_) return lookThroughGuide(frame);
     if (!frame.time) return lookAtPhoto(frame);
     // Two faces of a size settle it, and the other size need no longer be looked for.
     const int voted = votedSize();
     const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
     const auto step = tracker_.follow(frame, settled ? voted : options_.size);
     ++hindrances_[static_cast<int>(step.advice)];
-    inView_ = step.view.has_value();
     if (!step.sighting || !step.view) return {step.advice};
 
+    inView_ = tracker_.combined();
     Glimpse glimpse{step.advice, step.sighting->grid, maskColours(*step.view, masks_), step.progress};
-    if (const auto view = step.advice == Advice::Captured ? tracker_.combined() : std::nullopt)
-        glimpse.added = keep(*view, false);
+    if (inView_ && step.advice == Advice::Captured) glimpse.added = keep(*inView_, false);
     return glimpse;
 }
 
+void ScanSession::lookAtAll(Source& source, const std::function<void(const Frame&)>& onFace) {
+    for (auto frame = source.next(); !frame || *frame; frame = source.next()) {
+        if (!frame) {
+            skip(frame.error());
+        } else if ((look(**frame).added || !(*frame)->time) && onFace) {
+            onFace(**frame);
+        }
+    }
+}
+
 Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
-    inView_ = false;
     const Pyramid pyramid(frame.picture);
     const auto sighting = locateFace(pyramid, {options_.size});
     if (!sighting) {
@@ -95,10 +109,34 @@ Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
     return {Advice::Captured, sighting->grid, maskColours(shot.view, masks_), 1, true};
 }
 
+Glimpse ScanSession::lookThroughGuide(const Frame& frame) {
+    // A guide is never placed exactly, so only the middle of each cell is read.
+    constexpr float kReach = 0.33F;
+    const cv::Size2f size = frame.picture.size();
+    const Grid grid{guide_->size, cv::Matx33f::diag({size.width, size.height, 1}) * guide_->toPicture};
+    inView_ = sampleFace(Pyramid(frame.picture), {grid, 1, kReach}, frame.source, frame.scale);
+    return {Advice::HoldStill, grid, maskColours(*inView_, masks_), 0, !frame.time && keep(*inView_, true)};
+}
+
+void ScanSession::restore(const SavedScan& scan) {
+    for (const auto& view : scan.views) shots_.push_back({view});
+    if (!options_.mirrored) options_.mirrored = scan.mirrored;
+    confirmed_ = scan.confirmed;
+}
+
+SavedScan ScanSession::saved() const {
+    SavedScan scan{{}, options_.mirrored, confirmed_};
+    for (const auto& face : decoded().faces) scan.views.push_back(face.view);
+    return scan;
+}
+
+void ScanSession::setProfile(const Profile& profile) {
+    masks_ = options_.profile = profile;
+}
+
 bool ScanSession::capture() {
-    const auto view = inView_ ? tracker_.combined() : std::nullopt;
-    if (view) keep(*view, true);
-    return view.has_value();
+    if (inView_) keep(*inView_, true);
+    return inView_.has_value();
 }
 
 bool ScanSession::keep(FaceView view, bool replace) {
@@ -107,6 +145,7 @@ bool ScanSession::keep(FaceView view, bool replace) {
         if (replace || view.quality > known->view.quality) *known = {std::move(view)};
         return false;
     }
+    confirmed_.reset();
     if (shots_.size() >= kMostShots) {
         shots_.erase(std::ranges::min_element(shots_, {}, [](const Shot& shot) { return shot.view.quality; }));
     }
@@ -119,6 +158,7 @@ void ScanSession::skip(const Error& error) {
 }
 
 void ScanSession::forget(const FaceView& view) {
+    confirmed_.reset();
     std::erase_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
 }
 
@@ -146,18 +186,32 @@ std::vector<FaceView> ScanSession::viewsFor(int size, bool withFaint, std::vecto
 }
 
 ScanResult ScanSession::result() const {
-    const auto decoded = [&](bool withFaint) {
+    auto result = decoded();
+    if (!confirmed_) return result;
+    // The views keep their places in the cube only if they were decoded as this very one.
+    for (auto& face : result.faces) {
+        if (result.cube != confirmed_) face.facelets.clear();
+    }
+    return {.status = ScanResult::Status::Ok,
+            .size = confirmed_->size(),
+            .cube = confirmed_,
+            .confidence = std::vector<float>(confirmed_->stickerCount(), 1),
+            .faces = result.faces};
+}
+
+ScanResult ScanSession::decoded() const {
+    const auto attempt = [&](bool withFaint) {
         auto leftOut = skipped_;
         const auto views = viewsFor(votedSize(), withFaint, leftOut);
         auto result = decode(views, options_.profile, {options_.mirrored});
         result.leftOut.insert(result.leftOut.begin(), leftOut.begin(), leftOut.end());
         return result;
     };
-    auto result = decoded(false);
+    auto result = attempt(false);
     // A faint sighting counts only when it makes a whole cube with the others.
     const bool lacking = !result.cube || result.faces.size() < kFaceCount;
     if (lacking && result.faces.size() < shots_.size()) {
-        if (auto fuller = decoded(true); fuller.cube) result = std::move(fuller);
+        if (auto fuller = attempt(true); fuller.cube) result = std::move(fuller);
     }
     if (!result.error || result.cube) return result;
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "scanner/decode/decode.hpp"
+#include "scanner/session/saved_scan.hpp"
 #include "scanner/session/tracker.hpp"
 
 namespace cubelens {
@@ -29,6 +32,8 @@ public:
 
     /// A photo's face is taken at once. A moving picture's is taken when it is steady.
     Glimpse look(const Frame& frame);
+    /// Looks at a source to its end. `onFace` gets each photo, and each frame of a video that gave a new face.
+    void lookAtAll(Source& source, const std::function<void(const Frame&)>& onFace = {});
     /// Takes the face that is in view, steady or not. False when there is none.
     bool capture();
     /// Remembers that an input could not be read.
@@ -44,6 +49,11 @@ public:
     /// The profile as adapted.
     const Profile& masks() const { return masks_; }
     void setHoldSeconds(double seconds);
+    void setProfile(const Profile& profile);
+    /// Reads the stickers under a fixed grid, in fractions of the picture, and looks for no face. Nothing then tells a
+    /// cube from a wall, so a moving picture is taken only by `capture`.
+    void setGuide(const std::optional<Grid>& guide) { guide_ = guide; }
+    SavedScan saved() const;
 
 private:
     struct Shot {
@@ -54,6 +64,9 @@ private:
     };
 
     Glimpse lookAtPhoto(const Frame& frame);
+    Glimpse lookThroughGuide(const Frame& frame);
+    void restore(const SavedScan& scan);
+    ScanResult decoded() const;
     bool keep(FaceView view, bool replace);
     int votedSize() const;
     std::vector<FaceView> viewsFor(int size, bool withFaint, std::vector<Error>& leftOut) const;
@@ -63,7 +76,9 @@ private:
     Tracker tracker_;
     std::vector<Shot> shots_;
     std::vector<Error> skipped_;
-    bool inView_ = false;
+    std::optional<Grid> guide_;
+    std::optional<FaceView> inView_;
+    std::optional<Cube> confirmed_;
     /// How many frames of moving pictures were held up for each reason.
     std::array<int, static_cast<int>(Advice::Captured) + 1> hindrances_{};
 };

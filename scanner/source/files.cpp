@@ -10,18 +10,23 @@
 
 #include "scanner/source/photo.hpp"
 #include "scanner/source/photo_format.hpp"
+#include "scanner/source/scan_file.hpp"
 #include "scanner/source/video.hpp"
 
 namespace cubelens {
 namespace fs = std::filesystem;
 namespace {
 
-bool isPhoto(const fs::path& file) {
-    std::string head(32, '\0');
+using Loader = Result<Frame> (*)(const fs::path&);
+
+/// What reads a file that holds one frame, by its first bytes. A video has none.
+Loader loaderFor(const fs::path& file) {
+    std::string head(40, '\0');
     std::ifstream in(file, std::ios::binary);
     in.read(head.data(), std::ssize(head));
     // An empty or missing file goes to the photo reader, which says which it is.
-    return in.gcount() == 0 || photoFormat(head).has_value();
+    if (in.gcount() == 0 || photoFormat(head)) return loadPhoto;
+    return isScanFile(head) ? loadScan : nullptr;
 }
 
 bool belongsToScan(const fs::directory_entry& entry) {
@@ -29,7 +34,8 @@ bool belongsToScan(const fs::directory_entry& entry) {
     if (entry.path().filename().string().starts_with('.') || !entry.is_regular_file(ignored)) return false;
     auto extension = entry.path().extension().string();
     for (auto& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return std::ranges::count(pictureExtensions(), extension) > 0 || (entry.file_size(ignored) > 0 && isPhoto(entry));
+    return std::ranges::count(pictureExtensions(), extension) > 0 ||
+           (entry.file_size(ignored) > 0 && loaderFor(entry) == loadPhoto);
 }
 
 class Files : public Source {
@@ -92,9 +98,8 @@ private:
     void readAhead() {
         for (std::size_t k = 0; k < std::min<std::size_t>(2, queue_.size()); ++k) {
             auto& item = queue_[k];
-            if (!item.error && !item.photo.valid() && isPhoto(item.file)) {
-                item.photo = std::async(std::launch::async, loadPhoto, item.file);
-            }
+            if (item.error || item.photo.valid()) continue;
+            if (const auto load = loaderFor(item.file)) item.photo = std::async(std::launch::async, load, item.file);
         }
     }
 

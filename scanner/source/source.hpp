@@ -10,6 +10,8 @@
 
 namespace cubelens {
 
+struct SavedScan;
+
 /// One picture, upright.
 struct Frame {
     cv::Mat3b picture;  ///< BGR.
@@ -18,6 +20,8 @@ struct Frame {
     std::optional<double> time;
     /// Pixels of the original to a pixel of `picture`, which is reduced when the original is large.
     float scale = 1;
+    /// From a saved scan's file, whose picture is only for show.
+    std::shared_ptr<const SavedScan> saved;
 };
 
 /// A camera, a video, or photos.

@@ -30,4 +30,15 @@ Cube randomCube(std::mt19937_64& random, int size) {
     }
 }
 
+Cube scrambledCube(std::mt19937_64& random, int size) {
+    if (size <= 3) return randomCube(random, size);
+    Cube cube(size);
+    for (int turn = 0; turn < 30 * size; ++turn) {
+        auto move = faceTurn(static_cast<int>(random() % kFaceTurnCount));
+        move.depth = 1 + random() % (size / 2);
+        cube *= move;
+    }
+    return cube;
+}
+
 }  // namespace cubelens

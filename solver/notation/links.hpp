@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "data/error.hpp"
+#include "solver/cube/cube.hpp"
 
 namespace cubelens {
 
@@ -11,5 +12,8 @@ bool isLink(std::string_view text);
 
 /// The set-up moves of a Twizzle or alg.cubing.net link, as text. Nothing is fetched.
 Result<std::string> setUpOfLink(std::string_view link);
+
+/// A Twizzle link that shows these moves solving this cube.
+std::string twizzleLink(const Cube& cube, const Moves& solution);
 
 }  // namespace cubelens

@@ -95,6 +95,36 @@ TEST_F(ScanCommand, ARobotsReadingsKeepTheirGripOnAnyScale) {
         HasSubstr("has 1 readings"));
 }
 
+TEST_F(ScanCommand, ALearntProfileNamesTheColoursOfAnUnusualCube) {
+    // Its orange has faded to a dark brick, and its red is bright: by the usual colours, each looks like the other.
+    render::Look faded;
+    faded.paints[index(Colour::Orange)] = {165, 32, 40};
+    faded.paints[index(Colour::Red)] = {245, 85, 45};
+    const auto cube = sampleState("stickered");
+    int number = 0;
+    for (const auto& photo : render::photographFaces(cube, faded, {})) {
+        EXPECT_TRUE(savePicture(scratch / ("faded/" + std::to_string(++number) + ".png"), photo));
+    }
+    EXPECT_EQ(scan({scratch / "faded"})["status"], "unsure");
+
+    auto profile = Json::parse(cubelens({"calibrate", scratch / "faded", "--save", "faded", "--json"}).out);
+    std::swap(profile["colours"][0]["colour"], profile["colours"][1]["colour"]);
+    const auto json = scan({scratch / "faded", "--profile", scratch.write("corrected.json", profile.dump())});
+    EXPECT_EQ(json["status"], "ok");
+    EXPECT_EQ(json["colours"], colourLetters(cube));
+}
+
+TEST_F(ScanCommand, ProfilesAreListedShownAndDeleted) {
+    ASSERT_EQ(cubelens({"calibrate", sample("stickerless-warm"), "--save", "my kitchen/2"}).status, 0);
+    EXPECT_EQ(cubelens({"profile", "list"}).out, "default\nclassic\nmy kitchen/2\n");
+    EXPECT_EQ(Json::parse(cubelens({"profile", "show", "my kitchen/2", "--json"}).out)["measured"], true);
+    EXPECT_EQ(scan({sample("stickerless-warm"), "--profile", "my kitchen/2"})["colours"],
+              colourLetters(sampleState("stickerless-warm")));
+    EXPECT_EQ(cubelens({"profile", "delete", "my kitchen/2"}).status, 0);
+    EXPECT_EQ(cubelens({"profile", "delete", "classic"}).status, 2);
+    EXPECT_EQ(cubelens({"profile", "list"}).out, "default\nclassic\n");
+}
+
 TEST_F(ScanCommand, AnnotateDrawsEachStage) {
     const auto json = scan({"--face", firstPhotos(1)[0], "--annotate", scratch / "stages"});
     const auto& point = json["faces"][0]["points"][4];

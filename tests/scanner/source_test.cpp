@@ -56,12 +56,11 @@ TEST_F(Sources, RotationTagsAreApplied) {
     // An EXIF block that says only "turn a quarter clockwise".
     const auto exif = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
     const auto tag = scratch.write("tag.exif", exif);
-    for (const std::string format : {"jpg", "webp"}) {
-        const auto file = scratch / ("sideways." + format);
-        run({"convert", original, "-rotate", "-90", "-profile", "app1:" + tag.string(), "-orient", "right-top",
-             "-quality", "95", file});
-        expectUpright(file);
-    }
+    run({"convert", original, "-rotate", "-90", "-profile", "app1:" + tag.string(), "-orient", "right-top", "-quality",
+         "95", scratch / "sideways.jpg"});
+    expectUpright(scratch / "sideways.jpg");
+    run({"convert", scratch / "sideways.jpg", "-define", "webp:lossless=true", scratch / "sideways.webp"});
+    expectUpright(scratch / "sideways.webp");
 }
 
 TEST_F(Sources, EveryVideoFormatGivesUprightFramesInTrueColours) {

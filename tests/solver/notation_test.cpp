@@ -1,6 +1,7 @@
 #include <random>
 
 #include "solver/notation/cube_text.hpp"
+#include "solver/notation/links.hpp"
 #include "solver/notation/words.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -87,6 +88,13 @@ TEST(CubeText, SuggestsAnotherLayoutButDoesNotSwitch) {
     const auto message = parseSolvableCube(otherOrder).error().message;
     EXPECT_THAT(message, HasSubstr("order U L F R B D"));
     EXPECT_THAT(message, HasSubstr(letters));
+}
+
+TEST(Links, ATwizzleLinkSetsUpTheCubeInItsGrip) {
+    const auto cube = scrambled("x y R U'");
+    const auto link = twizzleLink(cube, parseMoves("U R'").value());
+    EXPECT_EQ(parseCube(link).value(), cube);
+    EXPECT_THAT(link, HasSubstr("&alg=U+R%27"));
 }
 
 TEST(Words, SayWhichWayToTurn) {

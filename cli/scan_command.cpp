@@ -1,0 +1,140 @@
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "cli/commands.hpp"
+#include "cli/scan_report.hpp"
+#include "cli/solve_options.hpp"
+#include "data/store/files.hpp"
+#include "scanner/locate/sampling.hpp"
+#include "scanner/session/annotate.hpp"
+#include "scanner/session/readings.hpp"
+#include "scanner/session/session.hpp"
+#include "scanner/source/files.hpp"
+#include "scanner/source/photo.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Arguments {
+    std::vector<std::string> inputs;
+    std::string profile = "default", readings, annotations;
+    std::optional<int> size;
+    bool eachFace = false, mirror = false, noMirror = false, noSolve = false;
+    SolveOptions solving;
+};
+
+class Scan {
+public:
+    Scan(const Arguments& arguments, Profile profile, const Reporter& reporter)
+        : arguments_(arguments), profile_(std::move(profile)), reporter_(reporter) {}
+
+    ExitStatus fromReadings() const {
+        constexpr std::uintmax_t kLargestFile = 1 << 20;
+        const auto& name = arguments_.readings;
+        const auto views =
+            store::readFile(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
+                return parseReadings(text, name == "-" ? "Standard input" : name);
+            });
+        return report(views ? decode(*views, profile_, {.inLayout = true}) : ScanResult{.error = views.error()});
+    }
+
+    ExitStatus wholeCube() {
+        SessionOptions options{profile_, arguments_.size};
+        if (arguments_.mirror || arguments_.noMirror) options.mirrored = arguments_.mirror;
+        ScanSession session(options);
+        session.lookAtAll(*openInputs(), [&](const Frame& frame) { saveStages(frame); });
+        return std::max(report(session.result()), status_);
+    }
+
+    ExitStatus eachFace() {
+        const auto source = openInputs();
+        for (auto frame = source->next(); !frame || *frame; frame = source->next()) {
+            status_ = std::max(status_, frame ? reportFace(**frame) : reporter_.failure(frame.error()));
+        }
+        return status_;
+    }
+
+private:
+    std::unique_ptr<Source> openInputs() const {
+        return openFiles({arguments_.inputs.begin(), arguments_.inputs.end()});
+    }
+
+    ExitStatus report(const ScanResult& result) const {
+        return reportScan(result, arguments_.noSolve ? std::nullopt : std::optional(arguments_.solving), reporter_);
+    }
+
+    ExitStatus reportFace(const Frame& frame) {
+        saveStages(frame);
+        Json json{{"source", frame.source}, {"faces", Json::array()}};
+        const Pyramid pyramid(frame.picture);
+        const auto sighting = locateFace(pyramid, {arguments_.size});
+        if (!sighting || !sighting->isConvincing()) {
+            reporter_.result(json, fmt::format("No cube was found in {}.", frame.source));
+            return NoAnswer;
+        }
+        const std::array views{sampleFace(pyramid, *sighting, frame.source, frame.scale)};
+        const auto face = readFaces(views, profile_).front();
+        json["faces"].push_back(toJson(face));
+        reporter_.result(json, describe(face));
+        return status_;
+    }
+
+    /// Pictures are numbered, since two inputs may share a name and a video gives several.
+    void saveStages(const Frame& frame) {
+        if (arguments_.annotations.empty()) return;
+        const auto stem = fmt::format("{:02}-{}", ++annotated_, fs::path(frame.source).stem().string());
+        for (const auto& [stage, picture] : annotate(frame, profile_, arguments_.size)) {
+            const auto saved =
+                savePicture(fs::path(arguments_.annotations) / fmt::format("{}-{}.png", stem, stage), picture);
+            if (saved) continue;
+            notice(saved.error().message);
+            status_ = BadInput;
+            return;
+        }
+    }
+
+    const Arguments& arguments_;
+    Profile profile_;
+    const Reporter& reporter_;
+    int annotated_ = 0;
+    ExitStatus status_ = Done;
+};
+
+}  // namespace
+
+Action declareScan(Options& declare) {
+    const auto arguments = std::make_shared<Arguments>();
+    declare.words("INPUT", arguments->inputs, "Photos, videos, or folders of them");
+    declare.flag("--face", arguments->eachFace, "Read each picture on its own");
+    declare.text("--rgb", arguments->readings,
+                 "Read a robot's colour readings from this JSON file; - reads standard input");
+    declare.text("--profile", arguments->profile, "A colour profile's name or file");
+    declare.number(
+        "--size", {2, 3}, [arguments](auto size) { arguments->size = size; },
+        "Layers of the cube (default: from the pictures)");
+    declare.flag("--mirror", arguments->mirror, "The pictures are mirror images");
+    declare.flag("--no-mirror", arguments->noMirror, "They are not, whatever the colours suggest");
+    declare.flag("--no-solve", arguments->noSolve, "Only read the cube");
+    declare.text("--annotate", arguments->annotations, "Draw each stage of each picture into this folder");
+    declareSolveOptions(declare, arguments->solving);
+    declare.exclude("--no-mirror", "--mirror");
+    for (const char* other : {"INPUT", "--face", "--mirror", "--annotate"}) declare.exclude("--rgb", other);
+
+    return [arguments](const Reporter& reporter) {
+        if (arguments->inputs.empty() && arguments->readings.empty()) {
+            return reporter.failure(
+                {ErrorCode::BadUsage,
+                 "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
+        }
+        auto profile = loadProfile(arguments->profile);
+        if (!profile) return reporter.failure(profile.error());
+        Scan scan(*arguments, std::move(*profile), reporter);
+        if (!arguments->readings.empty()) return scan.fromReadings();
+        return arguments->eachFace ? scan.eachFace() : scan.wholeCube();
+    };
+}
+
+}  // namespace cubelens::cli

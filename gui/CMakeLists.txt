@@ -1,0 +1,29 @@
+set(translations)
+foreach(language es zh_CN)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/cubelens_${language}.qm)
+    add_custom_command(OUTPUT ${compiled}
+        COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/translations/${language}.po -qm ${compiled}
+        DEPENDS translations/${language}.po)
+    set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS cubelens_${language}.qm)
+    list(APPEND translations ${compiled})
+endforeach()
+
+cubelens_library(cubelens_window
+    SOURCES
+        main_window.cpp settings.cpp settings_dialog.cpp
+        look/controls.cpp look/theme.cpp look/text.cpp
+        views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
+        views/picture_view.cpp views/sheet.cpp
+        work/scanner.cpp
+        pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
+        pages/solve_page.cpp
+    PUBLIC cubelens_scanner cubelens_sources Qt6::Widgets
+    PRIVATE Qt6::Concurrent Qt6::OpenGLWidgets opencv_imgproc)
+set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
+# Widgets are not where the time goes, and they build a third faster so.
+target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)
+qt_add_resources(cubelens_window translations PREFIX /translations FILES ${translations})
+qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png)
+
+add_executable(cubelens-gui main.cpp)
+target_link_libraries(cubelens-gui PRIVATE cubelens_window)

@@ -1,0 +1,35 @@
+#include "gui/look/text.hpp"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+#include "data/language.hpp"
+
+namespace cubelens::gui {
+
+QString ui(const char* english) {
+    return QCoreApplication::translate("", english);
+}
+
+QString nameOf(Colour colour) {
+    const auto word = qt(translated(name(colour)));
+    return word.left(1).toUpper() + word.mid(1);
+}
+
+void useLanguage(const QString& code) {
+    auto* const application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>());
+    const auto locale = code.isEmpty() ? QLocale::system() : QLocale(code);
+    // Qt's own texts, in its dialogs, follow where its translations are installed.
+    for (const auto& [catalogue, folder] :
+         {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
+          {"cubelens", ":/translations"}}) {
+        auto* const translator = new QTranslator(application);
+        if (translator->load(catalogue + "_" + locale.name(), folder)) QCoreApplication::installTranslator(translator);
+    }
+    setTranslator([](std::string_view english) { return ui(std::string(english).c_str()).toStdString(); });
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <string>
+
+#include "solver/cube/face.hpp"
+
+namespace cubelens::gui {
+
+/// A text of the window, in the user's language.
+QString ui(const char* english);
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+/// With a capital letter.
+QString nameOf(Colour colour);
+
+/// Chooses the language of the window and of the core's messages: a code such as "es", or empty for the system's.
+void useLanguage(const QString& code);
+
+}  // namespace cubelens::gui

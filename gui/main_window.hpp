@@ -1,0 +1,75 @@
+#pragma once
+
+#include <QButtonGroup>
+#include <QMainWindow>
+
+#include "gui/settings.hpp"
+#include "gui/work/scanner.hpp"
+
+class QLabel;
+class QStackedWidget;
+
+namespace cubelens::gui {
+
+class CalibratePage;
+class CheckPage;
+class ScanPage;
+class SolvePage;
+
+/// What the command line asks of the window.
+struct Launch {
+    std::vector<std::filesystem::path> files;
+    std::optional<int> camera;
+    /// Unset, each camera gets the profile that it had last.
+    std::optional<Profile> profile;
+};
+
+/// Holds the pages, and leads from one to the next.
+class MainWindow : public QMainWindow {
+public:
+    enum class Page : std::uint8_t { Scan, Check, Solve, Calibrate, Play };
+
+    explicit MainWindow(const Launch& launch = {});
+    ~MainWindow() override;
+
+    Page page() const;
+    void openFiles(const std::vector<std::filesystem::path>& files, bool afresh = false);
+    Result<void> saveScanTo(const std::filesystem::path& file) const;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* buildHeader();
+    QWidget* buildMenu();
+    void connectPages();
+    void goTo(Page page);
+    void takeScan(const ScanResult& result, bool complete);
+    void review();
+    void confirm();
+    void startAgain();
+    void useProfile(const Profile& profile);
+    void useProfileOf(const QString& camera);
+    void keepProfile(const Profile& profile, const QString& thanks);
+    void applySettings();
+    void tell(const QString& message, bool good);
+
+    Settings settings_;
+    Profile profile_;
+    bool profileGiven_;
+    QString source_;  ///< The camera's name, or empty for files.
+    Scanner scanner_;
+    ScanResult result_;
+    bool reviewed_ = true;  ///< The editor has been given `result_`.
+
+    QButtonGroup tabs_;
+    QStackedWidget* pages_;
+    QLabel* message_;
+    ScanPage* scan_;
+    CheckPage* check_;
+    SolvePage* solve_;
+    CalibratePage* calibrate_;
+};
+
+}  // namespace cubelens::gui

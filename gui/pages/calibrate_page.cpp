@@ -1,0 +1,180 @@
+#include "gui/pages/calibrate_page.hpp"
+
+#include <QCheckBox>
+#include <QSlider>
+
+#include <opencv2/imgproc.hpp>
+
+#include "calibration/learning.hpp"
+#include "calibration/masks.hpp"
+#include "calibration/profile_store.hpp"
+#include "gui/look/theme.hpp"
+#include "gui/pages/profile_bar.hpp"
+#include "gui/views/hsv_plot.hpp"
+#include "gui/views/picture_view.hpp"
+
+namespace cubelens::gui {
+
+CalibratePage::CalibratePage(const Settings& settings, const Profile& profile, Scanner& scanner)
+    : settings_(settings), profile_(profile) {
+    headline_ = label({}, "hint");
+    picture_ = new PictureView(settings.stickers, ui("Camera picture"));
+    picture_->setObjectName("eyedropper");
+    picture_->setFocusPolicy(Qt::StrongFocus);
+    picture_->setCursor(Qt::CrossCursor);
+    picture_->onPick = [this](const QPointF& place) { pick(place); };
+    plot_ = new HsvPlot(settings.stickers);
+    overlaps_ = label({});
+    notice_ = label({});
+    notice_->hide();
+    profiles_ = new ProfileBar(profile);
+    locked_ = tick(ui("Keep these ranges fixed while scanning"),
+                   [this](bool on) { tune([=](Profile& changed) { changed.locked = on; }); });
+
+    auto* const main = column({label(ui("Most cubes need no calibration"), "headline"),
+                               headline_,
+                               {row({{picture_, 1}, {buildMasks(), 1}}), 3},
+                               {plot_, 2}});
+    layOutPage(this, main,
+               column({profiles_, button(ui("Learn from my cube"), [this] { learn(); }), buildSliders(), locked_,
+                       overlaps_, notice_, kStretch, button(ui("Save the profile"), [this] { save(); }, "primary")}));
+    setFocusProxy(picture_);
+
+    connect(profiles_, &ProfileBar::chosen, this, [this](const Profile& other) {
+        announce(notice_, {});
+        emit changed(other);
+    });
+    connect(profiles_, &ProfileBar::failed, this, [this](const Error& error) { announce(notice_, qt(error.message)); });
+    connect(&colours_, &QButtonGroup::idClicked, this, &CalibratePage::refresh);
+    connect(&scanner, &Scanner::previewed, this, [this](const Preview& preview) {
+        preview_ = preview;
+        if (isVisible()) showMasks();
+    });
+    connect(&scanner, &Scanner::scanned, this, [this](const ScanResult& result) {
+        samples_ = samplesByColour(result.faces);
+        wholeCube_ = result.cube.has_value();
+        plot_->display(profile_, chosen(), samples_);
+    });
+}
+
+QLayout* CalibratePage::buildMasks() {
+    auto* const grid = new QGridLayout;
+    grid->setSpacing(6);
+    for (const auto colour : kColours) {
+        const int at = index(colour);
+        masks_[at] = new PictureView(settings_.stickers, ui("What counts as %1").arg(qt(translated(name(colour)))));
+        auto* const select = button(nameOf(colour), {});
+        select->setCheckable(true);
+        select->setChecked(colour == Colour::Red);
+        colours_.addButton(select, at);
+        auto* const cell = column({{masks_[at], 1}, select});
+        cell->setSpacing(2);
+        grid->addLayout(cell, at / 3, at % 3);
+    }
+    return grid;
+}
+
+QLayout* CalibratePage::buildSliders() {
+    const std::array lowest{ui("Lowest hue"), ui("Lowest saturation"), ui("Lowest brightness")};
+    const std::array highest{ui("Highest hue"), ui("Highest saturation"), ui("Highest brightness")};
+    auto* const all = column({});
+    all->setSpacing(2);
+    for (int channel = 0; channel < 3; ++channel) {
+        all->addWidget(limits_[channel] = label({}));
+        for (const bool high : {false, true}) {
+            const auto set = [=, this](int value) {
+                tune([&](Profile& changed) { changed.setLimit(chosen(), channel, high, value); });
+            };
+            all->addWidget(sliders_[2 * channel + (high ? 1 : 0)] =
+                               slider((high ? highest : lowest)[channel], channel == 0 ? kHues - 1 : 255, set));
+        }
+    }
+    return all;
+}
+
+void CalibratePage::tune(const std::function<void(Profile&)>& change) {
+    auto profile = profile_;
+    change(profile);
+    announce(notice_, {});
+    emit changed(profile);
+}
+
+void CalibratePage::pick(const QPointF& place) {
+    constexpr int kReach = 3;
+    const auto& picture = preview_.picture;
+    const cv::Point centre(qRound(place.x() * picture.cols), qRound(place.y() * picture.rows));
+    const auto patch =
+        cv::Rect(centre.x - kReach, centre.y - kReach, 2 * kReach + 1, 2 * kReach + 1) & cv::Rect({}, picture.size());
+    if (patch.empty()) return;
+    PerColour<std::vector<Rgb>> picked;
+    for (const auto& pixel : cv::Mat3b(picture(patch)))
+        picked[index(chosen())].push_back(Rgb(pixel[2], pixel[1], pixel[0]) / 255);
+    tune([&](Profile& changed) { changed = learnt(changed, picked); });
+}
+
+void CalibratePage::learn() {
+    if (!wholeCube_) {
+        announce(notice_, ui("First show the camera all six sides, or open photos of them. Then press this again."));
+        return;
+    }
+    tune([this](Profile& changed) { changed = learnt(changed, samples_); });
+    announce(notice_, ui("The ranges now fit your cube. Save the profile to keep them."), "good");
+}
+
+void CalibratePage::save() {
+    const auto saved = saveProfile(profile_);
+    announce(notice_, saved ? ui("Saved as %1.").arg(qt(profile_.name)) : qt(saved.error().message),
+             saved ? "good" : "warning");
+}
+
+void CalibratePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void CalibratePage::refresh() {
+    if (!isVisible()) return;
+    const auto& range = profile_.ranges[index(chosen())];
+    const std::array titles{ui("%1: hue %2 to %3"), ui("%1: saturation %2 to %3"), ui("%1: brightness %2 to %3")};
+    for (int channel = 0; channel < 3; ++channel) {
+        limits_[channel]->setText(
+            titles[channel].arg(nameOf(chosen())).arg(range.low[channel]).arg(range.high[channel]));
+        sliders_[2 * channel]->setValue(range.low[channel]);
+        sliders_[2 * channel + 1]->setValue(range.high[channel]);
+    }
+    QStringList pairs;
+    for (const auto colour : kColours) {
+        colours_.button(index(colour))->setIcon(stickerIcon(colour, settings_.stickers));
+        for (const auto other : std::span(kColours).first(index(colour))) {
+            if (profile_.ranges[index(colour)].overlaps(profile_.ranges[index(other)]))
+                pairs << nameOf(other) + "–" + nameOf(colour);
+        }
+    }
+    announce(overlaps_, pairs.isEmpty() ? QString() : ui("These ranges overlap: %1.").arg(pairs.join(", ")));
+    locked_->setChecked(profile_.locked);
+    profiles_->refresh();
+    plot_->display(profile_, chosen(), samples_);
+    showMasks();
+}
+
+void CalibratePage::showMasks() {
+    constexpr double kMaskSide = 240;
+    const auto& picture = preview_.picture;
+    headline_->setText(picture.empty()
+                           ? ui("Plug in a camera, or open a photo, to see what each colour takes in.")
+                           : ui("If a colour is misread, choose it and click one of its stickers in the picture."));
+    if (picture.empty()) return;
+    picture_->display(preview_.image, {}, preview_.live);
+    cv::Mat3b small;
+    const double shrink = kMaskSide / std::max(picture.cols, picture.rows);
+    cv::resize(picture, small,
+               {std::max(1, cvRound(picture.cols * shrink)), std::max(1, cvRound(picture.rows * shrink))});
+    const auto masks = colourMasks(small, profile_);
+    for (int at = 0; at < kColourCount; ++at) {
+        const auto& ink = settings_.stickers.colours[at];
+        cv::Mat3b shown(small.size(), cv::Vec3b(23, 18, 16));
+        shown.setTo(cv::Scalar(ink.blue(), ink.green(), ink.red()), masks[at]);
+        masks_[at]->display(toImage(shown), {}, preview_.live);
+    }
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QButtonGroup>
+
+#include "gui/look/controls.hpp"
+#include "gui/settings.hpp"
+#include "gui/work/scanner.hpp"
+
+namespace cubelens::gui {
+
+class HsvPlot;
+class PictureView;
+class ProfileBar;
+
+/// Shows what each colour's range takes in, and lets the user change it.
+class CalibratePage : public QWidget {
+    Q_OBJECT
+
+public:
+    CalibratePage(const Settings& settings, const Profile& profile, Scanner& scanner);
+
+    /// Draws everything again, after a change of profile or palette.
+    void refresh();
+
+signals:
+    /// The profile was changed or another was chosen. It is not saved yet.
+    void changed(const cubelens::Profile& profile);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* buildMasks();
+    QLayout* buildSliders();
+    Colour chosen() const { return kColours[colours_.checkedId()]; }
+    void tune(const std::function<void(Profile&)>& change);
+    void pick(const QPointF& place);
+    void learn();
+    void save();
+    void showMasks();
+
+    const Settings& settings_;
+    const Profile& profile_;
+    Preview preview_;
+    PerColour<std::vector<Rgb>> samples_;
+    bool wholeCube_ = false;
+
+    PictureView* picture_;
+    PerColour<PictureView*> masks_{};
+    QButtonGroup colours_;
+    std::array<QSlider*, 6> sliders_{};
+    std::array<QLabel*, 3> limits_{};
+    HsvPlot* plot_;
+    ProfileBar* profiles_;
+    QCheckBox* locked_;
+    QLabel *headline_, *overlaps_, *notice_;
+};
+
+}  // namespace cubelens::gui

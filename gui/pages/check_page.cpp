@@ -1,0 +1,255 @@
+#include "gui/pages/check_page.hpp"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include "gui/look/theme.hpp"
+#include "gui/views/net_view.hpp"
+#include "gui/views/picture_view.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+/// A facelet's face as it was photographed, laid out as in the net, with that facelet ringed.
+QPixmap ringed(const Draft& draft, int facelet, double pixelRatio) {
+    constexpr int kSide = 150;
+    const int size = draft.size();
+    const int first = facelet - facelet % (size * size);
+    const auto cellBox = [&](int cell, double whole) {
+        return QRectF(QPointF(QPoint(cell % size, cell / size)) * whole / size, QSizeF(whole, whole) / size);
+    };
+    QPixmap picture(QSize(kSide, kSide) * pixelRatio);
+    picture.setDevicePixelRatio(pixelRatio);
+    picture.fill(Qt::gray);
+    QPainter painter(&picture);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (int cell = 0; cell < size * size; ++cell) {
+        if (const auto seen = draft.evidence(first + cell)) {
+            const auto crop = toImage(seen->first->view.crop);
+            painter.drawImage(cellBox(cell, kSide), crop, cellBox(seen->second, crop.width()));
+        }
+    }
+    const auto box = cellBox(facelet - first, kSide);
+    for (const auto& pen : {QPen(Qt::black, 6), QPen(Qt::white, 3)}) {
+        painter.setPen(pen);
+        painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
+    }
+    painter.end();
+    return picture;
+}
+
+}  // namespace
+
+CheckPage::CheckPage(const Settings& settings, const Profile& profile) : settings_(settings), profile_(profile) {
+    headline_ = label({}, "headline");
+    headline_->setAlignment(Qt::AlignCenter);
+    net_ = new NetView(settings.stickers, true);
+    net_->setObjectName("editor");
+    auto* const palette = buildPalette();
+    layOutPage(this, column({headline_, {net_, 1}, palette}), buildSide());
+    setFocusProxy(net_);
+    net_->onCursor = [this] { showEvidence(); };
+    net_->onActivate = [this](int facelet) {
+        if (brushes_.checkedId() >= 0)
+            edit([&](Draft& draft) { draft.paint(facelet, kColours[brushes_.checkedId()]); });
+    };
+    open(Draft());
+}
+
+QLayout* CheckPage::buildPalette() {
+    auto* const palette = row({kStretch});
+    palette->setSpacing(6);
+    for (const auto colour : kColours) {
+        auto* const brush = button({}, {});
+        brush->setCheckable(true);
+        brush->setIconSize({28, 28});
+        brush->setAccessibleName(nameOf(colour));
+        brush->setToolTip(ui("%1 (key %2 or %3)").arg(nameOf(colour)).arg(letter(colour)).arg(index(colour) + 1));
+        brushes_.addButton(brush, index(colour));
+        palette->addWidget(brush);
+    }
+    palette->addStretch(1);
+    auto* const hint =
+        label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type W R G Y O B."), "hint");
+    hint->setAlignment(Qt::AlignCenter);
+    return column({palette, hint});
+}
+
+QLayout* CheckPage::buildSide() {
+    verdict_ = label({});
+    verdict_->setObjectName("verdict");
+    repair_ = button({}, [this] { edit([](Draft& draft) { draft.adopt(Cube(*draft.repair())); }); });
+    repair_->setObjectName("repair");
+
+    rivalCount_ = label({}, "title");
+    rivalCount_->setAlignment(Qt::AlignCenter);
+    rivalBar_ =
+        group(row({button(ui("‹ Previous"), [this] { showRival(-1); }), {rivalCount_, 1}, button(ui("Next ›"), [this] {
+                       showRival(1);
+                   })}));
+
+    photo_ = new QLabel;
+    photo_->setAccessibleName(ui("The sticker as it was photographed"));
+    caption_ = label({}, "hint");
+    rescan_ = button(ui("Rescan this side"), [this] { rescan(); });
+    evidence_ = group(row({photo_, {column({caption_, rescan_}), 1}}));
+
+    auto* const turn = button(ui("Turn this side"), [this] {
+        edit([this](Draft& draft) {
+            draft.turnClockwise(kFaces[net_->cursorFacelet() / (draft.size() * draft.size())]);
+        });
+    });
+    undo_ = button(ui("Undo"), [this] { travel(-1); });
+    redo_ = button(ui("Redo"), [this] { travel(1); });
+    undo_->setShortcut(QKeySequence::Undo);
+    redo_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    learn_ = button(ui("Remember these colours"), [this] { emit learningWanted(); });
+    size_ = choice(ui("Size of the cube"), {"2×2×2", "3×3×3"}, [this](int chosen) {
+        if (chosen + 2 != draft().size()) edit([=](Draft& blank) { blank = Draft(chosen + 2); });
+    });
+    solve_ = button(ui("Show the moves"), [this] { emit confirmed(); }, "primary");
+    return column(
+        {verdict_, repair_, rivalBar_, evidence_, kStretch, row({undo_, redo_, {turn, 1}}), learn_, size_, solve_});
+}
+
+void CheckPage::open(const Draft& draft) {
+    history_ = {draft};
+    now_ = 0;
+    refresh();
+    const auto blank = std::ranges::find(draft.net(), kBlank) - draft.net().begin();
+    net_->moveCursor(draft.doubts().empty() ? static_cast<int>(blank % std::ssize(draft.net()))
+                                            : draft.doubts().front());
+    reconsider();
+}
+
+void CheckPage::edit(const std::function<void(Draft&)>& change) {
+    auto changed = draft();
+    change(changed);
+    history_.resize(++now_);
+    history_.push_back(changed);
+    travel(0);
+}
+
+void CheckPage::travel(int steps) {
+    now_ += steps;
+    refresh();
+    emit edited();
+    reconsider();
+}
+
+void CheckPage::reconsider() {
+    const auto think = [before = draft(), profile = profile_](const std::stop_token&) {
+        auto after = before;
+        after.reconsider(profile);
+        return after;
+    };
+    thinking_.start(think, [this](const Draft& after) {
+        const bool changed = after.net() != draft().net();
+        history_[now_] = after;
+        refresh();
+        if (changed) emit edited();
+    });
+}
+
+void CheckPage::showRival(int step) {
+    const auto& rivals = draft().rivals();
+    const auto shown =
+        std::ranges::find(rivals, draft().net(), [](const Cube& cube) { return netOf(cube); }) - rivals.begin();
+    const auto next = rivals[(shown + step + std::ssize(rivals)) % std::ssize(rivals)];
+    edit([&](Draft& draft) { draft.adopt(next); });
+}
+
+void CheckPage::rescan() {
+    if (const auto seen = draft().evidence(net_->cursorFacelet())) emit rescanWanted(seen->first->view);
+}
+
+void CheckPage::refresh() {
+    const auto& now = draft();
+    const auto cube = now.cube();
+    net_->display(now.size(), now.net(), now.doubts(), cube ? std::vector<int>() : cube.error().facelets);
+    for (const auto colour : kColours) {
+        auto* const brush = brushes_.button(index(colour));
+        brush->setIcon(stickerIcon(colour, settings_.stickers));
+        brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
+    }
+    const bool scanned = !now.scan().faces.empty();
+    undo_->setEnabled(now_ > 0);
+    redo_->setEnabled(now_ + 1 < history_.size());
+    size_->setVisible(!scanned);
+    size_->setCurrentIndex(now.size() - 2);
+    learn_->setVisible(scanned);
+    learn_->setEnabled(cube.has_value());
+    solve_->setEnabled(cube.has_value());
+    solve_->setText(now.rivals().empty() ? ui("Show the moves") : ui("This is my cube"));
+    headline_->setText(scanned ? ui("Does this match your cube?") : ui("Colour in your cube"));
+    showVerdict();
+}
+
+void CheckPage::showVerdict() {
+    const auto& now = draft();
+    const auto cube = now.cube();
+    if (!cube && cube.error().code == ErrorCode::BadLength) {
+        announce(verdict_, qt(cube.error().message) + " " +
+                               ui("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
+                                  "towards you for the top, and away for the bottom."));
+    } else if (!cube) {
+        announce(verdict_, qt(cube.error().message));
+    } else if (!now.doubts().empty()) {
+        auto asked = now.scan();
+        asked.alternatives.assign(now.rivals().begin() + (now.rivals().empty() ? 0 : 1), now.rivals().end());
+        announce(verdict_, qt(question(asked)));
+    } else {
+        announce(verdict_, cube->isSolved() ? ui("This cube is solved already.") : ui("This cube can be solved."),
+                 "good");
+    }
+
+    const auto& repair = now.repair();
+    int changes = 0;
+    for (int facelet = 0; repair && facelet < repair->stickerCount(); ++facelet)
+        changes += (*repair)[facelet] != now.net()[facelet] ? 1 : 0;
+    repair_->setVisible(repair.has_value());
+    repair_->setText(ui("Likeliest repair (stickers changed: %1)").arg(changes));
+
+    const auto& rivals = now.rivals();
+    const auto shown = std::ranges::find(rivals, now.net(), [](const Cube& rival) { return netOf(rival); });
+    rivalBar_->setVisible(!rivals.empty());
+    rivalCount_->setText(
+        shown == rivals.end() ? QString() : ui("Cube %1 of %2").arg(shown - rivals.begin() + 1).arg(rivals.size()));
+}
+
+void CheckPage::showEvidence() {
+    const auto seen = draft().evidence(net_->cursorFacelet());
+    const bool pictured = seen && !seen->first->view.crop.empty();
+    evidence_->setVisible(pictured);
+    if (!pictured) return;
+    photo_->setPixmap(ringed(draft(), net_->cursorFacelet(), devicePixelRatioF()));
+    caption_->setText(ui("The chosen sticker as the camera saw it. It was read as: %1.")
+                          .arg(qt(translated(name(seen->first->colours[seen->second])))));
+}
+
+/// Typing runs on through the face, as on a form, and steps over the centres.
+void CheckPage::paintAndAdvance(Colour colour) {
+    const int facelet = net_->cursorFacelet();
+    const bool wasBlank = !draft().net()[facelet];
+    edit([&](Draft& draft) { draft.paint(facelet, colour); });
+    const auto& net = draft().net();
+    const auto blank = std::find(net.begin() + facelet, net.end(), std::nullopt);
+    if (wasBlank && blank != net.end()) net_->moveCursor(static_cast<int>(blank - net.begin()));
+}
+
+void CheckPage::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const bool plain = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
+    if (key >= Qt::Key_1 && key <= Qt::Key_6 && plain) {
+        paintAndAdvance(kColours[key - Qt::Key_1]);
+    } else if (const auto colour = key < 128 && plain ? colourOfLetter(static_cast<char>(key)) : std::nullopt) {
+        paintAndAdvance(*colour);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        solve_->click();
+    } else {
+        event->ignore();
+    }
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QVariantAnimation>
+
+#include "gui/look/controls.hpp"
+#include "gui/settings.hpp"
+#include "gui/work/scanner.hpp"
+
+class QStackedWidget;
+
+namespace cubelens::gui {
+
+class CubeView;
+class NetView;
+class PictureView;
+
+/// Step one: the live picture, and the faces gathered so far.
+class ScanPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ScanPage(Settings& settings, Scanner& scanner);
+
+    /// Asks for files, or for a folder.
+    void browse(bool folder);
+
+signals:
+    void filesChosen(const std::vector<std::filesystem::path>& files, bool afresh);
+    void byHandChosen();
+    void continued();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* buildOffers();
+    QWidget* buildReplayBar();
+    QLayout* buildSide();
+    QPushButton* sampleButton();
+    void follow();
+
+    void showPreview(const Preview& preview);
+    void showResult(const ScanResult& result, bool complete);
+    void showCameras(const std::vector<CameraInfo>& cameras);
+    void suggest(const ScanResult& result);
+    void setPaused(bool paused);
+    void applyGuide();
+
+    Settings& settings_;
+    Scanner& scanner_;
+    std::vector<CameraInfo> cameras_;
+    bool live_ = false, paused_ = false, cameraTrouble_ = false;
+    int position_ = 0;
+    QDeadlineTimer adviceHeld_;
+    QVariantAnimation swing_;
+
+    QLabel *headline_, *trouble_, *progress_, *next_, *notice_;
+    QStackedWidget* stage_;
+    PictureView* picture_;
+    NetView* net_;
+    CubeView* suggestion_;
+    QComboBox *camera_, *guide_;
+    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_;
+    QSlider* scrubber_;
+    QWidget *cameraBar_, *replayBar_;
+};
+
+}  // namespace cubelens::gui

@@ -1,0 +1,251 @@
+#include "gui/pages/solve_page.hpp"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QListWidget>
+#include <QMenu>
+#include <QSlider>
+
+#include "data/store/files.hpp"
+#include "gui/views/cube_view.hpp"
+#include "gui/views/sheet.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/links.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+constexpr int kMoveNumber = Qt::UserRole;
+constexpr int kFastest = 10;
+
+}  // namespace
+
+SolvePage::SolvePage(const Settings& settings) : settings_(settings) {
+    headline_ = label({}, "headline");
+    headline_->setObjectName("instruction");
+    counter_ = label({}, "hint");
+    for (auto* const text : {headline_, counter_}) text->setAlignment(Qt::AlignCenter);
+    view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
+    view_->setObjectName("solving");
+    auto* const controls = buildControls();
+    layOutPage(this, column({headline_, counter_, {view_, 1}, controls}), buildSide());
+    setFocusProxy(view_);
+    rest_.setSingleShot(true);
+    connect(&rest_, &QTimer::timeout, this, &SolvePage::advance);
+    clear();
+}
+
+QLayout* SolvePage::buildControls() {
+    previous_ = button(ui("‹ Previous"), [this] {
+        setPlaying(false);
+        jumpTo(view_->isTurning() ? done_ : done_ - 1);
+    });
+    play_ = button({}, [this] { setPlaying(!playing_); });
+    next_ = button(
+        ui("Next ›"),
+        [this] {
+            setPlaying(false);
+            advance();
+        },
+        "primary");
+    speed_ = slider(ui("Speed"), kFastest, [](int) {});
+    speed_->setValue(3);
+    speed_->setFixedWidth(110);
+    stopAtStages_ = tick(ui("Stop after each stage"), {});
+    return column({row({kStretch, previous_, play_, next_, kStretch}),
+                   row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, kStretch})});
+}
+
+QLayout* SolvePage::buildSide() {
+    grip_ = new CubeView(settings_.stickers, CubeView::Use::Picture);
+    grip_->setFixedSize(104, 104);
+    hold_ = label({});
+    summary_ = label({}, "title");
+    summary_->setObjectName("summary");
+    sequence_ = label({}, "hint");
+    sequence_->setObjectName("moves");
+    sequence_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    sequence_->setFocusPolicy(Qt::NoFocus);
+    notice_ = label({});
+
+    list_ = new QListWidget;
+    list_->setAccessibleName(ui("The moves"));
+    list_->setFocusPolicy(Qt::TabFocus);
+    list_->setWordWrap(true);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (item == nullptr) return;
+        setPlaying(false);
+        jumpTo(item->data(kMoveNumber).toInt());
+    });
+
+    share_ = button(ui("Share…"), {});
+    auto* const menu = new QMenu(share_);
+    menu->addAction(ui("Copy the moves"), this, [this] {
+        QApplication::clipboard()->setText(qt(toText(moves_)));
+        announce(notice_, ui("The moves are copied."), "good");
+    });
+    menu->addAction(ui("Open in Twizzle"), this,
+                    [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution_->cube, moves_)))); });
+    menu->addAction(ui("Save a page to print…"), this, &SolvePage::print);
+    share_->setMenu(menu);
+    return column({row({grip_, {hold_, 1}}),
+                   summary_,
+                   sequence_,
+                   {list_, 1},
+                   notice_,
+                   row({button(ui("I’m lost"), [this] { emit rescanWanted(); }),
+                        button(ui("Fix colours"), [this] { emit checkWanted(); }), share_})});
+}
+
+void SolvePage::clear() {
+    searching_.cancel();
+    setPlaying(false);
+    cube_.reset();
+    solution_.reset();
+    moves_.clear();
+    stageEnds_.clear();
+    list_->clear();
+    done_ = 0;
+    for (auto* const text : {headline_, counter_, hold_, summary_, sequence_}) text->clear();
+    for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
+    announce(notice_, {});
+    stopAtStages_->hide();
+    view_->display(3, Net(54));
+}
+
+void SolvePage::solve(const Cube& cube) {
+    clear();
+    cube_ = cube;
+    headline_->setText(ui("Finding the moves…"));
+    hold_->setText(qt(howToHold(cube)));
+    grip_->display(cube);
+    view_->display(cube);
+    view_->lookFrom(CubeModel().yaw, CubeModel().pitch);
+    searching_.start([cube](const std::stop_token& stop) { return cubelens::solve(cube, {.stop = stop}); },
+                     [this](const Result<Solution>& solution) { present(solution); });
+}
+
+void SolvePage::present(const Result<Solution>& solution) {
+    if (!solution) {
+        headline_->setText(ui("No moves were found"));
+        announce(notice_, qt(solution.error().message));
+        return;
+    }
+    solution_ = *solution;
+    moves_ = solution->moves();
+    const int length = halfTurnLength(moves_);
+    summary_->setText((solution->optimal ? ui("Turns: %1, the fewest possible") : ui("Turns: %1")).arg(length));
+    sequence_->setText(qt(toText(moves_)));
+    share_->setEnabled(true);
+    play_->setEnabled(!moves_.empty());
+    stopAtStages_->setVisible(solution->stages.size() > 1);
+    listMoves();
+    jumpTo(0);
+}
+
+void SolvePage::listMoves() {
+    int number = 0;
+    for (const auto& stage : solution_->stages) {
+        if (solution_->stages.size() > 1) {
+            auto* const heading = new QListWidgetItem(qt(translated(stage.name)), list_);
+            auto bold = heading->font();
+            bold.setBold(true);
+            heading->setFont(bold);
+            heading->setFlags(Qt::NoItemFlags);
+        }
+        for (const auto move : stage.moves) {
+            auto* const item = new QListWidgetItem(
+                QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), list_);
+            item->setData(kMoveNumber, number++);
+        }
+        stageEnds_.push_back(number);
+    }
+}
+
+void SolvePage::jumpTo(int done) {
+    const int count = static_cast<int>(moves_.size());
+    done_ = std::clamp(done, 0, count);
+    const auto move = done_ < count ? std::optional(moves_[done_]) : std::nullopt;
+    view_->display(solution_->cube * Moves(moves_.begin(), moves_.begin() + done_), move);
+    headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
+    counter_->setText(move ? ui("Move %1 of %2. Make it on your cube, then press Next.").arg(done_ + 1).arg(count)
+                           : QString());
+    previous_->setEnabled(done_ > 0);
+    next_->setEnabled(move.has_value());
+
+    const QSignalBlocker quiet(list_);
+    list_->setCurrentItem(nullptr);
+    for (int row = 0; row < list_->count(); ++row) {
+        if (list_->item(row)->data(kMoveNumber) == done_) list_->setCurrentRow(row);
+    }
+    if (list_->currentItem() != nullptr) list_->scrollToItem(list_->currentItem(), QAbstractItemView::PositionAtCenter);
+}
+
+int SolvePage::turnMilliseconds() const {
+    return qRound(1400 * std::pow(0.75, speed_->value()));
+}
+
+void SolvePage::advance() {
+    if (view_->isTurning()) jumpTo(done_ + 1);
+    if (done_ >= std::ssize(moves_)) return;
+    view_->animate(moves_[done_], turnMilliseconds(), [this] {
+        jumpTo(done_ + 1);
+        const bool stageOver = stopAtStages_->isChecked() && std::ranges::count(stageEnds_, done_) > 0;
+        if (done_ == std::ssize(moves_) || stageOver) setPlaying(false);
+        // Time to make the move oneself.
+        if (playing_) rest_.start(speed_->value() == kFastest ? 0 : 3 * turnMilliseconds());
+    });
+}
+
+void SolvePage::setPlaying(bool playing) {
+    playing_ = playing && !moves_.empty();
+    play_->setText(playing_ ? ui("Pause") : ui("Play"));
+    rest_.stop();
+    if (!playing_ || view_->isTurning()) return;
+    if (done_ == std::ssize(moves_)) jumpTo(0);
+    advance();
+}
+
+Result<void> SolvePage::saveSheet(const QString& file) const {
+    return store::writeAtomically(file.toStdString(), solutionSheet(*solution_, settings_.stickers).toStdString());
+}
+
+void SolvePage::print() {
+    const auto file = QFileDialog::getSaveFileName(this, ui("Save a page to print…"), "cube.pdf", "PDF (*.pdf)");
+    if (file.isEmpty() || !solution_) return;
+    const auto saved = saveSheet(file);
+    announce(notice_, saved ? ui("Saved as %1.").arg(file) : qt(saved.error().message), saved ? "good" : "warning");
+}
+
+void SolvePage::hideEvent(QHideEvent* /*event*/) {
+    setPlaying(false);
+}
+
+void SolvePage::keyPressEvent(QKeyEvent* event) {
+    switch (event->key()) {
+        case Qt::Key_Space:
+            play_->click();
+            break;
+        case Qt::Key_Return:
+        case Qt::Key_Enter:
+            (stopAtStages_->isChecked() && stopAtStages_->isVisible() ? play_ : next_)->click();
+            break;
+        case Qt::Key_Right:
+            next_->click();
+            break;
+        case Qt::Key_Left:
+            previous_->click();
+            break;
+        default:
+            event->ignore();
+    }
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QTimer>
+
+#include "gui/look/controls.hpp"
+#include "gui/settings.hpp"
+#include "gui/work/background.hpp"
+#include "solver/methods/solution.hpp"
+
+class QListWidget;
+
+namespace cubelens::gui {
+
+class CubeView;
+
+/// Step three: the moves, one at a time.
+class SolvePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SolvePage(const Settings& settings);
+
+    /// Starts a search. The result of an earlier one is dropped.
+    void solve(const Cube& cube);
+    /// Drops the moves, which are for a cube that has since been changed.
+    void clear();
+    const std::optional<Cube>& cube() const { return cube_; }
+    Result<void> saveSheet(const QString& file) const;
+
+signals:
+    void rescanWanted();
+    void checkWanted();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* buildControls();
+    QLayout* buildSide();
+    void present(const Result<Solution>& solution);
+    void listMoves();
+    void jumpTo(int done);
+    void advance();
+    void setPlaying(bool playing);
+    void print();
+    int turnMilliseconds() const;
+
+    const Settings& settings_;
+    std::optional<Cube> cube_;
+    std::optional<Solution> solution_;
+    Moves moves_;
+    int done_ = 0;  ///< How many of the moves have been made.
+    bool playing_ = false;
+    std::vector<int> stageEnds_;
+    Background searching_;
+    QTimer rest_;
+
+    CubeView *view_, *grip_;
+    QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_;
+    QListWidget* list_;
+    QPushButton *previous_, *play_, *next_, *share_;
+    QSlider* speed_;
+    QCheckBox* stopAtStages_;
+};
+
+}  // namespace cubelens::gui

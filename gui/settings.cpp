@@ -1,0 +1,65 @@
+#include "gui/settings.hpp"
+
+#include <QSettings>
+#include <algorithm>
+
+#include "data/store/places.hpp"
+#include "gui/look/text.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+constexpr int kVersion = 1;
+
+QSettings openFile() {
+    return {qt(store::configFolder() / "window.ini"), QSettings::IniFormat};
+}
+
+QString keyOf(Colour colour) {
+    return "palette/" + qt(std::string(name(colour)));
+}
+
+}  // namespace
+
+Settings Settings::load() {
+    auto file = openFile();
+    Settings settings;
+    settings.theme = static_cast<Theme>(std::clamp(file.value("theme").toInt(), 0, 2));
+    settings.language = file.value("language").toString();
+    settings.stickers.letters = file.value("letters").toBool();
+    for (const auto colour : kColours) {
+        if (const QColor stored(file.value(keyOf(colour)).toString()); stored.isValid())
+            settings.stickers.colours[index(colour)] = stored;
+    }
+    settings.camera = file.value("camera").toString();
+    if (const auto guide = file.value("guide").toRectF(); guide.isValid() && QRectF(0, 0, 1, 1).contains(guide))
+        settings.guide = guide;
+    for (int k = 0, count = file.beginReadArray("cameras"); k < count; ++k) {
+        file.setArrayIndex(k);
+        settings.profiles[file.value("name").toString()] = file.value("profile").toString();
+    }
+    file.endArray();
+    return settings;
+}
+
+void Settings::save() const {
+    auto file = openFile();
+    if (file.value("version").toInt() > kVersion) return;
+    file.setValue("version", kVersion);
+    file.setValue("theme", static_cast<int>(theme));
+    file.setValue("language", language);
+    file.setValue("letters", stickers.letters);
+    for (const auto colour : kColours) file.setValue(keyOf(colour), stickers.colours[index(colour)].name());
+    file.setValue("camera", camera);
+    file.setValue("guide", guide);
+    file.beginWriteArray("cameras");
+    int row = 0;
+    for (auto entry = profiles.begin(); entry != profiles.end(); ++entry) {
+        file.setArrayIndex(row++);
+        file.setValue("name", entry.key());
+        file.setValue("profile", entry.value());
+    }
+    file.endArray();
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,81 @@
+#include "gui/settings_dialog.hpp"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QFormLayout>
+
+#include "gui/look/controls.hpp"
+#include "gui/look/theme.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+QLayout* paletteRow(Settings& settings, const std::function<void()>& changed, QDialog* dialog) {
+    auto* const swatches = row({});
+    const auto repaint = [&settings, changed, swatches] {
+        for (const auto colour : kColours) {
+            static_cast<QPushButton*>(swatches->itemAt(index(colour))->widget())
+                ->setIcon(stickerIcon(colour, settings.stickers));
+        }
+        changed();
+    };
+    for (const auto colour : kColours) {
+        auto* const swatch = button({}, [=, &settings] {
+            auto& ink = settings.stickers.colours[index(colour)];
+            if (const auto chosen = QColorDialog::getColor(ink, dialog, nameOf(colour)); chosen.isValid()) ink = chosen;
+            repaint();
+        });
+        swatch->setIcon(stickerIcon(colour, settings.stickers));
+        swatch->setAccessibleName(nameOf(colour));
+        swatch->setToolTip(nameOf(colour));
+        swatches->addWidget(swatch);
+    }
+    swatches->addWidget(button(ui("Reset"), [=, &settings] {
+        settings.stickers.colours = StickerStyle().colours;
+        repaint();
+    }));
+    return swatches;
+}
+
+}  // namespace
+
+QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed, QWidget* parent) {
+    auto* const dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(ui("Settings"));
+
+    auto* const theme = choice(ui("Theme"), {ui("As the system"), ui("Light"), ui("Dark")}, [=, &settings](int chosen) {
+        settings.theme = static_cast<Settings::Theme>(chosen);
+        changed();
+    });
+    theme->setCurrentIndex(static_cast<int>(settings.theme));
+
+    const QStringList codes{"", "en", "es", "zh_CN"};
+    auto* const language = choice(
+        ui("Language"), {ui("As the system"), "English", "Español (traducción automática)", "简体中文（机器翻译）"},
+        [=, &settings](int chosen) {
+            settings.language = codes[chosen];
+            changed();
+        });
+    language->setCurrentIndex(std::max(0, static_cast<int>(codes.indexOf(settings.language))));
+
+    auto* const letters = tick(ui("Show letters on the stickers"), [=, &settings](bool on) {
+        settings.stickers.letters = on;
+        changed();
+    });
+    letters->setChecked(settings.stickers.letters);
+
+    auto* const form = new QFormLayout(dialog);
+    form->setContentsMargins(24, 24, 24, 24);
+    form->setSpacing(12);
+    form->addRow(ui("Theme"), theme);
+    form->addRow(ui("Language"), language);
+    form->addRow("", label(ui("A new language is used from the next start."), "hint"));
+    form->addRow(ui("Sticker colours"), paletteRow(settings, changed, dialog));
+    form->addRow("", letters);
+    form->addRow(row({kStretch, button(ui("Close"), [=] { dialog->accept(); }, "primary")}));
+    return dialog;
+}
+
+}  // namespace cubelens::gui

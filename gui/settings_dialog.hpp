@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "gui/settings.hpp"
+
+class QDialog;
+class QWidget;
+
+namespace cubelens::gui {
+
+/// A dialog that changes `settings` as the user goes, and calls `changed` each time.
+QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed, QWidget* parent);
+
+}  // namespace cubelens::gui

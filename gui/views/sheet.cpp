@@ -1,0 +1,68 @@
+#include "gui/views/sheet.hpp"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include "gui/look/text.hpp"
+#include "gui/views/cube_model.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+void write(QPainter& painter, const QRectF& box, const QString& text, double pixels, bool bold) {
+    QFont font;
+    font.setPixelSize(qRound(pixels));
+    font.setBold(bold);
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
+}
+
+void paintPage(QPainter& painter, const QSizeF& page, const Solution& solution, const StickerStyle& style) {
+    const double line = page.height() / 60;
+    write(painter, {0, 0, page.width(), 2 * line}, ui("How to solve your cube"), 1.5 * line, true);
+    write(painter, {0, 2.2 * line, page.width(), 2.5 * line}, qt(howToHold(solution.cube)), 0.9 * line, false);
+
+    const auto moves = solution.moves();
+    const auto pictures = static_cast<int>(moves.size()) + 1;
+    const double top = 4.5 * line;
+    constexpr double kTallness = 1.2;
+    int columns = 4;
+    const auto rows = [&] { return (pictures + columns - 1) / columns; };
+    while (rows() * kTallness * page.width() / columns > page.height() - top) ++columns;
+    const double width = page.width() / columns;
+
+    auto cube = solution.cube;
+    for (int step = 0; step < pictures; ++step) {
+        const int row = step / columns;
+        const QPointF corner(step % columns * width, top + row * width * kTallness);
+        const auto move = step < std::ssize(moves) ? std::optional(moves[step]) : std::nullopt;
+        CubeModel{cube.size(), netOf(cube), move}.paint(painter, {corner, QSizeF(width, 0.82 * width)}, style);
+        const auto caption = move ? QString("%1.  %2").arg(step + 1).arg(qt(toText(*move))) : ui("Solved!");
+        write(painter, {corner + QPointF(0, 0.8 * width), QSizeF(width, 0.14 * width)}, caption, 0.1 * width, true);
+        if (!move) break;
+        write(painter, {corner + QPointF(0.03, 0.93) * width, QSizeF(0.94, 0.27) * width}, qt(inWords(*move)),
+              0.07 * width, false);
+        cube *= *move;
+    }
+}
+
+}  // namespace
+
+QByteArray solutionSheet(const Solution& solution, const StickerStyle& style) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(ui("How to solve your cube"));
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
+    QPainter painter(&writer);
+    paintPage(painter, QSizeF(writer.width(), writer.height()), solution, style);
+    painter.end();
+    return buffer.data();
+}
+
+}  // namespace cubelens::gui

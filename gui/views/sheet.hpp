@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QByteArray>
+
+#include "gui/settings.hpp"
+#include "solver/methods/solution.hpp"
+
+namespace cubelens::gui {
+
+/// A one-page PDF with a picture of each move.
+QByteArray solutionSheet(const Solution& solution, const StickerStyle& style);
+
+}  // namespace cubelens::gui

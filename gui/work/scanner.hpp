@@ -1,0 +1,99 @@
+#pragma once
+
+#include <QImage>
+#include <QObject>
+#include <atomic>
+#include <condition_variable>
+#include <deque>
+#include <filesystem>
+#include <mutex>
+#include <thread>
+
+#include "scanner/session/session.hpp"
+#include "scanner/source/camera.hpp"
+
+namespace cubelens::gui {
+
+struct Preview {
+    cv::Mat3b picture;
+    QImage image;
+    Glimpse glimpse;
+    bool live = false;
+    int position = 0, known = 0;  ///< Of a replay: this frame's number, and how many have been seen.
+};
+
+/// Runs a scan session on a thread of its own, fed by a camera or by files. Its functions return at once.
+/// A camera that fails is tried again until it works, and no face is lost meanwhile.
+class Scanner : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Scanner(const Profile& profile);
+    ~Scanner() override;
+
+    /// The camera of this number, else the one of this name, else the first.
+    void useCamera(std::optional<int> number, const std::string& name);
+    void useFiles(const std::vector<std::filesystem::path>& files);
+    /// While it is not wanted, the camera is closed, and its light is off.
+    void setWanted(bool wanted);
+
+    void setPaused(bool paused);
+    void seek(int position);
+
+    void capture();
+    void forget(const FaceView& view);
+    void startOver();
+    void setProfile(const Profile& profile);
+    void setGuide(const std::optional<Grid>& guide);
+
+    /// Takes up the scan that the last run left unfinished, if there is one.
+    void resume();
+    /// Keeps the user's corrections with the unfinished scan.
+    void keep(const SavedScan& scan);
+    /// The scan need not survive this run.
+    void finish();
+
+signals:
+    void previewed(const cubelens::gui::Preview& preview);
+    /// `complete` is set when new evidence has given a whole cube, or files have run out.
+    void scanned(const cubelens::ScanResult& result, bool complete);
+    void resumed();
+    void camerasListed(const std::vector<cubelens::CameraInfo>& cameras);
+    void cameraOpened(const cubelens::CameraInfo& camera);
+    void cameraFailed(const cubelens::Error& error);
+    void replayEnded();
+    void captureMissed();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void post(std::function<void()> task);
+    void run(const std::stop_token& stop);
+    bool hasFramesToRead() const;
+    void connectCamera();
+    void readCamera();
+    void readFile();
+    void show(const Frame& frame);
+    void publish(bool news, bool ended = false);
+
+    std::mutex mutex_;
+    std::condition_variable_any wake_;
+    std::deque<std::function<void()>> tasks_;
+    std::atomic<bool> previewPending_ = false;
+    std::atomic<int> latestSeek_ = 0;
+
+    // The rest belongs to the thread.
+    Profile profile_;
+    std::optional<Grid> guide_;
+    ScanSession session_;
+    std::unique_ptr<Source> source_;
+    std::optional<int> cameraNumber_;
+    std::string cameraName_;
+    std::vector<std::filesystem::path> files_;
+    bool live_ = false, wanted_ = true, paused_ = false, wasLost_ = false;
+    int position_ = 0, known_ = 0;
+    Clock::time_point due_;
+    std::jthread thread_;
+};
+
+}  // namespace cubelens::gui

@@ -1,0 +1,43 @@
+#include "scanner/session/repair.hpp"
+
+#include <algorithm>
+
+#include "scanner/decode/assembly.hpp"
+
+namespace cubelens {
+
+using namespace decoding;
+
+std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed) {
+    constexpr Cost kMistake = 6;
+    constexpr Cost kEasyMistake = 4.5F;
+    constexpr Cost kMovedSticker = 0.1F;
+    constexpr std::array<Colour, kColourCount> kLookAlikes{Colour::Yellow, Colour::Orange, Colour::Blue,
+                                                           Colour::White,  Colour::Red,    Colour::Green};
+    CostTable costs(cube.stickerCount());
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
+        const bool isFixed = std::ranges::count(fixed, facelet) > 0;
+        costs[facelet].fill(isFixed ? kImpossible : kMistake);
+        if (!isFixed) costs[facelet][index(kLookAlikes[index(cube[facelet])])] = kEasyMistake;
+        costs[facelet][index(cube[facelet])] = 0;
+    }
+    std::optional<Cube> best;
+    Cost least = kImpossible;
+    for (const bool inLayout : {true, false}) {
+        for (const auto& assembly : assemble(costs, cube.size(), {2 * kMistake, 5 * kMistake, inLayout}).found) {
+            if (!assembly.solvable || assembly.lacksFace()) continue;
+            for (const auto& grip : std::span(grips()).first(inLayout ? 1 : grips().size())) {
+                const auto held = assembly.cube * grip;
+                Cost cost = assembly.cost();
+                for (int facelet = 0; facelet < cube.stickerCount(); ++facelet)
+                    cost += held[facelet] != cube[facelet] ? kMovedSticker : 0;
+                if (cost >= least) continue;
+                least = cost;
+                best = held;
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,123 @@
+#include "scanner/source/scan_file.hpp"
+
+#include <nlohmann/json.hpp>
+#include <opencv2/imgcodecs.hpp>
+#include <stb_image.h>
+
+extern "C" {
+#include <libavutil/base64.h>
+}
+
+#include "data/store/files.hpp"
+#include "scanner/locate/sampling.hpp"
+#include "solver/notation/cube_text.hpp"
+
+namespace cubelens {
+namespace {
+
+constexpr const char* kVersionKey = "cubelens_scan";
+constexpr int kVersion = 1;
+constexpr std::uintmax_t kLargestScanFile = 16 << 20;
+
+std::string encoded(const cv::Mat3b& crop) {
+    std::vector<std::uint8_t> png;
+    cv::imencode(".png", crop, png);
+    std::string text(AV_BASE64_SIZE(png.size()), '\0');
+    av_base64_encode(text.data(), static_cast<int>(text.size()), png.data(), static_cast<int>(png.size()));
+    text.pop_back();
+    return text;
+}
+
+cv::Mat3b decodedCrop(const std::string& text, int side) {
+    std::vector<std::uint8_t> png(text.size());
+    png.resize(std::max(0, av_base64_decode(png.data(), text.c_str(), static_cast<int>(png.size()))));
+    cv::Size size;
+    stbi_info_from_memory(png.data(), static_cast<int>(png.size()), &size.width, &size.height, nullptr);
+    cv::Mat3b crop = size == cv::Size(side, side) ? cv::imdecode(png, cv::IMREAD_COLOR) : cv::Mat();
+    if (crop.empty()) throw std::invalid_argument("crop");
+    return crop;
+}
+
+Json toJson(const FaceView& view) {
+    Json json{{"source", view.source}, {"size", view.size}, {"quality", view.quality}};
+    for (const auto& sample : view.samples) {
+        Json entry{{"rgb", sample.rgb.val},
+                   {"spread", sample.spread.val},
+                   {"point", {sample.point.x, sample.point.y}},
+                   {"seen", sample.seen}};
+        if (sample.corrected) entry["corrected"] = std::string{letter(*sample.corrected)};
+        json["samples"].push_back(entry);
+    }
+    if (!view.crop.empty()) json["crop"] = encoded(view.crop);
+    return json;
+}
+
+FaceView viewOf(const Json& json) {
+    FaceView view{
+        json.at("source").get<std::string>(), json.at("size").get<int>(), {}, json.at("quality").get<float>()};
+    for (const auto& entry : json.at("samples")) {
+        const auto point = entry.at("point").get<std::array<float, 2>>();
+        auto& sample =
+            view.samples.emplace_back(Sample{Rgb(entry.at("rgb").get<std::array<float, 3>>().data()),
+                                             cv::Matx33f(entry.at("spread").get<std::array<float, 9>>().data()),
+                                             {point[0], point[1]},
+                                             entry.at("seen").get<bool>()});
+        if (!cv::checkRange(sample.rgb, true, nullptr, 0, 1.01) ||
+            !cv::checkRange(sample.spread, true, nullptr, -1, 1.01)) {
+            throw std::invalid_argument("sample");
+        }
+        if (entry.contains("corrected"))
+            sample.corrected = colourOfLetter(entry["corrected"].get<std::string>().at(0)).value();
+    }
+    if ((view.size != 2 && view.size != 3) || std::ssize(view.samples) != view.size * view.size)
+        throw std::invalid_argument("size");
+    if (json.contains("crop")) view.crop = decodedCrop(json["crop"].get<std::string>(), view.size * kCropPixelsPerCell);
+    return view;
+}
+
+cv::Mat3b contactSheet(const std::vector<FaceView>& views) {
+    constexpr int kStep = 3 * kCropPixelsPerCell + 16;
+    cv::Mat3b sheet(2 * kStep + 16, 3 * kStep + 16, cv::Vec3b::all(24));
+    for (int k = 0; k < std::min<int>(kFaceCount, static_cast<int>(views.size())); ++k) {
+        const auto& crop = views[k].crop;
+        if (!crop.empty()) crop.copyTo(sheet(cv::Rect({16 + k % 3 * kStep, 16 + k / 3 * kStep}, crop.size())));
+    }
+    return sheet;
+}
+
+}  // namespace
+
+Result<void> saveScan(const std::filesystem::path& file, const SavedScan& scan) {
+    Json json{{kVersionKey, kVersion}, {"views", Json::array()}};
+    for (const auto& view : scan.views) json["views"].push_back(toJson(view));
+    if (scan.mirrored) json["mirrored"] = *scan.mirrored;
+    if (scan.confirmed) json["confirmed"] = colourLetters(*scan.confirmed);
+    return store::writeAtomically(file, json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
+bool isScanFile(std::string_view head) {
+    return head.find(kVersionKey) != std::string_view::npos;
+}
+
+Result<Frame> loadScan(const std::filesystem::path& file) {
+    const auto text = store::readFile(file, kLargestScanFile);
+    if (!text) return fail(text.error());
+    try {
+        const auto json = Json::parse(*text);
+        if (json.at(kVersionKey).get<int>() > kVersion) {
+            return fail(ErrorCode::UnreadableFile,
+                        say("{} was saved by a newer Cubelens. Update Cubelens to use it.", file.string()));
+        }
+        auto scan = std::make_shared<SavedScan>();
+        for (const auto& view : json.at("views")) scan->views.push_back(viewOf(view));
+        if (json.contains("mirrored")) scan->mirrored = json["mirrored"].get<bool>();
+        if (json.contains("confirmed"))
+            scan->confirmed = parseSolvableCube(json["confirmed"].get<std::string>()).value();
+        return Frame{.picture = contactSheet(scan->views), .source = file.string(), .saved = scan};
+    } catch (const std::exception&) {
+        return fail(ErrorCode::UnreadableFile,
+                    say("The saved scan {} is damaged. Scan the cube again.", file.string()));
+    }
+}
+
+}  // namespace cubelens

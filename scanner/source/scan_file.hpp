@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+#include "scanner/session/saved_scan.hpp"
+#include "scanner/source/source.hpp"
+
+namespace cubelens {
+
+constexpr std::string_view kScanExtension = ".cubescan";
+
+/// Writes one versioned JSON file, with each view's crop as a PNG inside it.
+Result<void> saveScan(const std::filesystem::path& file, const SavedScan& scan);
+
+/// Whether a file that starts with these bytes is a saved scan, whatever it is called.
+bool isScanFile(std::string_view head);
+
+/// A frame that carries the scan, and shows its crops side by side.
+Result<Frame> loadScan(const std::filesystem::path& file);
+
+}  // namespace cubelens

@@ -1,0 +1,106 @@
+#include "tests/gui/driver.hpp"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QTest>
+
+#include "gui/look/text.hpp"
+#include "samples/renderer/renderer.hpp"
+#include "scanner/source/photo.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+
+namespace cubelens::test {
+
+void Window::start(const gui::Launch& launch) {
+    window.reset();
+    window = std::make_unique<gui::MainWindow>(launch);
+    window->show();
+    window->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 30'000));
+}
+
+bool Window::soon(const std::function<bool()>& holds) {
+    return QTest::qWaitFor(holds, 60'000);
+}
+
+bool Window::reaches(Page page) const {
+    return soon([&] { return window->page() == page; });
+}
+
+bool Window::says(const QString& words) const {
+    return soon([&] {
+        return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* label) {
+            return label->isVisible() && label->text().contains(words);
+        });
+    });
+}
+
+QWidget* Window::find(const QString& name) const {
+    QWidget* found = nullptr;
+    const auto isNamed = [&](QWidget* widget) {
+        const auto* const button = qobject_cast<QAbstractButton*>(widget);
+        const bool named = widget->accessibleName() == name || widget->objectName() == name ||
+                           (button != nullptr && button->text() == name);
+        if (named && widget->isVisible()) found = widget;
+        return found != nullptr;
+    };
+    if (!soon([&] { return std::ranges::any_of(window->findChildren<QWidget*>(), isNamed); })) {
+        throw std::runtime_error("nothing on show is called " + name.toStdString());
+    }
+    return found;
+}
+
+void Window::click(const QString& name) const {
+    auto* const widget = find(name);
+    QTest::mouseClick(widget, Qt::LeftButton, {}, {10, widget->height() / 2});
+}
+
+void Window::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const {
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+void Window::type(const QString& text) const {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Window::drop(const std::filesystem::path& file) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(gui::qt(file))});
+    QDragEnterEvent entering({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent dropping({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &entering);
+    QApplication::sendEvent(window.get(), &dropping);
+}
+
+gui::NetView* Window::editor() const {
+    return dynamic_cast<gui::NetView*>(find("editor"));
+}
+
+void Window::paint(int facelet, Colour colour) const {
+    click(gui::nameOf(colour));
+    QTest::mouseClick(editor(), Qt::LeftButton, {}, editor()->boxOf(facelet).center().toPoint());
+}
+
+bool Window::movesSolve(const Cube& cube) const {
+    if (!reaches(Page::Solve) || !says("Turns: ") || !says(gui::qt(howToHold(cube)))) return false;
+    const auto moves = parseMoves(qobject_cast<QLabel*>(find("moves"))->text().toStdString(), cube.size());
+    return moves && (cube * *moves).isSolved();
+}
+
+std::filesystem::path Window::photosOf(const Cube& cube, const std::string& folder) const {
+    int number = 0;
+    for (const auto& photo : render::photographFaces(cube, {}, {.size = {320, 240}})) {
+        EXPECT_TRUE(savePicture(scratch / folder / (std::to_string(++number) + ".png"), photo));
+    }
+    return scratch / folder;
+}
+
+}  // namespace cubelens::test
+
+int main(int argc, char** argv) {
+    ::testing::InitGoogleTest(&argc, argv);
+    const QApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}

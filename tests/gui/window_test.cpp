@@ -1,0 +1,288 @@
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSlider>
+#include <QTest>
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "gui/pages/play_page.hpp"
+#include "gui/pages/solve_page.hpp"
+#include "gui/views/cube_view.hpp"
+#include "gui/views/picture_view.hpp"
+#include "tests/gui/driver.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+const auto kVideo = sample("video/six-faces.mp4");
+
+Colour another(Colour colour) {
+    return kColours[(index(colour) + 1) % kColourCount];
+}
+
+TEST_F(Window, FilmsSixFacesLetsAStickerBeChangedAndBackAndShowsTheMoves) {
+    const auto cube = sampleState("video");
+    camera.plugIn(kVideo);
+    start();
+    ASSERT_TRUE(movesSolve(cube));
+
+    click("Fix colours");
+    EXPECT_EQ(editor()->net(), netOf(cube));
+    paint(20, another(cube[20]));
+    EXPECT_TRUE(says("A cube has 9 stickers of each colour"));
+    EXPECT_FALSE(find("Show the moves")->isEnabled());
+    paint(20, cube[20]);
+    EXPECT_TRUE(says("This cube can be solved."));
+    click("Show the moves");
+    EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Window, LosesNoFaceWhenTheCameraIsUnpluggedBusyOrForbidden) {
+    camera.plugIn(kVideo);
+    start();
+    ASSERT_TRUE(says("Sides: 2 of 6"));
+    camera.unplug();
+    ASSERT_TRUE(says("Stand-in Camera has stopped sending pictures"));
+    camera.set("forbidden");
+    camera.set("busy");
+    camera.plugIn(kVideo);
+    EXPECT_TRUE(says("not allowed to use the camera"));
+    camera.clear("forbidden");
+    EXPECT_TRUE(says("is in use"));
+    EXPECT_FALSE(find("Start over")->isHidden() || !find("Start over")->isEnabled());
+    camera.clear("busy");
+    EXPECT_TRUE(says("The camera is working now"));
+    EXPECT_TRUE(movesSolve(sampleState("video")));
+}
+
+TEST_F(Window, SpaceCapturesThroughTheFixedGrid) {
+    camera.plugIn(kVideo);
+    start();
+    auto* const mode = find("How the face is found");
+    QTest::keyClick(mode, Qt::Key_Down);
+    ASSERT_TRUE(says("press Space"));
+    click("Start over");
+    ASSERT_TRUE(says("Sides: 0 of 6"));
+    QTest::qWait(300);
+    find("Camera picture")->setFocus();
+    press(Qt::Key_Space);
+    EXPECT_TRUE(says("Sides: 1 of 6"));
+}
+
+TEST_F(Window, WithoutACameraACubeIsTypedInAndASlipRepaired) {
+    auto typed = sampleState("stickered");
+    const auto cube = typed;
+    typed[7] = another(typed[7]);
+    start();
+    EXPECT_TRUE(says("No camera was found"));
+    click("Enter the colours by hand");
+    auto letters = colourLetters(typed);
+    for (int face = 5; face >= 0; --face) letters.erase(9 * face + 4, 1);
+    type(gui::qt(letters).toLower());
+    EXPECT_EQ(editor()->net(), netOf(typed));
+    click("repair");
+    EXPECT_EQ(editor()->net(), netOf(cube));
+    click("Undo");
+    EXPECT_EQ(editor()->net(), netOf(typed));
+    click("Redo");
+    press(Qt::Key_Return);
+    EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Window, KeepsFourFacesThroughABadFileAndARestartAndTakesTheRestByDrop) {
+    const auto photo = [](int number) { return sample("stickered") / (std::to_string(number) + ".jpg"); };
+    start({{photo(1), photo(2), scratch.write("torn.jpg", contentsOf(photo(3)).substr(0, 900)), photo(3), photo(4)}});
+    EXPECT_TRUE(says("torn.jpg is damaged"));
+    EXPECT_TRUE(says("Sides: 4 of 6"));
+    start();
+    EXPECT_TRUE(says("from your unfinished scan"));
+    EXPECT_TRUE(says("Sides: 4 of 6"));
+    scratch.write("rest/5.jpg", contentsOf(photo(5)));
+    drop(scratch.write("rest/6.jpg", contentsOf(photo(6))).parent_path());
+    EXPECT_TRUE(movesSolve(sampleState("stickered")));
+}
+
+TEST_F(Window, AReplayCanBePausedSteppedAndScrubbed) {
+    start({{kVideo}});
+    ASSERT_TRUE(says("Sides: 1 of 6"));
+    click("Pause");
+    QTest::keyClick(find("Position in the replay"), Qt::Key_Home);
+    ASSERT_TRUE(soon([&] { return qobject_cast<QSlider*>(find("Position in the replay"))->value() == 1; }));
+    QTest::qWait(300);
+    click("Next frame");
+    EXPECT_TRUE(soon([&] { return qobject_cast<QSlider*>(find("Position in the replay"))->value() == 2; }));
+    click("Play");
+    EXPECT_TRUE(movesSolve(sampleState("video")));
+}
+
+TEST_F(Window, ACalibrationChangesAMaskAndIsThereAfterARestart) {
+    const auto bluePixels = [&] {
+        const auto& mask = dynamic_cast<gui::PictureView*>(find("What counts as blue"))->picture();
+        int count = 0;
+        for (int at = 0; at < mask.width() * mask.height(); ++at)
+            count += qBlue(mask.pixel(at % mask.width(), at / mask.width())) > 150 ? 1 : 0;
+        return mask.isNull() ? -1 : count;
+    };
+    const gui::Launch onePhoto{{sample("stickered/1.jpg")}};
+    start(onePhoto);
+    click("Calibrate");
+    ASSERT_TRUE(soon([&] { return bluePixels() > 300; }));
+    click("Blue");
+    QTest::keyClick(find("Highest brightness"), Qt::Key_Home);
+    EXPECT_EQ(bluePixels(), 0);
+    click("Save the profile");
+    ASSERT_TRUE(says("Saved as default"));
+
+    start(onePhoto);
+    click("Calibrate");
+    click("Blue");
+    EXPECT_TRUE(says("Blue: brightness 0 to 0"));
+    EXPECT_TRUE(soon([&] { return bluePixels() == 0; }));
+    // The middle of the photo's face is blue.
+    auto* const picture = find("eyedropper");
+    const auto centre =
+        Json::parse(cubelens({"scan", "--face", onePhoto.files[0], "--json"}).out)["faces"][0]["points"][4];
+    const QPointF offset(centre[0].get<double>() - 240, centre[1].get<double>() - 180);
+    QTest::mouseClick(
+        picture, Qt::LeftButton, {},
+        picture->rect().center() + (offset * std::min(picture->width() / 480.0, picture->height() / 360.0)).toPoint());
+    EXPECT_GT(bluePixels(), 300);
+}
+
+TEST_F(Window, ACubeThatIsUnsureWithoutItsProfileIsSureWithIt) {
+    const auto cube = sampleState("stickered");
+    const gui::Launch mirrored{{photosOf(mirrorImage(cube), "mirrored")}};
+    start(mirrored);
+    ASSERT_TRUE(reaches(Page::Check));
+    EXPECT_TRUE(says("as they would in a mirror"));
+    click("Next ›");
+    EXPECT_TRUE(says("Cube 2 of 2"));
+    click("Next ›");
+    click("This is my cube");
+    EXPECT_TRUE(movesSolve(cube));
+    EXPECT_EQ(loadProfile("My photos").value().mirrored, true);
+
+    start(mirrored);
+    EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Window, AnEditDuringASolveDropsTheStaleAnswer) {
+    const auto cube = sampleState("stickered");
+    start({{sample("stickered")}});
+    ASSERT_TRUE(reaches(Page::Solve));
+    // Flipping two edges gives another solvable cube.
+    auto edited = cube;
+    std::swap(edited[5], edited[10]);
+    std::swap(edited[7], edited[19]);
+    click("2  Check");
+    paint(0, another(cube[0]));
+    paint(0, cube[0]);
+    click("Show the moves");
+    click("2  Check");
+    for (const int facelet : {5, 10, 7, 19}) paint(facelet, edited[facelet]);
+    click("3  Solve");
+    QTest::qWait(400);
+    EXPECT_TRUE(movesSolve(edited));
+}
+
+TEST_F(Window, ASavedScanReplaysInTheWindowAndTheTerminal) {
+    const auto cube = sampleState("white-body-dim");
+    const auto file = scratch / "kept.cubescan";
+    start({{sample("white-body-dim")}});
+    ASSERT_TRUE(reaches(Page::Solve));
+    ASSERT_TRUE(window->saveScanTo(file));
+    start({{file}});
+    EXPECT_TRUE(movesSolve(cube));
+    EXPECT_EQ(Json::parse(cubelens({"scan", file, "--json"}).out)["colours"], colourLetters(cube));
+}
+
+TEST_F(Window, PlaybackStartsPausedAndItsLastFrameIsASolvedCube) {
+    start({{sample("stickered")}});
+    ASSERT_TRUE(says("Move 1 of"));
+    auto* const view = dynamic_cast<gui::CubeView*>(find("solving"));
+    ASSERT_FALSE(view->findChildren<QWidget*>().isEmpty()) << "OpenGL is not in use";
+    const auto coloursOn = [&](Face face) {
+        const auto picture = view->grab().toImage();
+        std::set<int> nearest;
+        for (int cell = 0; cell < 9; ++cell) {
+            const auto [x, y, z] = stickerPosition(9 * index(face) + cell, 3);
+            const auto seen = picture.pixelColor(view->model().project(QVector3D(x, y, z) / 3, view->rect()).toPoint());
+            const auto distance = [&](const QColor& ink) {
+                return std::hypot(ink.red() - seen.red(), ink.green() - seen.green(), ink.blue() - seen.blue());
+            };
+            const auto inks = gui::StickerStyle().colours;
+            nearest.insert(static_cast<int>(std::ranges::min_element(inks, {}, distance) - inks.begin()));
+        }
+        return nearest;
+    };
+    EXPECT_GT(coloursOn(Face::U).size(), 1U);
+    press(Qt::Key_Right);
+    EXPECT_TRUE(says("Move 2 of"));
+    press(Qt::Key_Left);
+    EXPECT_TRUE(says("Move 1 of"));
+    qobject_cast<QListWidget*>(find("The moves"))->setCurrentRow(9);
+    EXPECT_TRUE(says("Move 10 of"));
+    QTest::keyClick(find("Speed"), Qt::Key_End);
+    press(Qt::Key_Space);
+    ASSERT_TRUE(says("Solved!"));
+    for (const auto face : {Face::U, Face::R, Face::F}) EXPECT_EQ(coloursOn(face), std::set{index(face)});
+
+    ASSERT_TRUE(window->findChild<gui::SolvePage*>()->saveSheet(gui::qt(scratch / "cube.pdf")));
+    EXPECT_THAT(contentsOf(scratch / "cube.pdf"), HasSubstr("/Count 1\n"));
+    click("I’m lost");
+    EXPECT_TRUE(says("Sides: 0 of 6"));
+}
+
+TEST_F(Window, TheFreeCubeTurnsByKeyDragAndTextAndGoesToSolve) {
+    start();
+    click("Free play");
+    const auto* const page = window->findChild<gui::PlayPage*>();
+    auto* const view = dynamic_cast<gui::CubeView*>(find("free"));
+    press(Qt::Key_R);
+    press(Qt::Key_U, Qt::ShiftModifier);
+    press(Qt::Key_Y);
+    EXPECT_EQ(page->cube(), scrambled("R U' y"));
+    click("Undo");
+    ASSERT_TRUE(soon([&] { return !view->isTurning(); }));
+
+    // The front's bottom left sticker, dragged upwards.
+    const auto from = view->model().project({-0.67F, -0.67F, 1}, view->rect()).toPoint();
+    QTest::mousePress(view, Qt::LeftButton, {}, from);
+    QTest::mouseMove(view, from - QPoint(0, 40));
+    QTest::mouseRelease(view, Qt::LeftButton);
+    find("Type moves, such as R U R' U'")->setFocus();
+    type("[F, D]\r");
+    EXPECT_EQ(page->cube(), scrambled("R U' L' [F, D]"));
+    click("Show the moves");
+    EXPECT_TRUE(movesSolve(scrambled("R U' L' [F, D]")));
+}
+
+TEST_F(Window, EveryControlHasANameAndCanBeReachedByKeyboard) {
+    start();
+    for (auto* const widget : window->findChildren<QWidget*>()) {
+        const auto* const button = qobject_cast<QAbstractButton*>(widget);
+        const bool control = button != nullptr || qobject_cast<QSlider*>(widget) != nullptr ||
+                             qobject_cast<QComboBox*>(widget) != nullptr || qobject_cast<QLineEdit*>(widget) != nullptr;
+        if (!control) continue;
+        EXPECT_TRUE(!widget->accessibleName().isEmpty() || (button != nullptr && button->text().size() > 1))
+            << widget->metaObject()->className();
+        EXPECT_NE(widget->focusPolicy() & Qt::TabFocus, 0);
+    }
+}
+
+TEST_F(Window, SpeaksSpanishAndChineseAlsoForTheCore) {
+    for (const auto& [language, holding] :
+         {std::pair{"es", "Sujeta el cubo con el centro blanco"}, {"zh_CN", "白色中心块朝上"}}) {
+        window.reset();
+        gui::Settings{.language = language}.save();
+        start({{sample("stickered")}});
+        EXPECT_TRUE(says(holding)) << language;
+    }
+}
+
+}  // namespace
+}  // namespace cubelens::test

@@ -1,0 +1,89 @@
+#include "scanner/session/draft.hpp"
+
+#include <opencv2/core.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "samples/renderer/renderer.hpp"
+#include "scanner/session/repair.hpp"
+#include "scanner/session/session.hpp"
+#include "scanner/source/files.hpp"
+#include "scanner/source/scan_file.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+ScanResult scanOf(const Cube& cube) {
+    ScanSession session({defaultProfile()});
+    for (const auto& photo : render::photographFaces(cube, {}, {.size = {320, 240}})) session.look({photo, "photo"});
+    return session.result();
+}
+
+ScanResult replay(const std::filesystem::path& file) {
+    ScanSession session({defaultProfile()});
+    session.lookAtAll(*openFiles({file}));
+    return session.result();
+}
+
+Colour another(Colour colour) {
+    return kColours[(index(colour) + 1) % kColourCount];
+}
+
+TEST(Repair, FindsAMistypedStickerOrAFaceTheWrongWayUp) {
+    const auto cube = sampleState("stickered") * grips()[9];
+    auto slip = cube;
+    slip[7] = another(slip[7]);
+    EXPECT_EQ(likeliestRepair(slip), cube);
+    auto turned = cube;
+    for (int cell = 0; cell < 9; ++cell) turned[27 + cell] = cube[27 + cellBeforeTurning(cell, 2, 3)];
+    EXPECT_EQ(likeliestRepair(turned), cube);
+}
+
+TEST(Draft, CorrectionsPickAmongRivalsAndTheRestFollows) {
+    const auto cube = scrambled("R");
+    Draft draft(scanOf(cube));
+    ASSERT_GT(draft.rivals().size(), 1U);
+    int painted = 0;
+    for (; !draft.doubts().empty() && painted < 54; ++painted) {
+        const int facelet = draft.doubts().front();
+        draft.paint(facelet, cube[facelet]);
+        draft.reconsider(defaultProfile());
+    }
+    EXPECT_EQ(draft.cube().value(), cube);
+    EXPECT_LE(painted, 6);
+}
+
+TEST(Draft, AWrongCorrectionStandsAndChangesNoClearSticker) {
+    auto cube = sampleState("stickered");
+    Draft draft(scanOf(cube));
+    cube[1] = another(cube[1]);
+    draft.paint(1, cube[1]);
+    draft.reconsider(defaultProfile());
+    EXPECT_EQ(draft.net(), netOf(cube));
+    EXPECT_EQ(draft.cube().error().code, ErrorCode::ColourCount);
+}
+
+TEST(SavedScan, KeepsTheCropsAndTheUsersChoice) {
+    const Scratch scratch;
+    Draft draft(scanOf(scrambled("R")));
+    const auto chosen = draft.rivals().back();
+    ASSERT_TRUE(saveScan(scratch / "open.cubescan", {draft.saved().views}));
+    draft.adopt(chosen);
+    ASSERT_TRUE(saveScan(scratch / "settled.txt", draft.saved()));
+
+    EXPECT_EQ(replay(scratch / "open.cubescan").status, ScanResult::Status::Unsure);
+    const auto settled = replay(scratch / "settled.txt");
+    EXPECT_EQ(settled.status, ScanResult::Status::Ok);
+    EXPECT_EQ(settled.cube, chosen);
+    EXPECT_EQ(cv::norm(settled.faces.at(3).view.crop, draft.scan().faces[3].view.crop), 0);
+}
+
+TEST(SavedScan, ANewerOrDamagedOneIsRefused) {
+    const Scratch scratch;
+    EXPECT_THAT(replay(scratch.write("new", R"({"cubelens_scan": 2})")).error->message, HasSubstr("newer Cubelens"));
+    EXPECT_THAT(replay(scratch.write("torn", R"({"cubelens_scan": 1, "views": [{"si)")).error->message,
+                HasSubstr("damaged"));
+}
+
+}  // namespace
+}  // namespace cubelens::test
