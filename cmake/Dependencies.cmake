@@ -18,6 +18,6 @@ if(CUBELENS_SCANNER)
 endif()
 
 if(CUBELENS_GUI)
-    find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets Concurrent OpenGLWidgets)
+    find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets OpenGLWidgets)
     find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 endif()

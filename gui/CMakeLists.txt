@@ -17,7 +17,7 @@ cubelens_library(cubelens_window
         work/scanner.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
         pages/solve_page.cpp
-    PUBLIC cubelens_scanner cubelens_sources Qt6::Widgets Qt6::Concurrent
+    PUBLIC cubelens_scanner cubelens_sources Qt6::Widgets
     PRIVATE Qt6::OpenGLWidgets opencv_imgproc)
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.

@@ -284,6 +284,15 @@ void MainWindow::applySettings() {
     for (auto* const widget : findChildren<QWidget*>()) widget->update();
 }
 
+void MainWindow::showEvent(QShowEvent* event) {
+    if (event->spontaneous()) return;
+    // A page's first drawing loads fonts and compiles shaders. That goes unnoticed now, and would not in mid-scan.
+    for (auto* const next : std::initializer_list<QWidget*>{check_, solve_}) {
+        next->resize(pages_->size());
+        next->grab();
+    }
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) event->acceptProposedAction();
 }

@@ -37,6 +37,7 @@ public:
     Result<void> saveScanTo(const std::filesystem::path& file) const;
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

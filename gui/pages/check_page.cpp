@@ -190,9 +190,11 @@ void CheckPage::showVerdict() {
     const auto& now = draft();
     const auto cube = now.cube();
     if (!cube && cube.error().code == ErrorCode::BadLength) {
-        announce(verdict_, qt(cube.error().message) + " " +
-                               ui("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
-                                  "towards you for the top, and away for the bottom."));
+        announce(verdict_,
+                 qt(cube.error().message) + " " +
+                     ui("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
+                        "towards you for the top, and away for the bottom."),
+                 "note");
     } else if (!cube) {
         announce(verdict_, qt(cube.error().message));
     } else if (!now.doubts().empty()) {

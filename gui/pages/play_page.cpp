@@ -55,7 +55,7 @@ void PlayPage::start(const Cube& cube) {
     history_.clear();
     queue_.clear();
     view_->display(cube);
-    solve_->setEnabled(cube.size() <= 3);
+    solve_->setHidden(cube.size() > 3);
     enqueue({});
 }
 

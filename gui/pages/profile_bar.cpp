@@ -64,7 +64,8 @@ void ProfileBar::remove() {
 }
 
 void ProfileBar::exportFile() {
-    const auto file = QFileDialog::getSaveFileName(this, ui("Export…"), "profile.json", "JSON (*.json)");
+    const auto file =
+        QFileDialog::getSaveFileName(this, ui("Export…"), QDir::home().filePath("profile.json"), "JSON (*.json)");
     if (file.isEmpty()) return;
     if (const auto saved = exportProfile(current_, file.toStdString()); !saved) emit failed(saved.error());
 }

@@ -117,7 +117,8 @@ void SolvePage::clear() {
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
     announce(notice_, {});
     stopAtStages_->hide();
-    view_->display(3, Net(54));
+    // With an arrow, so that warming up draws all that a solution will.
+    view_->display(3, Net(54), Move());
 }
 
 void SolvePage::solve(const Cube& cube) {
@@ -218,7 +219,8 @@ Result<void> SolvePage::saveSheet(const QString& file) const {
 }
 
 void SolvePage::print() {
-    const auto file = QFileDialog::getSaveFileName(this, ui("Save a page to print…"), "cube.pdf", "PDF (*.pdf)");
+    const auto file = QFileDialog::getSaveFileName(this, ui("Save a page to print…"), QDir::home().filePath("cube.pdf"),
+                                                   "PDF (*.pdf)");
     if (file.isEmpty() || !solution_) return;
     const auto saved = saveSheet(file);
     announce(notice_, saved ? ui("Saved as %1.").arg(file) : qt(saved.error().message), saved ? "good" : "warning");

@@ -12,7 +12,7 @@ namespace cubelens::gui {
 namespace {
 
 constexpr float kEyeDistance = 9;
-const QColor kPlastic(0x14, 0x15, 0x19);
+const QColor kPlastic(0x2B, 0x2E, 0x36);
 const QColor kUnknown(0x8A, 0x90, 0x9C);
 
 QVector3D toSpace(const Vector& vector) {
@@ -151,17 +151,21 @@ void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerS
 
 /// An arc around the turning layers, on their side that is nearest the eye.
 void CubeModel::paintArrow(QPainter& painter, const QRectF& view) const {
-    constexpr float kRadius = 1.5F;
-    constexpr int kHalfSweep = 44;
     const auto axis = toSpace(kFaceAxes[index(move->face)].outward);
     const auto [first, last] = layers(*move, size);
-    const auto middle = axis * (1 - static_cast<float>(first + last + 1) / static_cast<float>(size));
-    const auto nearest = (eye() - axis * QVector3D::dotProduct(eye(), axis)).normalized();
+    const float facing = QVector3D::dotProduct(eye().normalized(), axis);
+    // Around a side that faces the eye, an arc would seem to belong to its neighbour, so it is drawn on the side
+    // itself.
+    const bool onFace = facing > 0.7F && first == 0;
+    const auto middle = onFace ? axis : axis * (1 - static_cast<float>(first + last + 1) / static_cast<float>(size));
+    const auto towards = onFace && axis.y() == 0 ? QVector3D(0, 1, 0) : eye();
+    const auto nearest = (towards - axis * QVector3D::dotProduct(towards, axis)).normalized() * (onFace ? 0.62F : 1.5F);
+    const int halfSweep = onFace ? 110 : 44;
     QPolygonF arc;
-    for (int degrees = -kHalfSweep; degrees <= kHalfSweep; degrees += 4) {
+    for (int degrees = -halfSweep; degrees <= halfSweep; degrees += halfSweep / 11) {
         const auto swung =
             QQuaternion::fromAxisAndAngle(axis, static_cast<float>(degreesOf(*move) > 0 ? degrees : -degrees));
-        arc << project(middle + swung * nearest * kRadius, view);
+        arc << project(middle + swung * nearest, view);
     }
     const double width = std::min(view.width(), view.height()) * zoom / 30;
     QPainterPath shaft;

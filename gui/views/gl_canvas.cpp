@@ -1,6 +1,7 @@
 #include "gui/views/gl_canvas.hpp"
 
 #include <QApplication>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
@@ -40,19 +41,23 @@ protected:
 
     void paintGL() override {
         QPainter painter(this);
-        painter.fillRect(rect(), QApplication::palette().window());
-        if (!program_->isLinked()) {
-            model_.paint(painter, rect(), style_);
-            return;
-        }
         painter.beginNativePainting();
-        drawTiles();
+        const auto backdrop = QApplication::palette().window().color();
+        auto& gl = *context()->functions();
+        gl.glClearColor(backdrop.redF(), backdrop.greenF(), backdrop.blueF(), 1);
+        gl.glDepthMask(GL_TRUE);
+        gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (program_->isLinked()) drawTiles(gl);
         painter.endNativePainting();
-        model_.paintMarks(painter, rect(), style_);
+        if (program_->isLinked()) {
+            model_.paintMarks(painter, rect(), style_);
+        } else {
+            model_.paint(painter, rect(), style_);
+        }
     }
 
 private:
-    void drawTiles() {
+    void drawTiles(QOpenGLFunctions& gl) {
         std::vector<QVector3D> positions;
         std::vector<QVector3D> colours;
         for (const auto& tile : model_.tiles(style_)) {
@@ -61,9 +66,9 @@ private:
             }
             colours.resize(positions.size(), {tile.colour.redF(), tile.colour.greenF(), tile.colour.blueF()});
         }
-        auto& gl = *context()->functions();
-        gl.glDepthMask(GL_TRUE);
-        gl.glClear(GL_DEPTH_BUFFER_BIT);
+        // QPainter switches it off. OpenGL ES has no such switch, and always smooths.
+        constexpr GLenum kMultisample = 0x809D;
+        if (!context()->isOpenGLES()) gl.glEnable(kMultisample);
         gl.glEnable(GL_DEPTH_TEST);
         program_->bind();
         program_->setUniformValue("projection", model_.projection(size()));
@@ -82,11 +87,23 @@ private:
     QOpenGLShaderProgram* program_ = nullptr;
 };
 
+bool hasUsefulOpenGl() {
+    // The offscreen platform makes a context, and then crashes in QOpenGLWidget.
+    if (QApplication::platformName() == "offscreen") return false;
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface)) return false;
+    // Emulated on the processor, OpenGL holds the window up five times as long as plain drawing does. It is then used
+    // only when Mesa's variable asks for just that.
+    const QString renderer = reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER));
+    return !renderer.contains("llvmpipe") || qEnvironmentVariableIntValue("LIBGL_ALWAYS_SOFTWARE") != 0;
+}
+
 }  // namespace
 
 QWidget* glCanvas(const CubeModel& model, const StickerStyle& style) {
-    // The offscreen platform makes a context, and then crashes in QOpenGLWidget.
-    static const bool kAvailable = QApplication::platformName() != "offscreen" && QOpenGLContext().create();
+    static const bool kAvailable = hasUsefulOpenGl();
     return kAvailable ? new Canvas(model, style) : nullptr;
 }
 
