@@ -5,7 +5,8 @@ cubelens_library(cubelens_terminal
 target_compile_definitions(cubelens_terminal PRIVATE CUBELENS_VERSION="${PROJECT_VERSION}")
 
 # The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.
-add_executable(cubelens main.cpp batch.cpp cube_argument.cpp cube_commands.cpp solve_command.cpp)
+add_executable(cubelens main.cpp batch.cpp cube_argument.cpp cube_commands.cpp solve_command.cpp
+    compare_command.cpp tables_command.cpp)
 target_link_libraries(cubelens PRIVATE cubelens_terminal)
 
 if(CUBELENS_SCANNER)

@@ -18,7 +18,7 @@ class Batch {
 public:
     Batch(std::istream& in, int size, SolveOptions options, const Reporter& reporter)
         : in_(in), size_(size), options_(std::move(options)), reporter_(reporter) {
-        options_.threads = 1;
+        if (options_.threads > 1) options_.threads = 1;
     }
 
     void work() {

@@ -5,6 +5,8 @@
 namespace cubelens::cli {
 
 Action declareSolve(Options& declare);
+Action declareCompare(Options& declare);
+Action declareTables(Options& declare);
 Action declareCheck(Options& declare);
 Action declareApply(Options& declare);
 Action declareScramble(Options& declare);

@@ -29,6 +29,29 @@ std::string drawSticker(Colour colour, bool marked) {
     return fmt::format("\x1b[48;5;{};38;5;{}m{}\x1b[0m", background, foreground, text);
 }
 
+std::string describeMoves(const Solution& solution) {
+    std::vector<std::string> lines;
+    for (const auto& found : solution.all)
+        lines.push_back(fmt::format("{}   (after {:.0f} ms)", toText(found.moves), found.milliseconds));
+    if (!lines.empty()) return fmt::to_string(fmt::join(lines, "\n"));
+    if (solution.method == "fast" || solution.optimal) return toText(solution.moves());
+    if (solution.method == "beginner") {
+        lines.emplace_back(
+            "U D R L F B turn the top, bottom, right, left, front or back a quarter clockwise, as if you faced it.\n"
+            "A ' turns the other way, and a 2 turns twice. x, y and z turn the whole cube as R, U and F would.\n");
+    }
+    for (const auto& stage : solution.stages) {
+        const auto title = stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, stage.caseName);
+        lines.push_back(fmt::format(
+            "{}: {}", title,
+            stage.moves.empty() ? "already done" : (stage.steps.empty() ? toText(stage.moves) : stage.note)));
+        if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
+        for (const auto& step : stage.steps)
+            lines.push_back(fmt::format("  {}\n      {}", step.text, toText(step.moves)));
+    }
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
 }  // namespace
 
 std::string drawNet(const Cube& cube, std::span<const int> marked) {
@@ -61,7 +84,7 @@ std::string describe(const Solution& solution) {
     const auto moves = solution.moves();
     if (moves.empty()) return "No moves are needed.";
     const int length = halfTurnLength(moves);
-    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), toText(moves), length,
+    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), describeMoves(solution), length,
                        length == 1 ? "turn" : "turns", solution.optimal ? ", the fewest possible." : ".");
 }
 

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <nlohmann/json.hpp>
+#include <unistd.h>
 
 namespace cubelens::cli {
 
@@ -27,6 +28,17 @@ ExitStatus Reporter::failure(const Error& error) const {
         notice(error.message);
     }
     return statusOf(error);
+}
+
+ProgressBar::~ProgressBar() {
+    if (::isatty(STDERR_FILENO) != 0) std::cerr << "\r\x1b[K";
+}
+
+void ProgressBar::show(double share) const {
+    constexpr int kWidth = 40;
+    if (::isatty(STDERR_FILENO) == 0) return;
+    std::cerr << fmt::format("\r[{:<{}}] {:3.0f}%", std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth,
+                             share * 100);
 }
 
 void notice(std::string_view text) {

@@ -19,6 +19,12 @@ struct Reporter {
     ExitStatus failure(const Error& error) const;
 };
 
+/// On standard error, when that is a terminal. It is wiped at the end.
+struct ProgressBar {
+    ~ProgressBar();
+    void show(double share) const;
+};
+
 /// A line on standard error.
 void notice(std::string_view text);
 

@@ -23,6 +23,7 @@ struct Arguments {
     std::string profile = "default", readings, annotations;
     std::optional<int> size;
     bool eachFace = false, mirror = false, noMirror = false, noSolve = false;
+    SolveFlags flags;
     SolveOptions solving;
 };
 
@@ -119,7 +120,7 @@ Action declareScan(Options& declare) {
     declare.flag("--no-mirror", arguments->noMirror, "They are not, whatever the colours suggest");
     declare.flag("--no-solve", arguments->noSolve, "Only read the cube");
     declare.text("--annotate", arguments->annotations, "Draw each stage of each picture into this folder");
-    declareSolveOptions(declare, arguments->solving);
+    declareSolveOptions(declare, arguments->flags);
     declare.exclude("--no-mirror", "--mirror");
     for (const char* other : {"INPUT", "--face", "--mirror", "--annotate"}) declare.exclude("--rgb", other);
 
@@ -129,6 +130,9 @@ Action declareScan(Options& declare) {
                 {ErrorCode::BadUsage,
                  "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
         }
+        const auto solving = arguments->flags.resolved();
+        if (!solving) return reporter.failure(solving.error());
+        arguments->solving = *solving;
         auto profile = loadProfile(arguments->profile);
         if (!profile) return reporter.failure(profile.error());
         Scan scan(*arguments, std::move(*profile), reporter);

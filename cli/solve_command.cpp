@@ -1,5 +1,9 @@
+#include <atomic>
+#include <csignal>
 #include <fstream>
 #include <iostream>
+#include <thread>
+#include <utility>
 
 #include <nlohmann/json.hpp>
 
@@ -17,8 +21,9 @@ namespace {
 
 struct Arguments {
     std::vector<std::string> cube, target;
-    std::string batch;
+    std::string batch, pattern;
     int size = 3;
+    SolveFlags flags;
     SolveOptions options;
 };
 
@@ -30,7 +35,53 @@ ExitStatus runBatch(const Arguments& arguments, const Reporter& reporter) {
     return solveBatch(file, arguments.size, arguments.options, reporter);
 }
 
+/// While it lives, Ctrl-C stops the search, which keeps its best, and no longer the program.
+class StopOnInterrupt {
+public:
+    StopOnInterrupt() {
+        std::signal(SIGINT, [](int) { interrupted_ = true; });
+    }
+    ~StopOnInterrupt() { std::signal(SIGINT, SIG_DFL); }
+
+    std::stop_token token() const { return stop_.get_token(); }
+
+private:
+    // A signal handler may do little more than set a flag, so a thread passes it on.
+    static inline std::atomic<bool> interrupted_ = false;
+    std::stop_source stop_;
+    std::jthread watcher_{[this](const std::stop_token& ended) {
+        while (!ended.stop_requested() && !interrupted_) std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        stop_.request_stop();
+    }};
+};
+
+Result<Solution> solveWatched(const Cube& cube, SolveOptions options) {
+    if (options.method != "optimal") return solve(cube, options);
+    // Shorter lengths are ruled out too soon to be worth a line.
+    constexpr int kFirstWorthSaying = 12;
+    const StopOnInterrupt interrupt;
+    options.stop = interrupt.token();
+    options.onProgress = [shown = false](const Progress& progress) mutable {
+        if (!std::exchange(shown, true))
+            notice(fmt::format("So far: {} ({} turns). Ctrl-C stops the search and keeps this.", toText(progress.best),
+                               progress.best.size()));
+        if (progress.ruledOut >= kFirstWorthSaying)
+            notice(fmt::format("There is none of {} turns or fewer.", progress.ruledOut));
+    };
+    return solve(cube, options);
+}
+
 ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
+    const auto options = arguments.flags.resolved();
+    if (!options) return reporter.failure(options.error());
+    arguments.options = *options;
+    if (!arguments.pattern.empty()) {
+        const auto pattern = arguments.flags.moveList("patterns.csv").and_then([&](const MoveList& list) {
+            return findPattern(list, arguments.pattern);
+        });
+        if (!pattern) return reporter.failure(pattern.error());
+        arguments.options.target = Cube() * pattern->moves;
+    }
     if (!arguments.target.empty()) {
         auto target = parseSolvableCube(textOf(arguments.target), arguments.size);
         if (!target) return reporter.failure({target.error().code, "In --to: " + target.error().message});
@@ -38,7 +89,7 @@ ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
     }
     if (!arguments.batch.empty()) return runBatch(arguments, reporter);
     const auto solution = parseSolvableCube(textOf(arguments.cube), arguments.size).and_then([&](const Cube& cube) {
-        return solve(cube, arguments.options);
+        return solveWatched(cube, arguments.options);
     });
     if (!solution) return reporter.failure(solution.error());
     reporter.result(toJson(*solution), drawNet(solution->cube) + "\n\n" + describe(*solution));
@@ -54,7 +105,9 @@ Action declareSolve(Options& declare) {
     declare.exclude("--batch", "CUBE");
     declare.words("--to", arguments->target, "The cube to reach, in place of the solved one");
     declareSize(declare, arguments->size, 3);
-    declareSolveOptions(declare, arguments->options);
+    declare.text("--pattern", arguments->pattern, "The pattern to reach, such as checkerboard");
+    declare.exclude("--pattern", "--to");
+    declareSolveOptions(declare, arguments->flags);
     return [arguments](const Reporter& reporter) { return runSolve(*arguments, reporter); };
 }
 

@@ -2,10 +2,25 @@
 
 #include "cli/command.hpp"
 #include "solver/methods/solution.hpp"
+#include "solver/notation/move_list.hpp"
 
 namespace cubelens::cli {
 
-/// Declares the flags of every command that solves.
-void declareSolveOptions(Options& declare, SolveOptions& options);
+/// The flags of every command that solves, as they were typed.
+struct SolveFlags {
+    SolveOptions options;
+    std::string cross, folder, olls, plls;
+    bool noTables = false;
+
+    /// Checks them, and loads the files that they name.
+    Result<SolveOptions> resolved() const;
+    /// The user's own file, else the one of that name in their folder, else the built-in one.
+    Result<MoveList> moveList(const std::string& fileName, const std::string& ownFile = {}) const;
+};
+
+void declareSolveOptions(Options& declare, SolveFlags& flags);
+
+/// Builds the optimal search's large table if this much memory holds it, after saying what that takes.
+void prepareLargeTable(int megabytes);
 
 }  // namespace cubelens::cli

@@ -1,4 +1,4 @@
-foreach(path profiles/default.json profiles/classic.json)
+foreach(path profiles/default.json profiles/classic.json olls.csv plls.csv patterns.csv)
     file(READ ${path} text)
     string(APPEND BUILT_IN_ROWS "BuiltInFile{\"${path}\", R\"file(${text})file\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})

@@ -21,9 +21,13 @@ endfunction()
 
 cubelens_tests(solver-tests
     SOURCES data/store_test.cpp solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
-            solver/tables_test.cpp cli/cube_commands_test.cpp
+            solver/tables_test.cpp solver/methods_test.cpp solver/last_layer_test.cpp
+            cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
+
+add_executable(stress bench/stress.cpp)
+target_link_libraries(stress PRIVATE cubelens_solver)
 
 if(NOT CUBELENS_SCANNER)
     return()

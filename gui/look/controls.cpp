@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QSlider>
 #include <QStyle>
 
@@ -74,6 +75,9 @@ void setRole(QWidget* widget, const char* role) {
     widget->setProperty("role", role);
     widget->style()->unpolish(widget);
     widget->style()->polish(widget);
+    // Or a label would keep its old padding.
+    QEvent restyled(QEvent::StyleChange);
+    QCoreApplication::sendEvent(widget, &restyled);
 }
 
 void announce(QLabel* label, const QString& message, const char* role) {

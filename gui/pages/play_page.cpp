@@ -6,6 +6,7 @@
 
 #include "gui/views/cube_view.hpp"
 #include "solver/cube/random.hpp"
+#include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens::gui {
@@ -19,6 +20,15 @@ PlayPage::PlayPage(const Settings& settings) {
     for (int size = 2; size <= 7; ++size) sizes << QString("%1×%1×%1").arg(size);
     auto* const size = choice(ui("Size of the cube"), sizes, [this](int chosen) { start(Cube(chosen + 2)); });
     size->setCurrentIndex(1);
+
+    const auto patterns = builtInMoveList("patterns.csv");
+    auto* const pattern = choice(ui("Make a pattern…"), {}, [=, this](int chosen) {
+        size->setCurrentIndex(1);
+        start(Cube());
+        make(patterns[chosen].moves);
+    });
+    pattern->setPlaceholderText(ui("Make a pattern…"));
+    for (const auto& entry : patterns) pattern->addItem(qt(entry.name));
 
     typed_ = new QLineEdit;
     typed_->setAccessibleName(ui("Type moves, such as R U R' U'"));
@@ -40,7 +50,7 @@ PlayPage::PlayPage(const Settings& settings) {
     layOutPage(this, column({{view_, 1}}),
                column({label(ui("A cube to play with"), "title"),
                        help,
-                       size,
+                       row({size, {pattern, 1}}),
                        row({scramble, reset, undo_}),
                        row({{typed_, 1}, button(ui("Turn"), [this] { applyTyped(); })}),
                        notice_,

@@ -11,6 +11,7 @@
 #include <QSlider>
 
 #include "data/store/files.hpp"
+#include "gui/pages/method_bar.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/sheet.hpp"
 #include "solver/methods/solve.hpp"
@@ -22,6 +23,7 @@ namespace cubelens::gui {
 namespace {
 
 constexpr int kMoveNumber = Qt::UserRole;
+constexpr std::size_t kLongestSpelledOut = 50;
 constexpr int kFastest = 10;
 
 }  // namespace
@@ -33,8 +35,9 @@ SolvePage::SolvePage(const Settings& settings) : settings_(settings) {
     for (auto* const text : {headline_, counter_}) text->setAlignment(Qt::AlignCenter);
     view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     view_->setObjectName("solving");
+    explanation_ = label({});
     auto* const controls = buildControls();
-    layOutPage(this, column({headline_, counter_, {view_, 1}, controls}), buildSide());
+    layOutPage(this, column({headline_, counter_, {view_, 1}, explanation_, controls}), buildSide());
     setFocusProxy(view_);
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &SolvePage::advance);
@@ -95,17 +98,31 @@ QLayout* SolvePage::buildSide() {
                     [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution_->cube, moves_)))); });
     menu->addAction(ui("Save a page to print…"), this, &SolvePage::print);
     share_->setMenu(menu);
-    return column({row({grip_, {hold_, 1}}),
+    methods_ = new MethodBar(cube_);
+    connect(methods_, &MethodBar::chosen, this, [this] {
+        if (const auto same = cube_) solve(*same);
+    });
+    stop_ = button(ui("Stop looking, and keep these moves"), [this] { stopLooking(); });
+    return column({methods_,
+                   row({grip_, {hold_, 1}}),
                    summary_,
                    sequence_,
                    {list_, 1},
                    notice_,
+                   stop_,
                    row({button(ui("I’m lost"), [this] { emit rescanWanted(); }),
                         button(ui("Fix colours"), [this] { emit checkWanted(); }), share_})});
 }
 
-void SolvePage::clear() {
+void SolvePage::stopLooking() {
     searching_.cancel();
+    ++searches_;
+    stop_->hide();
+    announce(notice_, {});
+}
+
+void SolvePage::clear() {
+    stopLooking();
     setPlaying(false);
     cube_.reset();
     solution_.reset();
@@ -115,7 +132,7 @@ void SolvePage::clear() {
     done_ = 0;
     for (auto* const text : {headline_, counter_, hold_, summary_, sequence_}) text->clear();
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
-    announce(notice_, {});
+    announce(explanation_, {});
     stopAtStages_->hide();
     // With an arrow, so that warming up draws all that a solution will.
     view_->display(3, Net(54), Move());
@@ -129,8 +146,27 @@ void SolvePage::solve(const Cube& cube) {
     grip_->display(cube);
     view_->display(cube);
     view_->lookFrom(CubeModel().yaw, CubeModel().pitch);
-    searching_.start([cube](const std::stop_token& stop) { return cubelens::solve(cube, {.stop = stop}); },
-                     [this](const Result<Solution>& solution) { present(solution); });
+    methods_->setHidden(cube.size() != 3);
+    const auto onProgress = [this, search = searches_](const Progress& progress) {
+        QMetaObject::invokeMethod(this, [=, this] {
+            if (search == searches_) showProgress(progress);
+        });
+    };
+    searching_.start(
+        [=, method = methods_->method()](const std::stop_token& stop) {
+            return cubelens::solve(cube, {.method = method, .stop = stop, .onProgress = onProgress});
+        },
+        [this](const Result<Solution>& solution) {
+            stopLooking();
+            present(solution);
+        });
+}
+
+/// The optimal search's first answer can be followed while it goes on looking.
+void SolvePage::showProgress(const Progress& progress) {
+    if (!solution_) present(Solution{*cube_, "optimal", {{{}, progress.best}}});
+    announce(notice_, ui("Looking for fewer moves. There is no way in %1 or fewer.").arg(progress.ruledOut), "note");
+    stop_->show();
 }
 
 void SolvePage::present(const Result<Solution>& solution) {
@@ -139,11 +175,14 @@ void SolvePage::present(const Result<Solution>& solution) {
         announce(notice_, qt(solution.error().message));
         return;
     }
+    // Someone who has begun on the first answer must be able to finish it.
+    if (solution_ && (done_ > 0 || view_->isTurning())) return;
     solution_ = *solution;
     moves_ = solution->moves();
     const int length = halfTurnLength(moves_);
     summary_->setText((solution->optimal ? ui("Turns: %1, the fewest possible") : ui("Turns: %1")).arg(length));
     sequence_->setText(qt(toText(moves_)));
+    sequence_->setHidden(moves_.size() > kLongestSpelledOut);
     share_->setEnabled(true);
     play_->setEnabled(!moves_.empty());
     stopAtStages_->setVisible(solution->stages.size() > 1);
@@ -152,10 +191,16 @@ void SolvePage::present(const Result<Solution>& solution) {
 }
 
 void SolvePage::listMoves() {
+    list_->clear();
+    stageEnds_.clear();
+    explanations_.clear();
     int number = 0;
     for (const auto& stage : solution_->stages) {
         if (solution_->stages.size() > 1) {
-            auto* const heading = new QListWidgetItem(qt(translated(stage.name)), list_);
+            auto* const heading =
+                new QListWidgetItem(qt(stage.caseName.empty() ? stage.name : stage.name + ": " + stage.caseName) +
+                                        (stage.moves.empty() ? "  ✓" : ""),
+                                    list_);
             auto bold = heading->font();
             bold.setBold(true);
             heading->setFont(bold);
@@ -166,6 +211,9 @@ void SolvePage::listMoves() {
                 QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), list_);
             item->setData(kMoveNumber, number++);
         }
+        for (const auto& step : stage.steps)
+            explanations_.insert(explanations_.end(), step.moves.size(), qt(step.text));
+        explanations_.resize(number, qt(stage.note));
         stageEnds_.push_back(number);
     }
 }
@@ -178,6 +226,7 @@ void SolvePage::jumpTo(int done) {
     headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
     counter_->setText(move ? ui("Move %1 of %2. Make it on your cube, then press Next.").arg(done_ + 1).arg(count)
                            : QString());
+    announce(explanation_, move ? explanations_[done_] : QString(), "note");
     previous_->setEnabled(done_ > 0);
     next_->setEnabled(move.has_value());
 

@@ -12,6 +12,7 @@ class QListWidget;
 namespace cubelens::gui {
 
 class CubeView;
+class MethodBar;
 
 /// Step three: the moves, one at a time.
 class SolvePage : public QWidget {
@@ -39,6 +40,8 @@ private:
     QLayout* buildControls();
     QLayout* buildSide();
     void present(const Result<Solution>& solution);
+    void showProgress(const Progress& progress);
+    void stopLooking();
     void listMoves();
     void jumpTo(int done);
     void advance();
@@ -53,13 +56,16 @@ private:
     int done_ = 0;  ///< How many of the moves have been made.
     bool playing_ = false;
     std::vector<int> stageEnds_;
+    std::vector<QString> explanations_;  ///< For each move.
+    int searches_ = 0;
     Background searching_;
     QTimer rest_;
 
     CubeView *view_, *grip_;
-    QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_;
+    QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_, *explanation_;
+    MethodBar* methods_;
     QListWidget* list_;
-    QPushButton *previous_, *play_, *next_, *share_;
+    QPushButton *previous_, *play_, *next_, *share_, *stop_;
     QSlider* speed_;
     QCheckBox* stopAtStages_;
 };

@@ -17,7 +17,7 @@ public:
 
     /// `work` takes a stop token, and must own all that it uses. `done` gets its result, on the window's thread.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         cancel();
         stop_ = {};
         std::erase_if(

@@ -8,10 +8,14 @@ namespace cubelens {
 
 using namespace decoding;
 
-std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed) {
-    constexpr Cost kMistake = 6;
+namespace {
+
+constexpr Cost kMistake = 6;
+// Among repairs that are otherwise alike, the one that looks most like what was entered.
+constexpr Cost kMovedSticker = 0.1F;
+
+CostTable mistakeCosts(const Cube& cube, std::span<const int> fixed) {
     constexpr Cost kEasyMistake = 4.5F;
-    constexpr Cost kMovedSticker = 0.1F;
     constexpr std::array<Colour, kColourCount> kLookAlikes{Colour::Yellow, Colour::Orange, Colour::Blue,
                                                            Colour::White,  Colour::Red,    Colour::Green};
     CostTable costs(cube.stickerCount());
@@ -21,6 +25,20 @@ std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed
         if (!isFixed) costs[facelet][index(kLookAlikes[index(cube[facelet])])] = kEasyMistake;
         costs[facelet][index(cube[facelet])] = 0;
     }
+    return costs;
+}
+
+Cost movingCost(const Cube& from, const Cube& to) {
+    Cost cost = 0;
+    for (int facelet = 0; facelet < from.stickerCount(); ++facelet)
+        cost += from[facelet] != to[facelet] ? kMovedSticker : 0;
+    return cost;
+}
+
+}  // namespace
+
+std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed) {
+    const auto costs = mistakeCosts(cube, fixed);
     std::optional<Cube> best;
     Cost least = kImpossible;
     for (const bool inLayout : {true, false}) {
@@ -28,9 +46,7 @@ std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed
             if (!assembly.solvable || assembly.lacksFace()) continue;
             for (const auto& grip : std::span(grips()).first(inLayout ? 1 : grips().size())) {
                 const auto held = assembly.cube * grip;
-                Cost cost = assembly.cost();
-                for (int facelet = 0; facelet < cube.stickerCount(); ++facelet)
-                    cost += held[facelet] != cube[facelet] ? kMovedSticker : 0;
+                const Cost cost = assembly.cost() + movingCost(cube, held);
                 if (cost >= least) continue;
                 least = cost;
                 best = held;

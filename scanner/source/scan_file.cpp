@@ -66,8 +66,9 @@ FaceView viewOf(const Json& json) {
             !cv::checkRange(sample.spread, true, nullptr, -1, 1.01)) {
             throw std::invalid_argument("sample");
         }
-        if (entry.contains("corrected"))
-            sample.corrected = colourOfLetter(entry["corrected"].get<std::string>().at(0)).value();
+        if (!entry.contains("corrected")) continue;
+        sample.corrected = colourOfLetter(entry["corrected"].get<std::string>().at(0));
+        if (!sample.corrected) throw std::invalid_argument("colour");
     }
     if ((view.size != 2 && view.size != 3) || std::ssize(view.samples) != view.size * view.size)
         throw std::invalid_argument("size");

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "solver/cube/face_turns.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/two_phase_search.hpp"
 
@@ -42,12 +43,10 @@ struct View {
 
 /// Views that are symmetric to an earlier one would repeat its search, and are left out.
 std::vector<View> distinctViews(const Pieces& cube) {
-    static const auto kNextAxis =
-        piecesOf({Face::R, 1, Move::Kind::Rotation}) * piecesOf({Face::U, 1, Move::Kind::Rotation});
     std::vector<View> views;
     for (const bool inverted : {false, true}) {
-        for (const auto& rotation : {Pieces{}, kNextAxis, kNextAxis * kNextAxis}) {
-            const auto seen = inverse(rotation) * (inverted ? inverse(cube) : cube) * rotation;
+        for (const auto& rotation : {Pieces{}, nextAxis(), nextAxis() * nextAxis()}) {
+            const auto seen = afterRotation(inverted ? inverse(cube) : cube, rotation);
             bool repeated = false;
             for (int symmetry = 0; symmetry < Symmetries::kCount && !repeated; ++symmetry) {
                 repeated = std::ranges::count(views, Symmetries::get().apply(seen, symmetry), &View::cube) > 0;
@@ -176,8 +175,8 @@ Answer answer(Moves moves, bool optimal) {
 
 }  // namespace
 
-Result<Answer> fast(const Pieces& cube, const SolveOptions& options) {
-    const auto views = distinctViews(cube);
+Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
+    const auto views = distinctViews(problem.cube);
     const int longest = std::min(options.maxMoves.value_or(kLongestTwoPhase), kLongestTwoPhase);
     if (auto shortest = shortestIfNear(views, longest, options.stop)) return answer(*shortest, true);
 

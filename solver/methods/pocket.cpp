@@ -48,7 +48,8 @@ bool search(const Aspect& orders, const Aspect& twists, int order, int twist, in
 
 }  // namespace
 
-Result<Answer> pocket(const Pieces& cube, const SolveOptions& options) {
+Result<Answer> pocket(const Problem& problem, const SolveOptions& options) {
+    const auto& cube = problem.cube;
     static const Aspect kOrders(coordinate::kCornerOrder);
     static const Aspect kTwists(coordinate::kTwist);
     const int longest = std::min(options.maxMoves.value_or(kLongestPocket), kLongestPocket);

@@ -10,9 +10,9 @@
 namespace cubelens {
 
 Moves Solution::moves() const {
-    Moves all;
-    for (const auto& stage : stages) all.insert(all.end(), stage.moves.begin(), stage.moves.end());
-    return all;
+    Moves joined;
+    for (const auto& stage : stages) joined.insert(joined.end(), stage.moves.begin(), stage.moves.end());
+    return joined;
 }
 
 std::string toFacelets(const Cube& cube) {
@@ -21,15 +21,25 @@ std::string toFacelets(const Cube& cube) {
 
 Json toJson(const Solution& solution) {
     auto stages = Json::array();
-    for (const auto& stage : solution.stages) stages.push_back({{"name", stage.name}, {"moves", toText(stage.moves)}});
+    for (const auto& stage : solution.stages) {
+        Json json{{"name", stage.name}, {"moves", toText(stage.moves)}};
+        if (!stage.caseName.empty()) json["case"] = stage.caseName;
+        if (!stage.note.empty()) json["note"] = stage.note;
+        for (const auto& step : stage.steps)
+            json["steps"].push_back({{"text", step.text}, {"moves", toText(step.moves)}});
+        stages.push_back(json);
+    }
     const auto moves = solution.moves();
-    return {{"facelets", toFacelets(solution.cube)},
-            {"method", solution.method},
-            {"moves", toText(moves)},
-            {"length", halfTurnLength(moves)},
-            {"optimal", solution.optimal},
-            {"ms", std::round(solution.milliseconds * 100) / 100},
-            {"stages", stages}};
+    Json json{{"facelets", toFacelets(solution.cube)},
+              {"method", solution.method},
+              {"moves", toText(moves)},
+              {"length", halfTurnLength(moves)},
+              {"optimal", solution.optimal},
+              {"ms", std::round(solution.milliseconds * 100) / 100},
+              {"stages", stages}};
+    for (const auto& found : solution.all)
+        json["all"].push_back({{"moves", toText(found.moves)}, {"ms", std::round(found.milliseconds)}});
+    return json;
 }
 
 }  // namespace cubelens

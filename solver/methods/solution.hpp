@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -11,22 +13,63 @@
 
 namespace cubelens {
 
+class LastLayer;
+
+/// How far an optimal search has come.
+struct Progress {
+    Moves best;
+    int ruledOut;  ///< No solution is this short.
+};
+
 struct SolveOptions {
     std::string method = "fast";
     /// No longer solution is accepted.
     std::optional<int> maxMoves;
     /// How long to look for shorter solutions; zero takes the first. Unset leaves it to the method.
     std::optional<std::chrono::milliseconds> time;
-    int threads = 1;
+    /// 0 leaves it to the method: every core for "optimal", else one.
+    int threads = 0;
     /// The cube to reach, in place of the solved one. Its faces are matched by their centres' places.
     std::optional<Cube> target;
     /// A search that is stopped gives the best that it has.
     std::stop_token stop;
+    /// The stage after which to stop, in any letter case. Empty for none.
+    std::string lastStage;
+    /// Rewrites the answer as the 18 face turns, with no rotations, slices or wide turns.
+    bool faceTurns = false;
+
+    /// For "beginner" and "cfop": the colour to start with.
+    std::optional<Colour> cross;
+    /// For "cfop": one's own algorithms.
+    std::shared_ptr<const LastLayer> algorithms;
+    /// For "thistlethwaite": whether its tables may be read from the cache and written to it.
+    bool storedTables = true;
+    /// For "optimal": the memory for tables. Unset, the large table is used if it has been built.
+    std::optional<int> megabytes;
+    /// For "optimal": finds every shortest solution.
+    bool all = false;
+    /// For "optimal": called on the searching thread before each new length.
+    std::function<void(const Progress&)> onProgress;
+};
+
+/// A part of a stage, explained.
+struct Step {
+    std::string text;
+    Moves moves;
 };
 
 struct Stage {
     std::string name;
     Moves moves;
+    std::string caseName;     ///< Of an OLL or a PLL.
+    std::string note;         ///< What the stage achieves.
+    std::vector<Step> steps;  ///< When there are any, `moves` is their moves joined.
+};
+
+/// One of the shortest solutions, and how long after the start it was found.
+struct Finding {
+    Moves moves;
+    double milliseconds;
 };
 
 struct Solution {
@@ -35,6 +78,7 @@ struct Solution {
     std::vector<Stage> stages;
     bool optimal = false;  ///< It is proven that none is shorter.
     double milliseconds = 0;
+    std::vector<Finding> all;
 
     /// All the stages' moves, in order.
     Moves moves() const;

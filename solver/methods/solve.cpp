@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "solver/cube/face_turns.hpp"
 #include "solver/cube/validity.hpp"
 #include "solver/methods/methods.hpp"
 
@@ -12,10 +13,12 @@ namespace {
 
 struct Method {
     std::string_view name;
-    Result<method::Answer> (*run)(const Pieces&, const SolveOptions&);
+    Result<method::Answer> (*run)(const method::Problem&, const SolveOptions&);
 };
 
-constexpr std::array kMethods{Method{"fast", method::fast}};
+constexpr std::array kMethods{Method{"fast", method::fast}, Method{"beginner", method::beginner},
+                              Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
+                              Method{"optimal", method::optimal}};
 
 Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
     if (!target) return Pieces{};
@@ -29,8 +32,43 @@ Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& targe
 }
 
 bool arrives(const Solution& solution, const std::optional<Cube>& target) {
-    const auto end = solution.cube * solution.moves();
-    return target ? toFacelets(end) == toFacelets(*target) : end.isSolved();
+    if (!target) return (solution.cube * solution.moves()).isSolved();
+    return toFacelets(solution.cube * FaceTurnWriter().rewrite(solution.moves())) == toFacelets(*target);
+}
+
+Result<void> stopAfter(const std::string& wanted, Solution& solution) {
+    const auto lower = [](unsigned char c) { return std::tolower(c); };
+    auto& stages = solution.stages;
+    const auto last = std::ranges::find_if(
+        stages, [&](const Stage& stage) { return std::ranges::equal(stage.name, wanted, {}, lower, lower); });
+    if (last != stages.end()) {
+        stages.erase(last + 1, stages.end());
+        return {};
+    }
+    std::vector<std::string> names(stages.size());
+    std::ranges::transform(stages, names.begin(), &Stage::name);
+    return fail(ErrorCode::BadUsage,
+                fmt::format("The method has no stage \"{}\". Choose from: {}.", wanted, fmt::join(names, ", ")));
+}
+
+/// The steps' sentences tell how to hold the cube, so they go.
+void rewriteAsFaceTurns(Solution& solution) {
+    FaceTurnWriter writer;
+    for (auto& stage : solution.stages) {
+        stage.moves = writer.rewrite(stage.moves);
+        stage.steps.clear();
+    }
+}
+
+Result<Solution> finished(Solution solution, const SolveOptions& options) {
+    if (!options.lastStage.empty()) {
+        if (const auto stopped = stopAfter(options.lastStage, solution); !stopped) return fail(stopped.error());
+    }
+    const int length = halfTurnLength(solution.moves());
+    if (length <= options.maxMoves.value_or(length)) return solution;
+    return fail(ErrorCode::NoSolution,
+                fmt::format("The {} method's shortest solution has {} moves. Allow more, or use another method.",
+                            solution.method, length));
 }
 
 }  // namespace
@@ -42,24 +80,29 @@ std::vector<std::string> methodNames() {
     return names;
 }
 
+Result<void> checkMethod(const std::string& name) {
+    if (std::ranges::count(kMethods, name, &Method::name) > 0) return {};
+    return fail(ErrorCode::BadUsage, say("There is no method \"{}\". Choose from: {}.", name,
+                                         fmt::to_string(fmt::join(methodNames(), ", "))));
+}
+
 Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
+    if (const auto known = checkMethod(options.method); !known) return fail(known.error());
     const auto* const method = std::ranges::find(kMethods, options.method, &Method::name);
-    if (method == kMethods.end()) {
-        return fail(ErrorCode::BadUsage, say("There is no method \"{}\". Choose from: {}.", options.method,
-                                             fmt::to_string(fmt::join(methodNames(), ", "))));
-    }
     const auto start = validate(cube);
     if (!start) return fail(start.error());
     const auto goal = piecesOfTarget(cube, options.target);
     if (!goal) return fail(goal.error());
 
     const auto began = std::chrono::steady_clock::now();
-    auto answer = (cube.size() == 2 ? method::pocket : method->run)(inverse(*goal) * *start, options);
+    auto answer = (cube.size() == 2 ? method::pocket : method->run)({inverse(*goal) * *start, schemeOf(cube)}, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 
-    Solution solution{cube, options.method, std::move(answer->stages), answer->optimal, took.count()};
-    if (arrives(solution, options.target)) return solution;
+    Solution solution{cube,         options.method,        std::move(answer->stages), answer->optimal,
+                      took.count(), std::move(answer->all)};
+    if (options.faceTurns) rewriteAsFaceTurns(solution);
+    if (arrives(solution, options.target)) return finished(std::move(solution), options);
     return fail(ErrorCode::Internal,
                 say("The moves found for {} do not solve it. Delete Cubelens's cache folder, and report this "
                     "cube if it happens again.",

@@ -10,6 +10,9 @@ namespace cubelens {
 /// The names that `SolveOptions::method` takes.
 std::vector<std::string> methodNames();
 
+/// Fails with the list of names unless this is one.
+Result<void> checkMethod(const std::string& name);
+
 /// Solves a 2x2x2 or a 3x3x3, in any grip and colour scheme. Safe to call from several threads.
 /// An invalid cube is refused before any search, and every answer is replayed before it is returned.
 Result<Solution> solve(const Cube& cube, const SolveOptions& options = {});

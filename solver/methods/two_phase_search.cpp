@@ -24,7 +24,7 @@ constexpr std::array<Followers, kFaceCount + 1> followersAmong(std::span<const s
     return table;
 }
 
-constexpr auto kPhaseOneFollowers = followersAmong(kPhaseOneTurns);
+constexpr auto kPhaseOneFollowers = followersAmong(kAllTurns);
 constexpr auto kPhaseTwoFollowers = followersAmong(kPhaseTwoTurns);
 
 // Leaving phase two's group and coming back to it takes at least this many turns.
@@ -35,35 +35,8 @@ constexpr int kShortestDetour = 5;
 TwoPhaseSearch::TwoPhaseSearch(const TwoPhaseTables& tables, const Pieces& cube)
     : tables_(&tables), symmetries_(&Symmetries::get()) {
     cubes_[0] = cube;
-    const auto edges = tables.one.flipSliceClass[coordinate::kFlipSlice.of(cube)];
-    const int twist = tables.one.twistSymmetries[coordinate::kTwist.of(cube) * Symmetries::kCount + edges.symmetry()];
-    root_ = {edges.group(), twist, edges.symmetry()};
-    distance_ = exactDistance(root_);
-}
-
-inline TwoPhaseSearch::PhaseOneNode TwoPhaseSearch::after(const PhaseOneNode& node, int turn) const {
-    const auto& one = tables_->one;
-    const int seen = symmetries_->turn(node.symmetry, turn);
-    const auto edges = one.classMoves[node.group * kFaceTurnCount + seen];
-    const int twist = one.twistMoves[node.twist * kFaceTurnCount + seen];
-    return {edges.group(), one.twistSymmetries[twist * Symmetries::kCount + edges.symmetry()],
-            symmetries_->compose(node.symmetry, edges.symmetry())};
-}
-
-/// The table holds distances modulo 3, so walk downhill and count.
-int TwoPhaseSearch::exactDistance(PhaseOneNode node) const {
-    int steps = 0;
-    for (; (node.group != 0 || node.twist != 0) && steps < PhaseOneTables::kFar; ++steps) {
-        const int code = tables_->one.code(node.group, node.twist);
-        if (code == 0) return PhaseOneTables::kFar;
-        for (const auto turn : kPhaseOneTurns) {
-            const auto next = after(node, turn);
-            if (tables_->one.code(next.group, next.twist) != (code + 1) % 3 + 1) continue;
-            node = next;
-            break;
-        }
-    }
-    return steps;
+    root_ = tables.one.nodeOf(cube);
+    distance_ = tables.one.distance(root_);
 }
 
 inline std::span<const std::uint8_t> TwoPhaseSearch::turnsAt(int depth, bool phaseTwo) const {
@@ -86,7 +59,7 @@ bool TwoPhaseSearch::run(int phaseOneLength, Client& client) {
     return !stopped_;
 }
 
-void TwoPhaseSearch::phaseOne(const PhaseOneNode& node, int distance, int depth, int left) {
+void TwoPhaseSearch::phaseOne(const AxisNode& node, int distance, int depth, int left) {
     if (left == 0) {
         startPhaseTwo(depth);
         return;
@@ -95,13 +68,13 @@ void TwoPhaseSearch::phaseOne(const PhaseOneNode& node, int distance, int depth,
 
     // The search waits on memory, so every child's entry is asked for before any is read.
     const auto turns = turnsAt(depth, false);
-    std::array<PhaseOneNode, kFaceTurnCount> children;
+    std::array<AxisNode, kFaceTurnCount> children;
     for (std::size_t k = 0; k < turns.size(); ++k) {
-        children[k] = after(node, turns[k]);
-        __builtin_prefetch(&tables_->one.codesAt(children[k].group, children[k].twist));
+        children[k] = tables_->one.after(node, turns[k], *symmetries_);
+        tables_->one.prefetch(children[k]);
     }
     for (std::size_t k = 0; k < turns.size() && !stopped_; ++k) {
-        const int next = PhaseOneTables::distance(tables_->one.code(children[k].group, children[k].twist), distance);
+        const int next = tables_->one.distance(children[k], distance);
         if (next >= left) continue;
         path_[depth] = turns[k];
         knownCubes_ = std::min(knownCubes_, depth + 1);

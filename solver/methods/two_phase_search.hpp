@@ -31,27 +31,21 @@ public:
     bool run(int phaseOneLength, Client& client);
 
 private:
-    /// The cube as seen through `symmetry`, which brings its edges to their class's representative.
-    struct PhaseOneNode {
-        int group, twist, symmetry;
-    };
     struct PhaseTwoNode {
         int corners, edges, slice;
     };
 
     static constexpr int kLongestPath = 40;
 
-    PhaseOneNode after(const PhaseOneNode& node, int turn) const;
-    int exactDistance(PhaseOneNode node) const;
     std::span<const std::uint8_t> turnsAt(int depth, bool phaseTwo) const;
     bool tick();
-    void phaseOne(const PhaseOneNode& node, int distance, int depth, int left);
+    void phaseOne(const AxisNode& node, int distance, int depth, int left);
     void startPhaseTwo(int depth);
     bool phaseTwo(const PhaseTwoNode& node, int depth, int left);
 
     const TwoPhaseTables* tables_;
     const Symmetries* symmetries_;
-    PhaseOneNode root_{};
+    AxisNode root_{};
     int distance_ = 0;
     Client* client_ = nullptr;
     bool stopped_ = false;

@@ -27,6 +27,20 @@ std::shared_ptr<char> mapMemory(std::size_t bytes, int protection, int flags, in
     return {static_cast<char*>(memory), [bytes](char* start) { ::munmap(start, bytes); }};
 }
 
+std::shared_ptr<char> mapFile(const fs::path& file, std::size_t bytes) {
+    const int descriptor = ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return nullptr;
+    auto memory = mapMemory(bytes, PROT_READ, MAP_SHARED, descriptor);
+    ::close(descriptor);
+    return memory;
+}
+
+Trailer trailerOf(const char* file, std::size_t bytes) {
+    Trailer trailer{};
+    std::memcpy(&trailer, file + bytes - sizeof trailer, sizeof trailer);
+    return trailer;
+}
+
 class TableFile {
 public:
     TableFile(const fs::path& folder, const TableIdentity& identity)
@@ -38,18 +52,14 @@ public:
 
     std::shared_ptr<char> open() const {
         std::error_code error;
-        if (fs::file_size(file_, error) != bytes_) return nullptr;
-        const int descriptor = ::open(file_.c_str(), O_RDONLY | O_CLOEXEC);
-        if (descriptor < 0) return nullptr;
-        auto memory = mapMemory(bytes_, PROT_READ, MAP_SHARED, descriptor);
-        ::close(descriptor);
+        auto memory = fs::file_size(file_, error) == bytes_ ? mapFile(file_, bytes_) : nullptr;
         if (!memory) return nullptr;
-        Trailer trailer{};
-        std::memcpy(&trailer, memory.get() + identity_.bytes, sizeof trailer);
+        const auto trailer = trailerOf(memory.get(), bytes_);
         if (trailer.version != identity_.version) return nullptr;
-        if (store::readFile(sibling(".checked"), 256) == stamp()) return memory;
+        const bool checked = store::readFile(sibling(".checked"), 256) == stamp();
+        if (checked && !identity_.alwaysVerify) return memory;
         if (trailer.checksum != XXH3_64bits(memory.get(), identity_.bytes)) return nullptr;
-        markChecked();
+        if (!checked) markChecked();
         return memory;
     }
 
@@ -81,6 +91,13 @@ private:
 };
 
 }  // namespace
+
+bool checksumHolds(const fs::path& file) {
+    std::error_code error;
+    const auto bytes = fs::file_size(file, error);
+    const auto memory = error || bytes < sizeof(Trailer) ? nullptr : mapFile(file, bytes);
+    return memory && trailerOf(memory.get(), bytes).checksum == XXH3_64bits(memory.get(), bytes - sizeof(Trailer));
+}
 
 std::shared_ptr<const void> loadTable(const fs::path& folder, const TableIdentity& identity,
                                       const std::function<void(void*)>& build) {

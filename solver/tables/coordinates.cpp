@@ -99,6 +99,17 @@ void setFlipSlice(Pieces& pieces, int value) {
     setTurns(pieces.flip, 2, value % kFlips);
     setSplit(pieces.edge, value / kFlips);
 }
+void setFlipSortedSlice(Pieces& pieces, int value) {
+    setFlipSlice(pieces, value / kSliceOrders);
+    std::array<std::uint8_t, 4> order{8, 9, 10, 11};
+    setOrder(order, value % kSliceOrders);
+    for (auto& edge : pieces.edge) edge = edge < kFirstSliceEdge ? edge : order[edge - kFirstSliceEdge];
+}
+int flipSortedSliceOf(const Pieces& pieces) {
+    std::array<std::uint8_t, 4> order{};
+    std::ranges::copy_if(pieces.edge, order.begin(), [](int edge) { return edge >= kFirstSliceEdge; });
+    return kFlipSlice.of(pieces) * kSliceOrders + rankOfOrder(order);
+}
 void setCornerOrder(Pieces& pieces, int value) {
     setOrder(pieces.corner, value);
 }
@@ -123,6 +134,7 @@ constexpr Coordinate kTwist{kTwists, [](const Pieces& p) { return rankOfTurns(p.
 constexpr Coordinate kFlipSlice{kFlipSlices,
                                 [](const Pieces& p) { return rankOfSplit(p.edge) * kFlips + rankOfTurns(p.flip, 2); },
                                 solvedBut<setFlipSlice>};
+constexpr Coordinate kFlipSortedSlice{kFlipSlices * kSliceOrders, flipSortedSliceOf, solvedBut<setFlipSortedSlice>};
 constexpr Coordinate kCornerOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(p.corner); },
                                   solvedBut<setCornerOrder>};
 constexpr Coordinate kEdgeOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(layerEdges(p)); },

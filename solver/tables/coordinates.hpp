@@ -21,8 +21,9 @@ constexpr int kOrdersOfEight = 40320;
 constexpr int kSliceOrders = 24;
 constexpr int kLayerSplits = 70;
 
-extern const Coordinate kTwist;      ///< How the corners are turned.
-extern const Coordinate kFlipSlice;  ///< How the edges are turned, and which slots hold the middle layer's four.
+extern const Coordinate kTwist;            ///< How the corners are turned.
+extern const Coordinate kFlipSlice;        ///< How the edges are turned, and which slots hold the middle layer's four.
+extern const Coordinate kFlipSortedSlice;  ///< The same, × kSliceOrders + the order of those four.
 extern const Coordinate kCornerOrder;
 
 // These need the middle layer's edges to be in the middle layer.

@@ -12,21 +12,9 @@ namespace {
 
 using namespace coordinate;
 
-constexpr TableIdentity kIdentity{"two-phase", 1, sizeof(TwoPhaseTables)};
-
-void buildPhaseOne(PhaseOneTables& tables) {
-    reduce(kFlipSlice, kPhaseOneTurns, tables.flipSliceClass, tables.classMoves);
-    fillMoveTable(kTwist, kPhaseOneTurns, tables.twistMoves);
-    fillSymmetryTable(kTwist, tables.twistSymmetries);
-    searchBreadthFirst({kPhaseOneTurns, tables.classMoves, kTwist}, PhaseOneTables::kFar - 1,
-                       [&](int row, std::span<const std::uint64_t> twists, int depth) {
-                           const int code = depth % 3 + 1;
-                           for (std::size_t word = 0; word < twists.size(); ++word) {
-                               auto& codes = tables.codes[row * twists.size() + word];
-                               if ((code & 1) != 0) codes.low |= twists[word];
-                               if ((code & 2) != 0) codes.high |= twists[word];
-                           }
-                       });
+std::shared_ptr<const void> load(bool verify) {
+    return loadTable(store::cacheFolder(), {"two-phase", 1, sizeof(TwoPhaseTables), verify},
+                     [](void* memory) { TwoPhaseTables::build(*static_cast<TwoPhaseTables*>(memory)); });
 }
 
 void buildPhaseTwoHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordinate& ownColumns,
@@ -53,7 +41,7 @@ void buildPhaseTwoHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordi
 }  // namespace
 
 void TwoPhaseTables::build(TwoPhaseTables& tables) {
-    auto phaseOne = std::async(std::launch::async, [&] { buildPhaseOne(tables.one); });
+    auto phaseOne = std::async(std::launch::async, [&] { tables.one.build(); });
     buildPhaseTwoHalf(tables.corners, kCornerOrder, kCornerSplitSlice, kEdgeSplitSlice);
     buildPhaseTwoHalf(tables.edges, kEdgeOrder, kEdgeSplitSlice, kCornerSplitSlice);
     fillMoveTable(kSliceOrder, kPhaseTwoTurns, tables.sliceMoves);
@@ -61,8 +49,12 @@ void TwoPhaseTables::build(TwoPhaseTables& tables) {
 }
 
 const TwoPhaseTables& TwoPhaseTables::get() {
-    static const auto kMemory =
-        loadTable(store::cacheFolder(), kIdentity, [](void* memory) { build(*static_cast<TwoPhaseTables*>(memory)); });
+    static const auto kMemory = load(false);
+    return *static_cast<const TwoPhaseTables*>(kMemory.get());
+}
+
+const TwoPhaseTables& TwoPhaseTables::verified() {
+    static const auto kMemory = load(true);
     return *static_cast<const TwoPhaseTables*>(kMemory.get());
 }
 

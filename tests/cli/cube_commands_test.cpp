@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "data/store/places.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -25,6 +26,41 @@ TEST(SolveCommand, ABatchKeepsItsOrderAndABadLineSpoilsOnlyItself) {
     const auto outcome = cubelens({"solve", "--batch", "-", "--threads", "3"}, "R U\r\nQ\nx\nF2");
     EXPECT_THAT(outcome.out, ::testing::MatchesRegex("U' R'\nerror: \"Q\"[^\n]*\n\nF2\n"));
     EXPECT_EQ(outcome.status, 2);
+}
+
+TEST(SolveCommand, LeadsToANamedPatternAndTakesOnesOwnFiles) {
+    const Scratch scratch;
+    const auto movesOf = [](const Outcome& outcome) { return Json::parse(outcome.out)["moves"].get<std::string>(); };
+    EXPECT_EQ(scrambled("F " + movesOf(cubelens({"solve", "F", "--pattern", "six-spots", "--json"}))),
+              scrambled("U D' R L' F B' U D'"));
+    scratch.write("patterns.csv",
+                  "\xEF\xBB\xBF"
+                  "Name;Moves\r\n\"Mine, too\";\"R U’\"\r\n");
+    EXPECT_EQ(movesOf(cubelens({"solve", "R", "--pattern", "mine too", "-d", scratch.path(), "--json"})), "U'");
+    EXPECT_THAT(cubelens({"solve", "R", "-o", scratch.write("o.csv", "# mine\nBad,R U")}).err,
+                HasSubstr("o.csv, line 2: the moves of \"Bad\" break"));
+}
+
+TEST(CompareCommand, GivesALineForEachMethod) {
+    const auto out = cubelens({"compare", "R U F", "--json"}).out;
+    EXPECT_EQ(std::ranges::count(out, '\n'), 5);
+    EXPECT_THAT(out, HasSubstr(R"("method":"optimal","moves":"F' U' R'")"));
+}
+
+TEST(TablesCommand, BuildsVerifiesAndClears) {
+    const Scratch scratch;
+    const auto tables = [&](const std::vector<std::string>& words) {
+        std::vector<std::string> command{"env", "XDG_CACHE_HOME=" + scratch.path().string(),
+                                         store::programFolder() / "cubelens", "tables"};
+        command.insert(command.end(), words.begin(), words.end());
+        return execute(command);
+    };
+    EXPECT_THAT(tables({"build", "--method", "cfop"}).out, ::testing::StartsWith("cross"));
+    EXPECT_EQ(tables({"verify"}).status, 0);
+    scratch.write("cubelens/cross.table", "x" + contentsOf(scratch / "cubelens/cross.table").substr(1));
+    EXPECT_THAT(tables({"verify"}).out, HasSubstr("damaged"));
+    tables({"clear"});
+    EXPECT_EQ(tables({"status"}).out, "");
 }
 
 TEST(CheckCommand, TellsAnUnsolvableCubeFromUnreadableInput) {

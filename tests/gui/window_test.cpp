@@ -237,6 +237,29 @@ TEST_F(Window, PlaybackStartsPausedAndItsLastFrameIsASolvedCube) {
     EXPECT_TRUE(says("Sides: 0 of 6"));
 }
 
+TEST_F(Window, EachMethodCanBeChosenAndPlaybackStopsAfterAStage) {
+    start({{sample("stickered")}});
+    ASSERT_TRUE(says("Move 1 of"));
+    QTest::keyClick(find("How to solve"), Qt::Key_Down);
+    ASSERT_TRUE(says("First hold the cube with the white centre at the bottom"));
+    QTest::keyClick(find("Speed"), Qt::Key_End);
+    click("Stop after each stage");
+    press(Qt::Key_Space);
+    find("Play");
+    EXPECT_TRUE(says(" corner "));
+
+    QTest::keyClick(find("How to solve"), Qt::Key_End);
+    EXPECT_TRUE(says("There is no way in"));
+    click("Stop looking, and keep these moves");
+    EXPECT_TRUE(movesSolve(sampleState("stickered")));
+
+    click("Compare…");
+    EXPECT_TRUE(says("not proven after"));
+    click("As speedcubers do (CFOP)");
+    EXPECT_TRUE(says("cross, at the bottom"));
+    EXPECT_TRUE(movesSolve(sampleState("stickered")));
+}
+
 TEST_F(Window, TheFreeCubeTurnsByKeyDragAndTextAndGoesToSolve) {
     start();
     click("Free play");

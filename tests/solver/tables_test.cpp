@@ -39,7 +39,7 @@ TEST(TwoPhaseTables, HaveKociembasNumbersOfClasses) {
     const auto classes = [](const auto& reduced) {
         return std::ranges::max(reduced, {}, &coordinate::Reduced::group).group() + 1;
     };
-    EXPECT_EQ(classes(tables.one.flipSliceClass), 64430);
+    EXPECT_EQ(classes(tables.one.classOf), 64430);
     EXPECT_EQ(classes(tables.corners.classOf), 2768);
     EXPECT_EQ(classes(tables.edges.classOf), 2768);
 }

@@ -1,0 +1,89 @@
+#include <random>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/cube_argument.hpp"
+#include "solver/cube/random.hpp"
+#include "solver/methods/compare.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+struct Arguments {
+    std::vector<std::string> cube;
+    int count = 0, seed = 1;
+    std::optional<std::chrono::milliseconds> optimalTime;
+};
+
+ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
+    const auto solutions = parseSolvableCube(textOf(arguments.cube)).and_then([&](const Cube& cube) {
+        return compareMethods(cube, arguments.optimalTime.value_or(std::chrono::seconds(3)));
+    });
+    if (!solutions) return reporter.failure(solutions.error());
+    for (const auto& solution : *solutions) {
+        const auto moves = solution.moves();
+        reporter.result(toJson(solution),
+                        fmt::format("{:15}{:4} turns {:8.1f} ms  {}{}", solution.method, halfTurnLength(moves),
+                                    solution.milliseconds, toText(moves),
+                                    solution.method == "optimal" && !solution.optimal ? "  (not proven in time)" : ""));
+    }
+    return Done;
+}
+
+ExitStatus compareRandom(const Arguments& arguments, const Reporter& reporter) {
+    struct Tally {
+        double moves = 0, milliseconds = 0;
+        int longest = 0, proven = 0;
+    };
+    const auto names = methodNames();
+    std::vector<Tally> tallies(names.size());
+    std::mt19937_64 random(arguments.seed);
+    for (int done = 0; done < arguments.count; ++done) {
+        const ProgressBar bar;
+        bar.show(1.0 * done / arguments.count);
+        const auto solutions =
+            compareMethods(randomCube(random), arguments.optimalTime.value_or(std::chrono::milliseconds(0)));
+        if (!solutions) return reporter.failure(solutions.error());
+        for (std::size_t k = 0; k < names.size(); ++k) {
+            const auto& solution = (*solutions)[k];
+            const int length = halfTurnLength(solution.moves());
+            tallies[k] = {tallies[k].moves + 1.0 * length / arguments.count,
+                          tallies[k].milliseconds + solution.milliseconds / arguments.count,
+                          std::max(tallies[k].longest, length), tallies[k].proven + (solution.optimal ? 1 : 0)};
+        }
+    }
+    for (std::size_t k = 0; k < names.size(); ++k) {
+        const auto& [moves, milliseconds, longest, proven] = tallies[k];
+        reporter.result(
+            {{"method", names[k]},
+             {"cubes", arguments.count},
+             {"mean_length", moves},
+             {"longest", longest},
+             {"mean_ms", milliseconds},
+             {"proven", proven}},
+            fmt::format("{:15} mean {:6.2f} turns, longest {:3}, {:8.2f} ms each{}", names[k], moves, longest,
+                        milliseconds, names[k] == "optimal" ? fmt::format(", {} proven in time", proven) : ""));
+    }
+    return Done;
+}
+
+}  // namespace
+
+Action declareCompare(Options& declare) {
+    const auto arguments = std::make_shared<Arguments>();
+    declare.words("CUBE", arguments->cube, kCubeHelp);
+    declare.number("--random", {1, INT32_MAX}, arguments->count, "Compare over this many random cubes");
+    declare.number("--seed", {0, INT32_MAX}, arguments->seed, "For the random cubes");
+    declare.number(
+        "--time-ms", {0, INT32_MAX}, [arguments](auto time) { arguments->optimalTime.emplace(time); },
+        "Time for the optimal search (default 3000; 0 with --random)");
+    declare.exclude("--random", "CUBE");
+    return [arguments](const Reporter& reporter) {
+        return (arguments->count > 0 ? compareRandom : compareOne)(*arguments, reporter);
+    };
+}
+
+}  // namespace cubelens::cli

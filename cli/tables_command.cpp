@@ -1,0 +1,68 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/solve_options.hpp"
+#include "data/store/places.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/tables/catalogue.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+struct Arguments {
+    std::string action = "status", method;
+    int megabytes = 0;
+};
+
+ExitStatus list(bool verify, const Reporter& reporter) {
+    const auto tables = storedTables();
+    notice(fmt::format("{} in {}", tables.empty() ? "There are no tables" : "Tables", store::cacheFolder().string()));
+    auto status = Done;
+    for (const auto& table : tables) {
+        Json json{{"name", table.name}, {"bytes", table.bytes}};
+        auto text = fmt::format("{:18}{:8.1f} MB", table.name, static_cast<double>(table.bytes) / (1 << 20));
+        if (verify) {
+            const bool intact = isIntact(table);
+            json["intact"] = intact;
+            text += intact ? "  intact" : "  damaged: run \"cubelens tables clear\", and it is built again when needed";
+            if (!intact) status = NoAnswer;
+        }
+        reporter.result(json, text);
+    }
+    return status;
+}
+
+ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
+    const auto methods = arguments.method.empty() ? methodNames() : std::vector{arguments.method};
+    for (std::size_t done = 0; done < methods.size(); ++done) {
+        const ProgressBar bar;
+        bar.show(static_cast<double>(done) / static_cast<double>(methods.size()));
+        // A method builds what it needs for its first cube.
+        const auto solved = solve(Cube() * Moves{{Face::R}, {Face::U}}, {.method = methods[done]});
+        if (!solved) return reporter.failure(solved.error());
+        if (methods[done] == "optimal") prepareLargeTable(arguments.megabytes);
+    }
+    return list(false, reporter);
+}
+
+}  // namespace
+
+Action declareTables(Options& declare) {
+    const auto arguments = std::make_shared<Arguments>();
+    declare.text("ACTION", arguments->action, "build, status (the default), verify or clear");
+    declare.text("--method", arguments->method, "Build only this method's tables");
+    declare.number("--memory", {1, INT32_MAX}, arguments->megabytes,
+                   fmt::format("With {} or more, also build the optimal search's large table", kLargeTableMegabytes));
+    return [arguments](const Reporter& reporter) {
+        const auto& action = arguments->action;
+        if (action == "build") return build(*arguments, reporter);
+        if (action == "status" || action == "list" || action == "verify") return list(action == "verify", reporter);
+        if (action != "clear")
+            return reporter.failure({ErrorCode::BadUsage, "Use \"tables\" with build, status, verify or clear."});
+        const auto freed = clearTables();
+        reporter.result({{"freed_bytes", freed}}, fmt::format("Freed {} MB.", freed >> 20));
+        return Done;
+    };
+}
+
+}  // namespace cubelens::cli

@@ -1,0 +1,92 @@
+#include <algorithm>
+#include <utility>
+
+#include "solver/methods/lessons.hpp"
+
+namespace cubelens::method {
+namespace {
+
+// A learner may take the pieces in any order. This many orders are followed, and the shortest is taught.
+constexpr std::size_t kKept = 24;
+
+/// Attempts share their earlier steps.
+struct Taken {
+    std::shared_ptr<const Taken> before;
+    std::size_t lesson;
+    Lesson::Option option;
+};
+
+struct Attempt {
+    Position position;
+    std::shared_ptr<const Taken> last;
+    int length = 0;
+};
+
+void keepShortest(std::vector<Attempt>& attempts) {
+    std::ranges::stable_sort(attempts, {}, &Attempt::length);
+    attempts.resize(std::min(attempts.size(), kKept));
+}
+
+std::vector<Attempt> through(const Lesson& lesson, std::size_t number, std::vector<Attempt> going) {
+    std::vector<Attempt> done;
+    while (!going.empty()) {
+        for (const auto& attempt : std::exchange(going, {})) {
+            if (lesson.isDone(attempt.position)) {
+                done.push_back(attempt);
+                continue;
+            }
+            for (const auto& option : lesson.options(attempt.position)) {
+                auto& longer = going.emplace_back(attempt);
+                longer.position.make(option.moves);
+                longer.length += halfTurnLength(option.moves);
+                longer.last = std::make_shared<Taken>(Taken{attempt.last, number, option});
+            }
+        }
+        keepShortest(going);
+    }
+    keepShortest(done);
+    return done;
+}
+
+/// Where an algorithm is done twice in one grip, its end and its start would cancel, so the two are one step.
+void addStep(Stage& stage, Step step) {
+    if (!stage.steps.empty() &&
+        merged(stage.steps.back().moves + step.moves).size() < stage.steps.back().moves.size() + step.moves.size()) {
+        auto& last = stage.steps.back();
+        last = {say("{} Then: {} Where the two meet, turns of one side are made as one.", last.text, step.text),
+                merged(last.moves + step.moves)};
+        return;
+    }
+    stage.steps.push_back(std::move(step));
+}
+
+}  // namespace
+
+Result<Answer> beginner(const Problem& problem, const SolveOptions& options) {
+    const auto start = startsOf(problem, options, Colour::White).front();
+    std::vector<Lesson> lessons;
+    std::ranges::copy(firstLayersLessons(), std::back_inserter(lessons));
+    std::ranges::copy(lastLayerLessons(), std::back_inserter(lessons));
+    std::vector<Attempt> attempts{{start.position}};
+    Answer answer;
+    for (const auto& lesson : lessons) {
+        attempts = through(lesson, answer.stages.size(), attempts);
+        answer.stages.push_back({.name = translated(lesson.name), .note = translated(lesson.aim)});
+    }
+    std::vector<const Taken*> steps;
+    for (const auto* taken = attempts.at(0).last.get(); taken != nullptr; taken = taken->before.get())
+        steps.insert(steps.begin(), taken);
+    for (const auto* const taken : steps) {
+        Step step{taken->option.sentence(), taken->option.moves};
+        if (taken == steps.front() && !start.grip.empty()) {
+            step = {say("First hold the cube with the {} centre at the bottom. {}", colourOf(start.position, Face::D),
+                        step.text),
+                    start.grip + step.moves};
+        }
+        addStep(answer.stages[taken->lesson], step);
+    }
+    tidyRotations(answer.stages);
+    return answer;
+}
+
+}  // namespace cubelens::method
