@@ -46,6 +46,7 @@ private:
         Job job{read_++};
         // Past the limit the rest of the line is dropped, and the parser refuses what is left.
         for (char c = 0; in_.get(c) && c != '\n';) {
+            if (c == '\r' && in_.peek() != '\n') break;
             if (job.line.size() <= kLongestText) job.line += c;
         }
         std::unique_lock printing(outputMutex_);

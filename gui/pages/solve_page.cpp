@@ -186,6 +186,8 @@ void SolvePage::present(const Result<Solution>& solution) {
     share_->setEnabled(true);
     play_->setEnabled(!moves_.empty());
     stopAtStages_->setVisible(solution->stages.size() > 1);
+    // Room for the longest sentence, so that the cube does not change size from step to step.
+    explanation_->setMinimumHeight(solution->stages.front().steps.empty() ? 0 : 6 * fontMetrics().height());
     listMoves();
     jumpTo(0);
 }
@@ -222,7 +224,10 @@ void SolvePage::jumpTo(int done) {
     const int count = static_cast<int>(moves_.size());
     done_ = std::clamp(done, 0, count);
     const auto move = done_ < count ? std::optional(moves_[done_]) : std::nullopt;
-    view_->display(solution_->cube * Moves(moves_.begin(), moves_.begin() + done_), move);
+    const auto now = solution_->cube * Moves(moves_.begin(), moves_.begin() + done_);
+    view_->display(now, move);
+    grip_->display(now);
+    hold_->setText(qt(howToHold(now)));
     headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
     counter_->setText(move ? ui("Move %1 of %2. Make it on your cube, then press Next.").arg(done_ + 1).arg(count)
                            : QString());

@@ -146,13 +146,21 @@ void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerS
         painter.setPen(inkOn(tile.colour));
         painter.drawText(box, Qt::AlignCenter, letterOf(*net[tile.facelet]));
     }
-    if (move) paintArrow(painter, view);
+    if (!move) return;
+    if (move->kind != Move::Kind::Rotation) {
+        paintArrow(painter, view, *move);
+        return;
+    }
+    // One arrow in the middle would look like a turn of the middle layer.
+    for (const int depth : {1, size})
+        paintArrow(painter, view, {move->face, move->quarters, Move::Kind::Layer, static_cast<std::uint8_t>(depth)});
+    if (size == 3) paintArrow(painter, view, {move->face, move->quarters, Move::Kind::Layer, 2});
 }
 
 /// An arc around the turning layers, on their side that is nearest the eye.
-void CubeModel::paintArrow(QPainter& painter, const QRectF& view) const {
-    const auto axis = toSpace(kFaceAxes[index(move->face)].outward);
-    const auto [first, last] = layers(*move, size);
+void CubeModel::paintArrow(QPainter& painter, const QRectF& view, Move turn) const {
+    const auto axis = toSpace(kFaceAxes[index(turn.face)].outward);
+    const auto [first, last] = layers(turn, size);
     const float facing = QVector3D::dotProduct(eye().normalized(), axis);
     // Around a side that faces the eye, an arc would seem to belong to its neighbour, so it is drawn on the side
     // itself.
@@ -164,7 +172,7 @@ void CubeModel::paintArrow(QPainter& painter, const QRectF& view) const {
     QPolygonF arc;
     for (int degrees = -halfSweep; degrees <= halfSweep; degrees += halfSweep / 11) {
         const auto swung =
-            QQuaternion::fromAxisAndAngle(axis, static_cast<float>(degreesOf(*move) > 0 ? degrees : -degrees));
+            QQuaternion::fromAxisAndAngle(axis, static_cast<float>(degreesOf(turn) > 0 ? degrees : -degrees));
         arc << project(middle + swung * nearest, view);
     }
     const double width = std::min(view.width(), view.height()) * zoom / 30;
@@ -172,7 +180,7 @@ void CubeModel::paintArrow(QPainter& painter, const QRectF& view) const {
     shaft.addPolygon(arc.mid(0, arc.size() - 2));
     auto arrow = QPainterPathStroker(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap)).createStroke(shaft);
     // A half turn has two heads.
-    for (int head = 0; head < (move->quarters == 2 ? 2 : 1); ++head) {
+    for (int head = 0; head < (turn.quarters == 2 ? 2 : 1); ++head) {
         const auto base = arc[arc.size() - 3 - 4 * head];
         const auto along = QLineF({}, arc[arc.size() - 1 - 4 * head] - base).unitVector().p2() * width;
         const QPointF across(-along.y(), along.x());

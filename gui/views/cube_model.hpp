@@ -46,7 +46,7 @@ struct CubeModel {
 private:
     QVector3D eye() const;
     QPolygonF outline(const Tile& tile, const QRectF& view) const;
-    void paintArrow(QPainter& painter, const QRectF& view) const;
+    void paintArrow(QPainter& painter, const QRectF& view, Move turn) const;
 };
 
 }  // namespace cubelens::gui

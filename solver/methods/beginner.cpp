@@ -22,6 +22,10 @@ struct Attempt {
     int length = 0;
 };
 
+bool runTogether(const Moves& first, const Moves& second) {
+    return merged(first + second).size() < first.size() + second.size();
+}
+
 void keepShortest(std::vector<Attempt>& attempts) {
     std::ranges::stable_sort(attempts, {}, &Attempt::length);
     attempts.resize(std::min(attempts.size(), kKept));
@@ -39,6 +43,10 @@ std::vector<Attempt> through(const Lesson& lesson, std::size_t number, std::vect
                 auto& longer = going.emplace_back(attempt);
                 longer.position.make(option.moves);
                 longer.length += halfTurnLength(option.moves);
+                // Two steps that must be told as one are harder to follow than a few more moves.
+                constexpr int kRunTogether = 12;
+                if (attempt.last && runTogether(attempt.last->option.moves, option.moves))
+                    longer.length += kRunTogether;
                 longer.last = std::make_shared<Taken>(Taken{attempt.last, number, option});
             }
         }
@@ -50,12 +58,16 @@ std::vector<Attempt> through(const Lesson& lesson, std::size_t number, std::vect
 
 /// Where an algorithm is done twice in one grip, its end and its start would cancel, so the two are one step.
 void addStep(Stage& stage, Step step) {
-    if (!stage.steps.empty() &&
-        merged(stage.steps.back().moves + step.moves).size() < stage.steps.back().moves.size() + step.moves.size()) {
-        auto& last = stage.steps.back();
-        last = {say("{} Then: {} Where the two meet, turns of one side are made as one.", last.text, step.text),
+    const auto earlier = [&] {
+        Moves moves;
+        for (const auto& made : stage.steps) moves = moves + made.moves;
+        return moves;
+    };
+    while (runTogether(earlier(), step.moves) && !stage.steps.empty()) {
+        const auto& last = stage.steps.back();
+        step = {say("{} Then: {} Where the two meet, turns of one side are made as one.", last.text, step.text),
                 merged(last.moves + step.moves)};
-        return;
+        stage.steps.pop_back();
     }
     stage.steps.push_back(std::move(step));
 }

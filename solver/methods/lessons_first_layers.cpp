@@ -31,9 +31,14 @@ public:
         }
     }
 
-    /// The fewest turns that solve one more edge and keep the solved ones, for each edge that is that near.
-    std::array<std::optional<Moves>, 4> run() {
-        for (int length = 1; std::ranges::count(found_, std::optional<Moves>()) == 4; ++length) extend(start_, length);
+    /// For each edge, and each axis that the first turn may be about.
+    using Ways = std::array<std::array<Moves, 3>, 4>;
+
+    /// The fewest turns that solve one more edge and keep the solved ones. While that is quick it looks a little
+    /// further, for ways that do not begin on the side on which the last step ended.
+    Ways run() {
+        constexpr int kQuick = 3;
+        for (int length = 1; length <= kQuick || found_ == Ways(); ++length) extend(start_, length);
         return found_;
     }
 
@@ -48,15 +53,19 @@ private:
                                     [&](int k) { return isHome(start_, k) && !isHome(edges, k); }))
                 return;
             for (int k = 0; k < 4; ++k) {
-                if (isHome(edges, k) && !isHome(start_, k) && !found_[k]) found_[k] = path_;
+                auto& way = found_[k][index(path_.front().face) % 3];
+                if (isHome(edges, k) && !isHome(start_, k) && way.empty()) way = path_;
             }
             return;
         }
         for (int turn = 0; turn < kFaceTurnCount; ++turn) {
-            if (!path_.empty() && path_.back().face == faceTurn(turn).face) continue;
+            const auto& to = moves_[turn];
+            const Edges next{to[edges[0]], to[edges[1]], to[edges[2]], to[edges[3]]};
+            const bool repeats =
+                !path_.empty() && (turn / 3 == index(path_.back().face) || turn / 3 == index(path_.back().face) - 3);
+            if (repeats || next == edges) continue;
             path_.push_back(faceTurn(turn));
-            extend({moves_[turn][edges[0]], moves_[turn][edges[1]], moves_[turn][edges[2]], moves_[turn][edges[3]]},
-                   left - 1);
+            extend(next, left - 1);
             path_.pop_back();
         }
     }
@@ -64,21 +73,23 @@ private:
     Edges start_{};
     std::array<std::array<int, 24>, kFaceTurnCount> moves_{};
     Moves path_;
-    std::array<std::optional<Moves>, 4> found_;
+    Ways found_;
 };
 
 Options crossOptions(const Position& position) {
     Options options;
     const auto ways = CrossSearch(position).run();
     for (int k = 0; k < 4; ++k) {
-        if (!ways[k]) continue;
         const auto side = kFaces[faceOf(kEdgeFacelets[kFirstCrossEdge + k][1])];
-        options.push_back({*ways[k], [=] {
-                               return say(
-                                   "Find the {0}-{1} edge. Bring it to the bottom, under the {1} centre, so that both "
-                                   "of its colours match their centres.",
-                                   colourOf(position, Face::D), colourOf(position, side));
-                           }});
+        const auto sentence = [=] {
+            return say(
+                "Find the {0}-{1} edge. Bring it to the bottom, under the {1} centre, so that both of its colours "
+                "match their centres.",
+                colourOf(position, Face::D), colourOf(position, side));
+        };
+        for (const auto& way : ways[k]) {
+            if (!way.empty()) options.push_back({way, sentence});
+        }
     }
     return options;
 }

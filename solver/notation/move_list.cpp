@@ -32,7 +32,9 @@ Result<MoveList> parseMoveList(std::string_view text, const std::string& origin)
     if (text.find('\0') != std::string_view::npos) {
         return fail(ErrorCode::UnreadableFile, fmt::format("{} is not UTF-8 text. Save it as \"CSV UTF-8\".", origin));
     }
-    std::istringstream lines{std::string(text)};
+    std::string whole(text);
+    if (whole.find('\n') == std::string::npos) std::ranges::replace(whole, '\r', '\n');
+    std::istringstream lines(whole);
     MoveList list;
     int number = 0;
     for (std::string line; std::getline(lines, line);) {

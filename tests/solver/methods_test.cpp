@@ -131,6 +131,21 @@ TEST(Optimal, FindsTheKnownDistanceAndEveryShortestSolution) {
     EXPECT_EQ(all.size(), 6U);
 }
 
+TEST(Optimal, PrunesNoSolutionAway) {
+    std::mt19937_64 random(4);
+    for (int k = 0; k < 20; ++k) {
+        Moves scramble;
+        while (scramble.size() < 12) {
+            const auto turn = faceTurn(static_cast<int>(random() % kFaceTurnCount));
+            if (scramble.empty() || index(turn.face) % 3 != index(scramble.back().face) % 3) scramble.push_back(turn);
+        }
+        const auto solution = solve(Cube() * scramble, {.method = "optimal", .all = true}).value();
+        const bool shorter = solution.all.at(0).moves.size() < scramble.size();
+        EXPECT_TRUE(shorter || std::ranges::count(solution.all, inverse(scramble), &Finding::moves) == 1)
+            << toText(scramble);
+    }
+}
+
 TEST(Optimal, KeepsItsBestWhenStopped) {
     std::stop_source stop;
     const auto stopAtTwelve = [&](const Progress& progress) {
