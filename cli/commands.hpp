@@ -13,6 +13,7 @@ Action declareScramble(Options& declare);
 
 // In cubelens-scan.
 Action declareScan(Options& declare);
+Action declareFollow(Options& declare);
 Action declareCalibrate(Options& declare);
 Action declareProfile(Options& declare);
 

@@ -31,6 +31,7 @@ std::string drawSticker(Colour colour, bool marked) {
 
 std::string describeMoves(const Solution& solution) {
     std::vector<std::string> lines;
+    lines.reserve(solution.all.size());
     for (const auto& found : solution.all)
         lines.push_back(fmt::format("{}   (after {:.0f} ms)", toText(found.moves), found.milliseconds));
     if (!lines.empty()) return fmt::to_string(fmt::join(lines, "\n"));

@@ -22,6 +22,7 @@ Action inSibling(Options& /*declare*/) {
 constexpr std::array kCommands{
     Command{"gui", "Open the window", "", inSibling},
     Command{"scan", "Read a cube from photos or a video, and solve it", "", inSibling},
+    Command{"follow", "Follow a solve on video", "", inSibling},
     Command{"calibrate", "Learn a colour profile from pictures of a cube", "", inSibling},
     Command{"profile", "List, show or delete colour profiles", "", inSibling},
     Command{"solve", "Solve a cube", "cubelens solve \"R U2 F' L D\"", declareSolve},

@@ -71,15 +71,17 @@ private:
         saveStages(frame);
         Json json{{"source", frame.source}, {"faces", Json::array()}};
         const Pyramid pyramid(frame.picture);
-        const auto sighting = locateFace(pyramid, {arguments_.size});
-        if (!sighting || !sighting->isConvincing()) {
+        const auto cube = locateCube(pyramid, {arguments_.size});
+        if (!cube || !cube->isConvincing()) {
             reporter_.result(json, fmt::format("No cube was found in {}.", frame.source));
             return NoAnswer;
         }
-        const std::array views{sampleFace(pyramid, *sighting, frame.source, frame.scale)};
-        const auto face = readFaces(views, profile_).front();
-        json["faces"].push_back(toJson(face));
-        reporter_.result(json, describe(face));
+        std::string text;
+        for (const auto& face : readFaces(sampleCube(pyramid, *cube, frame.source, frame.scale), profile_)) {
+            json["faces"].push_back(toJson(face));
+            text += (text.empty() ? "" : "\n") + describe(face);
+        }
+        reporter_.result(json, text);
         return status_;
     }
 

@@ -7,6 +7,8 @@ int main(int argc, char** argv) {
     constexpr std::array kCommands{
         Command{"scan", "Read a cube from photos or a video, and solve it", "cubelens scan samples/stickered",
                 declareScan},
+        Command{"follow", "Follow a solve on video", "cubelens follow solve.mp4 --from \"F R U\" --moves \"U' R' F'\"",
+                declareFollow},
         Command{"calibrate", "Learn a colour profile from pictures of a cube",
                 "cubelens calibrate samples/stickerless-warm --save kitchen", declareCalibrate},
         Command{"profile", "List, show or delete colour profiles", "cubelens profile show classic", declareProfile},

@@ -16,7 +16,7 @@ cubelens_library(cubelens_window
         views/picture_view.cpp views/sheet.cpp
         work/scanner.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
-        pages/method_bar.cpp pages/solve_page.cpp
+        pages/follow_panel.cpp pages/method_bar.cpp pages/solve_page.cpp
     PUBLIC cubelens_scanner cubelens_sources Qt6::Widgets
     PRIVATE Qt6::OpenGLWidgets opencv_imgproc)
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)

@@ -53,7 +53,7 @@ MainWindow::MainWindow(const Launch& launch)
     pages_ = new QStackedWidget;
     pages_->addWidget(scan_ = new ScanPage(settings_, scanner_));
     pages_->addWidget(check_ = new CheckPage(settings_, profile_));
-    pages_->addWidget(solve_ = new SolvePage(settings_));
+    pages_->addWidget(solve_ = new SolvePage(settings_, scanner_));
     pages_->addWidget(calibrate_ = new CalibratePage(settings_, profile_, scanner_));
     pages_->addWidget(play);
     message_ = label({});
@@ -62,9 +62,8 @@ MainWindow::MainWindow(const Launch& launch)
     setCentralWidget(group(body));
     connectPages();
     connect(play, &PlayPage::solveWanted, this, [this](const Cube& cube) {
-        check_->open(Draft(ScanResult{.status = ScanResult::Status::Ok, .size = cube.size(), .cube = cube}));
-        reviewed_ = true;
-        confirm();
+        solve_->setHasCamera(false);
+        solveKnown(cube);
     });
     goTo(Page::Scan);
 
@@ -138,6 +137,7 @@ QWidget* MainWindow::buildMenu() {
 void MainWindow::connectPages() {
     connect(&scanner_, &Scanner::scanned, this, &MainWindow::takeScan);
     connect(&scanner_, &Scanner::cameraOpened, this, [this](const CameraInfo& camera) {
+        solve_->setHasCamera(true);
         settings_.camera = qt(camera.name);
         if (source_ != settings_.camera) useProfileOf(settings_.camera);
     });
@@ -165,6 +165,8 @@ void MainWindow::connectPages() {
     connect(check_, &CheckPage::learningWanted, this, [this] {
         keepProfile(learnt(profile_, check_->draft().samples()), ui("The profile “%1” now knows this cube’s colours."));
     });
+    connect(solve_, &SolvePage::solveWanted, this, &MainWindow::solveKnown);
+    connect(solve_, &SolvePage::cameraWishChanged, this, &MainWindow::directCamera);
     connect(solve_, &SolvePage::checkWanted, this, [this] { goTo(Page::Check); });
     connect(solve_, &SolvePage::rescanWanted, this, [this] {
         startAgain();
@@ -184,7 +186,15 @@ void MainWindow::goTo(Page page) {
     pages_->currentWidget()->setFocus();
     tabs_.button(static_cast<int>(page))->setChecked(true);
     tabs_.button(static_cast<int>(Page::Solve))->setEnabled(check_->draft().cube().has_value());
-    scanner_.setWanted(page == Page::Scan || page == Page::Calibrate);
+    directCamera();
+}
+
+void MainWindow::directCamera() {
+    using Use = Scanner::Use;
+    const bool following = page() == Page::Solve && solve_->wantsCamera();
+    scanner_.setUse(page() == Page::Scan || page() == Page::Calibrate ? Use::Scanning
+                    : following                                       ? Use::Following
+                                                                      : Use::None);
 }
 
 void MainWindow::tell(const QString& message, bool good) {
@@ -196,6 +206,7 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool
     if (afresh || result_.cube) scanner_.startOver();
     if (page() != Page::Calibrate) goTo(Page::Scan);
     if (!source_.isEmpty() || profile_ == defaultProfile()) useProfileOf("");
+    solve_->setHasCamera(false);
     scanner_.useFiles(files);
 }
 
@@ -221,6 +232,13 @@ void MainWindow::takeScan(const ScanResult& result, bool complete) {
     } else {
         goTo(Page::Check);
     }
+}
+
+void MainWindow::solveKnown(const Cube& cube) {
+    check_->open(Draft(ScanResult{.status = ScanResult::Status::Ok, .size = cube.size(), .cube = cube}));
+    reviewed_ = true;
+    solve_->clear();
+    confirm();
 }
 
 void MainWindow::review() {

@@ -49,6 +49,8 @@ private:
     void takeScan(const ScanResult& result, bool complete);
     void review();
     void confirm();
+    void solveKnown(const Cube& cube);
+    void directCamera();
     void startAgain();
     void useProfile(const Profile& profile);
     void useProfileOf(const QString& camera);

@@ -31,6 +31,7 @@ Settings Settings::load() {
         if (const QColor stored(file.value(keyOf(colour)).toString()); stored.isValid())
             settings.stickers.colours[index(colour)] = stored;
     }
+    settings.follow = file.value("follow", true).toBool();
     settings.camera = file.value("camera").toString();
     if (const auto guide = file.value("guide").toRectF(); guide.isValid() && QRectF(0, 0, 1, 1).contains(guide))
         settings.guide = guide;
@@ -50,6 +51,7 @@ void Settings::save() const {
     file.setValue("language", language);
     file.setValue("letters", stickers.letters);
     for (const auto colour : kColours) file.setValue(keyOf(colour), stickers.colours[index(colour)].name());
+    file.setValue("follow", follow);
     file.setValue("camera", camera);
     file.setValue("guide", guide);
     file.beginWriteArray("cameras");

@@ -23,6 +23,7 @@ struct Settings {
     Theme theme = Theme::System;
     QString language;  ///< Empty for the system's.
     StickerStyle stickers;
+    bool follow = true;               ///< The camera follows the solve.
     QString camera;                   ///< The name of the one used last.
     QMap<QString, QString> profiles;  ///< By camera's name; under an empty name, for files.
     QRectF guide{0.3, 0.2333, 0.4, 0.5333};

@@ -11,6 +11,7 @@
 #include <QSlider>
 
 #include "data/store/files.hpp"
+#include "gui/pages/follow_panel.hpp"
 #include "gui/pages/method_bar.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/sheet.hpp"
@@ -28,7 +29,7 @@ constexpr int kFastest = 10;
 
 }  // namespace
 
-SolvePage::SolvePage(const Settings& settings) : settings_(settings) {
+SolvePage::SolvePage(Settings& settings, Scanner& scanner) : settings_(settings) {
     headline_ = label({}, "headline");
     headline_->setObjectName("instruction");
     counter_ = label({}, "hint");
@@ -36,8 +37,11 @@ SolvePage::SolvePage(const Settings& settings) : settings_(settings) {
     view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     view_->setObjectName("solving");
     explanation_ = label({});
+    camera_ = new FollowPanel(settings, scanner);
+    connect(camera_, &FollowPanel::noticed, this, &SolvePage::take);
     auto* const controls = buildControls();
-    layOutPage(this, column({headline_, counter_, {view_, 1}, explanation_, controls}), buildSide());
+    layOutPage(this, column({headline_, counter_, {row({{view_, 1}, {camera_, 1}}), 1}, explanation_, controls}),
+               buildSide());
     setFocusProxy(view_);
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &SolvePage::advance);
@@ -61,8 +65,15 @@ QLayout* SolvePage::buildControls() {
     speed_->setValue(3);
     speed_->setFixedWidth(110);
     stopAtStages_ = tick(ui("Stop after each stage"), {});
-    return column({row({kStretch, previous_, play_, next_, kStretch}),
-                   row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, kStretch})});
+    follow_ = tick(ui("Follow with the camera"), [this](bool on) {
+        settings_.follow = on;
+        finished_ = false;
+        refreshFollowing();
+    });
+    follow_->setChecked(settings_.follow);
+    fromHere_ = button(ui("New moves from here"), [this] { emit solveWanted(Cube(*astray_)); });
+    return column({row({kStretch, previous_, play_, next_, fromHere_, kStretch}),
+                   row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, follow_, kStretch})});
 }
 
 QLayout* SolvePage::buildSide() {
@@ -134,6 +145,10 @@ void SolvePage::clear() {
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
     announce(explanation_, {});
     stopAtStages_->hide();
+    if (std::exchange(astray_, std::nullopt)) setRole(headline_, "headline");
+    fromHere_->hide();
+    finished_ = false;
+    refreshFollowing();
     // With an arrow, so that warming up draws all that a solution will.
     view_->display(3, Net(54), Move());
 }
@@ -190,6 +205,46 @@ void SolvePage::present(const Result<Solution>& solution) {
     explanation_->setMinimumHeight(solution->stages.front().steps.empty() ? 0 : 6 * fontMetrics().height());
     listMoves();
     jumpTo(0);
+    refreshFollowing();
+}
+
+void SolvePage::setHasCamera(bool has) {
+    if (std::exchange(hasCamera_, has) != has) refreshFollowing();
+}
+
+bool SolvePage::wantsCamera() const {
+    return hasCamera_ && settings_.follow && !finished_;
+}
+
+void SolvePage::refreshFollowing() {
+    follow_->setVisible(hasCamera_);
+    camera_->setVisible(wantsCamera());
+    camera_->stop();
+    if (solution_) jumpTo(done_);
+    if (solution_ && wantsCamera()) camera_->start(solution_->cube, moves_, done_);
+    emit cameraWishChanged();
+}
+
+void SolvePage::take(const FollowEvent& event) {
+    using Kind = FollowEvent::Kind;
+    if (event.kind == Kind::Lost || (event.kind == Kind::Resumed && (!astray_ || !event.undo.empty()))) return;
+    setPlaying(false);
+    jumpTo(event.kind == Kind::Finished ? static_cast<int>(moves_.size()) : event.done);
+    if (event.kind == Kind::Finished) {
+        finished_ = true;
+        refreshFollowing();
+    }
+    if (event.kind != Kind::WrongMove) return;
+    astray_ = cubeAfter(done_) * inverse(event.undo);
+    view_->display(*astray_, event.undo.front());
+    setRole(headline_, "alarm");
+    headline_->setText(qt(event.message));
+    counter_->setText(ui("To undo it: %1.").arg(qt(inWords(event.undo.front()))));
+    fromHere_->show();
+}
+
+Cube SolvePage::cubeAfter(int done) const {
+    return solution_->cube * Moves(moves_.begin(), moves_.begin() + done);
 }
 
 void SolvePage::listMoves() {
@@ -224,13 +279,17 @@ void SolvePage::jumpTo(int done) {
     const int count = static_cast<int>(moves_.size());
     done_ = std::clamp(done, 0, count);
     const auto move = done_ < count ? std::optional(moves_[done_]) : std::nullopt;
-    const auto now = solution_->cube * Moves(moves_.begin(), moves_.begin() + done_);
+    const auto now = cubeAfter(done_);
+    camera_->setShown(done_);
+    if (std::exchange(astray_, std::nullopt)) setRole(headline_, "headline");
+    fromHere_->hide();
     view_->display(now, move);
     grip_->display(now);
     hold_->setText(qt(howToHold(now)));
     headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
-    counter_->setText(move ? ui("Move %1 of %2. Make it on your cube, then press Next.").arg(done_ + 1).arg(count)
-                           : QString());
+    const auto where = wantsCamera() ? ui("Move %1 of %2. Follow the arrow on your cube.")
+                                     : ui("Move %1 of %2. Make it on your cube, then press Next.");
+    counter_->setText(move ? where.arg(done_ + 1).arg(count) : QString());
     announce(explanation_, move ? explanations_[done_] : QString(), "note");
     previous_->setEnabled(done_ > 0);
     next_->setEnabled(move.has_value());

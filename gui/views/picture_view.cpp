@@ -55,7 +55,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(fill);
     const double radius = std::min(14.0, frame().width() / 25);
     painter.drawRoundedRect(frame().adjusted(1, 1, -1, -1), radius, radius);
-    if (glimpse_.grid) paintFace(painter);
+    for (const auto& side : glimpse_.sides) paintFace(painter, side);
+    for (const auto& arrow : arrows_) paintArrow(painter, arrow);
     if (onPick && hasFocus()) {
         painter.setBrush(Qt::NoBrush);
         for (const auto& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
@@ -65,12 +66,29 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void PictureView::paintFace(QPainter& painter) const {
-    const auto& grid = *glimpse_.grid;
-    const auto place = [&](const cv::Point2f& point) {
-        return toWidget().map(
-            QPointF(point.x / static_cast<double>(picture_.width()), point.y / static_cast<double>(picture_.height())));
-    };
+QPointF PictureView::place(const cv::Point2f& point) const {
+    return toWidget().map(
+        QPointF(point.x / static_cast<double>(picture_.width()), point.y / static_cast<double>(picture_.height())));
+}
+
+void PictureView::paintArrow(QPainter& painter, const Arrow& arrow) const {
+    QPainterPath path(place(arrow.front()));
+    for (const auto& point : arrow) path.lineTo(place(point));
+    const double width = std::clamp(path.length() / 14, 4.0, 10.0);
+    auto barb = QLineF(place(arrow.back()), place(arrow[arrow.size() - 2]));
+    barb.setLength(2.6 * width);
+    barb.setAngle(barb.angle() + 35);
+    path.moveTo(barb.p2());
+    path.lineTo(barb.p1());
+    barb.setAngle(barb.angle() - 70);
+    path.lineTo(barb.p2());
+    // No sticker is black or magenta.
+    painter.strokePath(path, QPen(Qt::black, width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(QColor(0xFF5CF0), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void PictureView::paintFace(QPainter& painter, const Glimpse::Side& side) const {
+    const auto& grid = side.grid;
     QPolygonF outline;
     for (const auto& corner : grid.corners()) outline << place(corner);
     outline << outline.front();
@@ -78,20 +96,20 @@ void PictureView::paintFace(QPainter& painter) const {
     path.addPolygon(outline);
     painter.strokePath(path, QPen(QColor(0, 0, 0, 110), 7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.strokePath(path, QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (glimpse_.progress > 0) {
+    if (side.progress > 0) {
         // The countdown runs around the outline.
         constexpr double kWidth = 8;
         QPen countdown(QColor(0x22D36B), kWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-        countdown.setDashPattern({path.length() * glimpse_.progress / kWidth, path.length() / kWidth});
+        countdown.setDashPattern({path.length() * side.progress / kWidth, path.length() / kWidth});
         painter.strokePath(path, countdown);
     }
-    const double half = path.length() / 4 / grid.size * 0.2;
-    for (int cell = 0; cell < std::ssize(glimpse_.colours); ++cell) {
+    const double half = path.length() / 4 / grid.size * 0.2 * std::sqrt(std::max(0.2F, grid.frontality()));
+    for (int cell = 0; cell < std::ssize(side.colours); ++cell) {
         const QRectF box(place(grid.cellCentre(cell)) - QPointF(half, half), QSizeF(2 * half, 2 * half));
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0, 0, 0, 190));
         painter.drawRoundedRect(box.adjusted(-2.5, -2.5, 2.5, 2.5), half * 0.5, half * 0.5);
-        paintSticker(painter, box, glimpse_.colours[cell], style_);
+        paintSticker(painter, box, side.colours[cell], style_);
     }
     painter.setBrush(Qt::white);
     painter.setPen(Qt::black);

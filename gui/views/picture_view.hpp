@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "gui/settings.hpp"
+#include "scanner/follow/guidance.hpp"
 #include "scanner/session/session.hpp"
 
 namespace cubelens::gui {
@@ -18,6 +19,8 @@ public:
     PictureView(const StickerStyle& style, const QString& name);
 
     void display(const QImage& picture, const Glimpse& glimpse = {}, bool mirrored = false);
+    /// In the picture's pixels.
+    void setArrows(const std::vector<Arrow>& arrows) { arrows_ = arrows; }
     const QImage& picture() const { return picture_; }
 
     /// Lets the user drag this rectangle, or its corners, and move it with the arrow keys and + and -.
@@ -35,12 +38,15 @@ protected:
 private:
     QRectF frame() const;
     QTransform toWidget() const;
-    void paintFace(QPainter& painter) const;
+    QPointF place(const cv::Point2f& point) const;
+    void paintFace(QPainter& painter, const Glimpse::Side& side) const;
+    void paintArrow(QPainter& painter, const Arrow& arrow) const;
     void changeGuide(const QPointF& shift, double factor);
 
     const StickerStyle& style_;
     QImage picture_;
     Glimpse glimpse_;
+    std::vector<Arrow> arrows_;
     bool mirrored_ = false;
     std::optional<QRectF> guide_;
     QPointF pressed_, cross_{0.5, 0.5};

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double kCountdownSeconds = 0.6;
+constexpr double kCountdownSeconds = 0.4;
 constexpr auto kRetryCamera = 700ms;
 // Long enough to see what is happening, and no longer.
 constexpr auto kPhotoTime = 250ms;
@@ -41,7 +41,7 @@ void Scanner::post(std::function<void()> task) {
 }
 
 bool Scanner::hasFramesToRead() const {
-    return wanted_ && (live_ || (source_ && !paused_));
+    return live_ ? use_ != Use::None : use_ == Use::Scanning && source_ && !paused_;
 }
 
 void Scanner::run(const std::stop_token& stop) {
@@ -85,10 +85,24 @@ void Scanner::useFiles(const std::vector<std::filesystem::path>& files) {
     });
 }
 
-void Scanner::setWanted(bool wanted) {
+void Scanner::setUse(Use use) {
     post([=, this] {
-        wanted_ = wanted;
-        if (!wanted && live_) source_.reset();
+        use_ = use;
+        if (use == Use::None && live_) source_.reset();
+    });
+}
+
+void Scanner::follow(int plan, const Cube& start, const Moves& moves, int done) {
+    post([=, this] {
+        plan_ = plan;
+        // The scan has just measured this cube's colours in this light.
+        follower_.emplace(start, moves, session_.masks(), done);
+    });
+}
+
+void Scanner::expect(int done) {
+    post([=, this] {
+        if (follower_) follower_->expect(done);
     });
 }
 
@@ -128,7 +142,7 @@ void Scanner::readCamera() {
     }
     const auto frame = source_->next();
     if (frame && *frame) {
-        show(**frame);
+        use_ == Use::Following ? watch(**frame) : show(**frame);
         return;
     }
     source_.reset();
@@ -160,14 +174,24 @@ void Scanner::readFile() {
     emit previewed({(*frame)->picture, toImage((*frame)->picture), std::move(glimpse), false, position_, known_});
 }
 
+/// A window that is behind gets the next frame, not a queue of old ones.
+bool Scanner::windowIsReady() {
+    if (previewPending_.exchange(true)) return false;
+    QMetaObject::invokeMethod(this, [this] { previewPending_ = false; }, Qt::QueuedConnection);
+    return true;
+}
+
 void Scanner::show(const Frame& frame) {
     const auto glimpse = session_.look(frame);
-    // A window that is behind gets the next frame, not a queue of old ones.
-    if (!live_ || !previewPending_.exchange(true)) {
+    if (!live_ || windowIsReady())
         emit previewed({frame.picture, toImage(frame.picture), glimpse, live_, position_, known_});
-        QMetaObject::invokeMethod(this, [this] { previewPending_ = false; }, Qt::QueuedConnection);
-    }
     if (glimpse.added) publish(live_);
+}
+
+void Scanner::watch(const Frame& frame) {
+    const auto step = follower_ ? follower_->look(frame) : FollowStep();
+    const bool ready = windowIsReady();
+    if (ready || !step.events.empty()) emit followed(plan_, ready ? toImage(frame.picture) : QImage(), step);
 }
 
 void Scanner::publish(bool news, bool ended) {
@@ -179,7 +203,8 @@ void Scanner::publish(bool news, bool ended) {
         // A scan that cannot be kept on disk goes on all the same.
         std::ignore = saveScan(unfinishedFile(), session_.saved());
     }
-    emit scanned(result, ended || (news && result.cube && result.faces.size() >= kFaceCount));
+    const bool whole = result.status == ScanResult::Status::Ok || (result.cube && result.faces.size() >= kFaceCount);
+    emit scanned(result, ended || (news && whole));
 }
 
 void Scanner::setPaused(bool paused) {

@@ -9,6 +9,7 @@
 #include <mutex>
 #include <thread>
 
+#include "scanner/follow/follower.hpp"
 #include "scanner/session/session.hpp"
 #include "scanner/source/camera.hpp"
 
@@ -34,8 +35,12 @@ public:
     /// The camera of this number, else the one of this name, else the first.
     void useCamera(std::optional<int> number, const std::string& name);
     void useFiles(const std::vector<std::filesystem::path>& files);
-    /// While it is not wanted, the camera is closed, and its light is off.
-    void setWanted(bool wanted);
+    /// While it has no use, the camera is closed, and its light is off.
+    enum class Use : std::uint8_t { None, Scanning, Following };
+    void setUse(Use use);
+    /// Watches these moves being made, while the use is following. `plan` numbers the reports about them.
+    void follow(int plan, const Cube& start, const Moves& moves, int done);
+    void expect(int done);
 
     void setPaused(bool paused);
     void seek(int position);
@@ -63,6 +68,8 @@ signals:
     void cameraFailed(const cubelens::Error& error);
     void replayEnded();
     void captureMissed();
+    /// The image is null when the window is behind. `plan` is 0 before there is one.
+    void followed(int plan, const QImage& image, const cubelens::FollowStep& step);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -74,6 +81,8 @@ private:
     void readCamera();
     void readFile();
     void show(const Frame& frame);
+    void watch(const Frame& frame);
+    bool windowIsReady();
     void publish(bool news, bool ended = false);
 
     std::mutex mutex_;
@@ -90,7 +99,10 @@ private:
     std::optional<int> cameraNumber_;
     std::string cameraName_;
     std::vector<std::filesystem::path> files_;
-    bool live_ = false, wanted_ = true, paused_ = false, wasLost_ = false;
+    Use use_ = Use::Scanning;
+    std::optional<Follower> follower_;
+    int plan_ = 0;
+    bool live_ = false, paused_ = false, wasLost_ = false;
     int position_ = 0, known_ = 0;
     Clock::time_point due_;
     std::jthread thread_;

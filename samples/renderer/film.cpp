@@ -31,6 +31,63 @@ std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& sce
     return frames;
 }
 
+Hands::Hands(Cube cube, Look look, Scene scene)
+    : cube_(std::move(cube)), look_(look), scene_(std::move(scene)), random_(scene_.seed) {}
+
+void Hands::shoot(const Pose& pose, float blur) {
+    const float time = static_cast<float>(frames_.size()) / kFilmRate;
+    auto unsteady = pose;
+    unsteady.rotation = about(2, 7 * std::sin(0.9F * time)) * about(0, 30 + 7 * std::sin(1.7F * time)) *
+                        about(1, -32 + 9 * std::cos(1.3F * time)) * pose.rotation;
+    unsteady.centre += cv::Point2f(0.05F * std::sin(1.1F * time), 0.03F * std::cos(1.9F * time));
+    unsteady.width = 0.42F;
+    auto shot = scene_;
+    shot.blur += blur * static_cast<float>(scene_.size.width) / 640;
+    frames_.push_back(photograph(cube_, look_, unsteady, shot));
+}
+
+void Hands::hold(double seconds) {
+    for (int frame = 0; frame < seconds * kFilmRate; ++frame) shoot({held_}, 0);
+}
+
+void Hands::swing(int axis, float degrees, double seconds) {
+    const int frames = cvCeil(seconds * kFilmRate);
+    for (int frame = 1; frame <= frames; ++frame)
+        shoot({about(axis, degrees * static_cast<float>(frame) / static_cast<float>(frames)) * held_}, 0.5F);
+    held_ = about(axis, degrees) * held_;
+}
+
+void Hands::tumble() {
+    swing(1, -360, 6);
+    swing(0, -180, 3);
+    swing(0, -180, 3);
+}
+
+void Hands::turn(Move move) {
+    constexpr int kFrames = 5;
+    for (int frame = 1; frame < kFrames; ++frame)
+        shoot({.rotation = held_, .turning = move, .turned = static_cast<float>(frame) / kFrames}, 1.5F);
+    cube_ *= move;
+}
+
+void Hands::make(Move move) {
+    // The thumb lands on a side that faces the camera.
+    do {
+        scene_.fingerOn = random_.uniform(0, cube_.stickerCount());
+    } while (std::ranges::none_of(std::array{Face::U, Face::R, Face::F}, [&](Face seen) {
+        const auto [x, y, z] = kFaceAxes[*scene_.fingerOn / cube_.stickersPerFace()].outward;
+        return (showing(seen) * held_ * cv::Vec3f(cv::Vec3i(x, y, z)))[2] > 0.5F;
+    }));
+    hold(0.2);
+    if (move.quarters == 2) {
+        move.quarters = random_.uniform(0, 2) == 0 ? 1 : 3;
+        turn(move);
+        hold(0.3);
+    }
+    turn(move);
+    hold(0.6);
+}
+
 bool saveFilm(const std::filesystem::path& file, const std::vector<cv::Mat3b>& frames) {
     cv::VideoWriter writer(file.string(), cv::CAP_FFMPEG, cv::VideoWriter::fourcc('a', 'v', 'c', '1'), kFilmRate,
                            frames.front().size());

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include <opencv2/core.hpp>
+
 #include "samples/renderer/renderer.hpp"
 
 namespace cubelens::render {
@@ -11,6 +13,33 @@ constexpr int kFilmRate = 15;
 /// Frames of an unsteady hand that holds each of the first `faces` sides to the camera for a second and a half, in
 /// the order front, right, back, left, top, bottom.
 std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& scene, int faces = kFaceCount);
+
+/// Films a beginner's hands, which hold a cube with a corner to the camera and a thumb on some sticker.
+class Hands {
+public:
+    Hands(Cube cube, Look look, Scene scene);
+
+    void hold(double seconds);
+    /// Turns the whole cube about one of the camera's axes, as `about` does.
+    void swing(int axis, float degrees, double seconds);
+    /// Shows all six sides without a pause.
+    void tumble();
+    /// Shifts the grip, turns, and rests. A half turn is made as two.
+    void make(Move move);
+
+    const std::vector<cv::Mat3b>& frames() const { return frames_; }
+
+private:
+    void shoot(const Pose& pose, float blur);
+    void turn(Move move);
+
+    Cube cube_;
+    Look look_;
+    Scene scene_;
+    cv::RNG random_;
+    cv::Matx33f held_ = cv::Matx33f::eye();
+    std::vector<cv::Mat3b> frames_;
+};
 
 /// Writes an H.264 video. False when that fails.
 bool saveFilm(const std::filesystem::path& file, const std::vector<cv::Mat3b>& frames);

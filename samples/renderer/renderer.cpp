@@ -95,7 +95,9 @@ public:
     }
 
     /// How squarely a face is seen; not at all below 0.
-    float facing(int face) const { return (pose_.rotation * toFloat(kFaceAxes[face].outward))[2] - 1 / depth_; }
+    float facing(int face, float height = 1) const {
+        return (pose_.rotation * toFloat(kFaceAxes[face].outward))[2] - height / depth_;
+    }
 
     /// Where a sticker is seen, and how wide, if its face is towards the camera.
     std::optional<std::pair<cv::Point2f, float>> spot(std::optional<int> facelet, int size) const {
@@ -110,21 +112,62 @@ private:
     cv::Point2f centre_;
 };
 
-void drawFace(cv::Mat3b& picture, const cv::Mat3b& texture, int face, const Camera& camera) {
-    const auto& axes = kFaceAxes[face];
-    const std::array<cv::Point2f, 4> unit{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-    std::array<cv::Point2f, 4> from;
-    std::array<cv::Point2f, 4> to;
-    for (int k = 0; k < 4; ++k) {
-        from[k] = unit[k] * texture.cols;
-        to[k] = camera.project(toFloat(axes.outward) + toFloat(axes.right) * (2 * unit[k].x - 1) +
-                               toFloat(axes.down) * (2 * unit[k].y - 1));
+/// Neighbouring layers that move as one: the part of the cube between two heights along an axis.
+struct Block {
+    cv::Vec3f axis{0, 0, 1};
+    float low = -1, high = 1;
+    float degrees = 0;
+
+    cv::Vec3f clamped(const cv::Vec3f& point) const {
+        return point + axis * (std::clamp(point.dot(axis), low, high) - point.dot(axis));
     }
-    cv::Mat3b shaded = texture * (0.6 + 0.44 * camera.facing(face));
-    const double shrink = texture.cols / std::max(1.0, cv::norm(to[2] - to[0]) / std::sqrt(2));
-    if (shrink > 1) cv::GaussianBlur(shaded, shaded, {}, 0.4 * shrink);
-    cv::warpPerspective(shaded, picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(),
-                        cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
+};
+
+/// Furthest from the camera first.
+std::vector<Block> blocksOf(const Pose& pose, int size) {
+    if (!pose.turning) return {{}};
+    const auto [first, last] = layers(*pose.turning, size);
+    const auto axis = toFloat(kFaceAxes[index(pose.turning->face)].outward);
+    const auto heightOf = [&](int layer) { return 1 - 2 * static_cast<float>(layer) / static_cast<float>(size); };
+    const float degrees = pose.turned * (pose.turning->quarters == 3 ? 90.0F : -90.0F * pose.turning->quarters);
+    std::vector<Block> blocks{{axis, heightOf(first), 1},
+                              {axis, heightOf(last + 1), heightOf(first), degrees},
+                              {axis, -1, heightOf(last + 1)}};
+    std::erase_if(blocks, [](const Block& block) { return block.high - block.low < 0.01F; });
+    const float eye = 2 * pose.distance * (pose.rotation * axis)[2];
+    std::ranges::sort(blocks, std::greater(),
+                      [&](const Block& block) { return std::abs(std::clamp(eye, block.low, block.high) - eye); });
+    return blocks;
+}
+
+void drawBlock(cv::Mat3b& picture, const Cube& cube, const Look& look, Pose pose, const Block& block) {
+    const int axis = block.axis[0] != 0 ? 0 : block.axis[1] != 0 ? 1 : 2;
+    pose.rotation = pose.rotation * about(axis, block.degrees * block.axis[axis]);
+    const Camera camera(pose, picture.size());
+    for (int face = 0; face < kFaceCount; ++face) {
+        const auto outward = toFloat(kFaceAxes[face].outward);
+        const auto right = toFloat(kFaceAxes[face].right);
+        const auto down = toFloat(kFaceAxes[face].down);
+        const float height = block.axis.dot(outward) == 0 ? 1 : block.clamped(outward).dot(outward);
+        const float facing = camera.facing(face, height);
+        if (facing <= 0.02F) continue;
+
+        cv::Mat3b shaded = paintFace(cube, face, look) * (height < 0.99F ? 0.1 : 0.6 + 0.44 * facing);
+        const std::array<cv::Point2f, 4> unit{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+        std::array<cv::Point2f, 4> from;
+        std::array<cv::Point2f, 4> to;
+        for (int k = 0; k < 4; ++k) {
+            const auto corner = block.clamped(outward + right * unit[k].x + down * unit[k].y);
+            from[k] = cv::Point2f(corner.dot(right) + 1, corner.dot(down) + 1) * (shaded.cols / 2.0);
+            to[k] = camera.project(corner);
+        }
+        const double shrink = cv::norm(from[2] - from[0]) / std::max(1.0, cv::norm(to[2] - to[0]));
+        if (shrink > 1) cv::GaussianBlur(shaded, shaded, {}, 0.4 * shrink);
+        const cv::Rect part{cv::Point(from[0]), cv::Point(from[2])};
+        for (auto& corner : from) corner -= cv::Point2f(part.tl());
+        cv::warpPerspective(shaded(part), picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(),
+                            cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
+    }
 }
 
 cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene,
@@ -176,9 +219,7 @@ cv::Matx33f showing(Face face) {
 cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
     auto picture = paintRoom(scene);
     const Camera camera(pose, scene.size);
-    for (int face = 0; face < kFaceCount; ++face) {
-        if (camera.facing(face) > 0.02F) drawFace(picture, paintFace(cube, face, look), face, camera);
-    }
+    for (const auto& block : blocksOf(pose, cube.size())) drawBlock(picture, cube, look, pose, block);
     if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
         const auto& [tip, width] = *finger;
         const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);

@@ -29,6 +29,9 @@ struct Pose {
     cv::Point2f centre{0.5F, 0.5F};  ///< As fractions of the picture.
     float width = 0.5F;              ///< Of the nearest face, as a fraction of the picture's shorter side.
     float distance = 5;              ///< From the camera, in widths of the cube. A wide lens is near.
+    /// Layers that are on their way, and the share of the move that is done.
+    std::optional<Move> turning;
+    float turned = 0;
 };
 
 /// The room and the camera.

@@ -14,6 +14,8 @@ constexpr long kBudget = 1'500'000;
 constexpr std::size_t kMostAssemblies = 64;
 // That a picture which should show a face of this cube shows something else.
 constexpr Cost kStrayViewCost = 3;
+// That the cube was followed wrongly from one face to another. It is paid once, however many joints that breaks.
+constexpr Cost kBrokenJointCost = 10;
 
 /// Each face placed completes as many pieces as it can.
 constexpr std::array kPlacingOrder{Face::U, Face::R, Face::F, Face::L, Face::B, Face::D};
@@ -27,6 +29,7 @@ struct Layout {
     const Scheme* scheme;
     std::array<Placement, kFaceCount> faces;
     Cost oddness, bound;
+    bool joined = true;
 };
 
 template <std::size_t Sides, std::size_t Count>
@@ -83,6 +86,7 @@ public:
             for (const auto& scheme : allSchemes(limits_.inLayout)) {
                 const Cost oddness = schemeCost(scheme);
                 current_ = {&scheme, {}, oddness, oddness};
+                grips_[0] = limits_.joints.unconstrained();
                 place(0, oddness);
             }
             std::ranges::stable_sort(layouts_, {}, &Layout::bound);
@@ -146,6 +150,13 @@ private:
                             [&](Face placed) { return current_.faces[index(placed)].view == view; });
     }
 
+    bool joins(int depth) {
+        const auto face = kPlacingOrder[depth];
+        const auto [view, turns] = current_.faces[index(face)];
+        grips_[depth + 1] = grips_[depth];
+        return view == kUnseen || limits_.joints.place(view, face, turns, turnCounts_[view], grips_[depth + 1]);
+    }
+
     /// `bound` gives each completed slot its cheapest piece, whether or not another slot has that piece too.
     void place(int depth, Cost bound) {
         if (depth == kFaceCount) {
@@ -154,6 +165,7 @@ private:
             return;
         }
         const int face = index(kPlacingOrder[depth]);
+        const bool joined = current_.joined;
         for (int view = kUnseen; view < views_; ++view) {
             const Cost placed = bound + (view == kUnseen ? gapCost_ : centreCost(face, view, *current_.scheme));
             if (placed > reach_ || !isFree(depth, view)) continue;
@@ -161,7 +173,9 @@ private:
             for (int turns = 0; turns < turnCount && --budget_ > 0; ++turns) {
                 current_.faces[face] = {view, turns};
                 lay(face, current_.faces[face], *current_.scheme);
-                Cost next = placed + cheapestPieces(facelets_, edgesAt_[depth], kEdgeFacelets);
+                current_.joined = joined && joins(depth);
+                Cost next = placed + (current_.joined == joined ? 0 : kBrokenJointCost) +
+                            cheapestPieces(facelets_, edgesAt_[depth], kEdgeFacelets);
                 if (next <= reach_) next += cheapestPieces(facelets_, cornersAt_[depth], kCornerFacelets);
                 if (next <= reach_) place(depth + 1, next);
             }
@@ -171,7 +185,7 @@ private:
     void fill(const Layout& layout) {
         // The search for layouts must leave something with which to finish the best of them.
         if (layout.bound > limit() || budget_ < -kBudget / 4) return;
-        Assembly assembly{Cube(size_), {}, true, 0, layout.oddness};
+        Assembly assembly{Cube(size_), {}, true, 0, layout.oddness + (layout.joined ? 0 : kBrokenJointCost)};
         for (int face = 0; face < kFaceCount; ++face) {
             const auto& placement = layout.faces[face];
             lay(face, placement, *layout.scheme);
@@ -210,6 +224,8 @@ private:
     Cost searched_ = -1, reach_ = 0;  ///< This pass collects the layouts whose bounds lie between these.
     Cost cheapest_ = kImpossible;
     Layout current_{};
+    std::array<std::vector<Joints::Grips>, kFaceCount + 1> grips_;  ///< Before each face is placed.
+
     FaceletCosts facelets_{};
     std::vector<Layout> layouts_;
     std::map<Cube, Assembly> found_;

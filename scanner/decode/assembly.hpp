@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scanner/decode/joints.hpp"
 #include "scanner/decode/observations.hpp"
 #include "solver/cube/cube.hpp"
 
@@ -14,7 +15,7 @@ struct Assembly {
     std::vector<int> stickers;
     bool solvable = true;
     Cost misfit = 0;   ///< Of the colours that it gives the stickers.
-    Cost oddness = 0;  ///< Of its scheme, its faults, and leaving out a view where none is to spare.
+    Cost oddness = 0;  ///< Of its scheme, its faults, broken joints, and leaving out a view where none is to spare.
 
     Cost cost() const { return misfit + oddness; }
     bool lacksFace() const;
@@ -27,6 +28,7 @@ struct AssemblyLimits {
     Cost window;            ///< How much dearer than the cheapest an assembly may be.
     Cost ceiling;           ///< Past this, nothing is worth having.
     bool inLayout = false;  ///< The six views are the faces U R F D L B, each the right way up.
+    Joints joints;
 };
 
 struct Assemblies {

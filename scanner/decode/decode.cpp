@@ -13,7 +13,7 @@ using namespace decoding;
 ScanResult decode(std::span<const FaceView> views, const Profile& profile, const DecodeOptions& options) {
     if (views.size() < kFaceCount - 1) return tooFewFaces(readFaces(views, profile));
     Observations observations(views, profile);
-    const auto ranking = rankCubes(observations, options.inLayout);
+    const auto ranking = rankCubes(observations, options.inLayout, Joints(views));
     auto result = decide(ranking, readingsOf(views, ranking.model, ranking.model.likeliestLabels()));
     if (!options.inLayout) settleMirror(result, options.mirrored ? options.mirrored : profile.mirrored);
     return result;

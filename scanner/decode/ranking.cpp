@@ -21,7 +21,8 @@ constexpr int kMostRounds = 3;
 
 class Ranker {
 public:
-    Ranker(Observations& observations, bool inLayout) : observations_(observations), inLayout_(inLayout) {}
+    Ranker(Observations& observations, bool inLayout, const Joints& joints)
+        : observations_(observations), inLayout_(inLayout), joints_(joints) {}
 
     Ranking run() {
         const auto guesses = firstGuesses(observations_);
@@ -33,7 +34,7 @@ public:
         for (int round = 0; round < kMostRounds; ++round) {
             const auto leader = best();
             const auto rivals = assemble(leader.model.costs(), observations_.size(),
-                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_});
+                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_, joints_});
             complete = rivals.complete;
             weighAll(rivals.found, leader);
             if (best().assembly.cube == leader.assembly.cube) break;
@@ -66,7 +67,7 @@ private:
             const auto labels = model.likeliestLabels();
             if (std::ranges::count(tried, labels) > 0) continue;
             tried.push_back(labels);
-            const auto found = assemble(model.costs(), observations_.size(), {0, ceiling, inLayout_}).found;
+            const auto found = assemble(model.costs(), observations_.size(), {0, ceiling, inLayout_, joints_}).found;
             if (found.empty()) continue;
             ceiling = std::min(ceiling, found.front().cost() + kRivalWindow);
             weigh(found.front(), model);
@@ -155,14 +156,15 @@ private:
 
     Observations& observations_;
     bool inLayout_;
+    const Joints& joints_;
     std::map<Labels, Fit> fits_;
     std::map<Cube, Entry> entries_;
 };
 
 }  // namespace
 
-Ranking rankCubes(Observations& observations, bool inLayout) {
-    return Ranker(observations, inLayout).run();
+Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints) {
+    return Ranker(observations, inLayout, joints).run();
 }
 
 }  // namespace cubelens::decoding

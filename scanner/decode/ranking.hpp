@@ -15,6 +15,6 @@ struct Ranking {
 };
 
 /// Needs five views or more. Tunes the observations' noise levels to them.
-Ranking rankCubes(Observations& observations, bool inLayout);
+Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints);
 
 }  // namespace cubelens::decoding

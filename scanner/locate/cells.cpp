@@ -25,8 +25,6 @@ constexpr float kEdgeTolerance = 0.1F;
 // The likeness of what lies outside the picture: better than a plain background, worse than a sticker.
 constexpr float kUnseenSide = 0.55F;
 
-const std::array<cv::Point, 4> kOutward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-
 float length(const cv::Vec3f& v) {
     return std::sqrt(v.dot(v));
 }
@@ -81,10 +79,6 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
                 height / (height + square(2 * kFaintestEdge + 2 * roughness))};
     }
     return {};
-}
-
-float closeness(float error, float tolerance) {
-    return 1 / (1 + square(square(error / tolerance)));
 }
 
 }  // namespace

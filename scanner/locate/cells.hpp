@@ -7,6 +7,15 @@
 
 namespace cubelens {
 
+/// Right, down, left and up.
+inline const std::array<cv::Point, 4> kOutward{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// From 1 for no error, falling steeply around the tolerance.
+inline float closeness(float error, float tolerance) {
+    const float square = error * error / (tolerance * tolerance);
+    return 1 / (1 + square * square);
+}
+
 /// What the pixels say about one cell of a grid.
 struct Cell {
     /// The first edge on the way out from the middle.

@@ -22,6 +22,16 @@ struct Sample {
     std::optional<Colour> corrected;
 };
 
+/// Where a view lay on the cube during one run: a photo, or frames through which the cube was followed. The faces'
+/// names mean nothing beyond the run, but tell how its views join.
+struct Placing {
+    int run = 0;
+    Face face = Face::F;
+    int turns = 0;  ///< Clockwise quarters that bring the view the way up that the face has in the net.
+
+    bool operator==(const Placing&) const = default;
+};
+
 /// One face as one picture shows it, at whatever quarter turn.
 struct FaceView {
     std::string source;
@@ -29,6 +39,7 @@ struct FaceView {
     std::vector<Sample> samples;  ///< Row by row.
     float quality = 1;            ///< From 0 to 1, to choose between views of one face.
     cv::Mat3b crop;               ///< The face seen straight on, in BGR. A colour sensor's view has none.
+    std::vector<Placing> placings;
 };
 
 }  // namespace cubelens

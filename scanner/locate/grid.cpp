@@ -50,19 +50,18 @@ bool Grid::isPlausible() const {
     return least > 0 && most < kLargestCornerRatio * least && frontality() > kLeastFrontality;
 }
 
-Grid Grid::upright() const {
-    const cv::Matx33f quarterTurn(0, -1, static_cast<float>(size), 1, 0, 0, 0, 0, 1);
-    const auto rightness = [](const Grid& grid) {
-        const auto [a, b, c, d] = grid.corners();
+Grid Grid::turned(int turns) const {
+    Grid grid = *this;
+    for (int turn = 0; turn < turns; ++turn)
+        grid.toPicture = grid.toPicture * cv::Matx33f(0, -1, static_cast<float>(size), 1, 0, 0, 0, 0, 1);
+    return grid;
+}
+
+int Grid::turnsToUpright() const {
+    return std::ranges::max({0, 1, 2, 3}, {}, [&](int turns) {
+        const auto [a, b, c, d] = turned(turns).corners();
         return (b - a + c - d).x + (d - a + c - b).y;
-    };
-    Grid best = *this;
-    Grid turned = *this;
-    for (int turn = 1; turn < 4; ++turn) {
-        turned.toPicture = turned.toPicture * quarterTurn;
-        if (rightness(turned) > rightness(best)) best = turned;
-    }
-    return best;
+    });
 }
 
 Grid Grid::moved(int column, int row, int newSize) const {

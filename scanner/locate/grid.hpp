@@ -29,8 +29,11 @@ struct Grid {
     /// Convex, clockwise, and no more foreshortened than a lens makes it.
     bool isPlausible() const;
 
-    /// The same cells, numbered so that rows run as nearly left to right as they can.
-    Grid upright() const;
+    /// The same cells, numbered afresh: after one turn, rows run where columns did.
+    Grid turned(int turns) const;
+    int turnsToUpright() const;
+    /// Numbered so that rows run as nearly left to right as they can.
+    Grid upright() const { return turned(turnsToUpright()); }
     /// The same lattice, with a face of `newSize` cells that starts at this cell.
     Grid moved(int column, int row, int newSize) const;
     /// The same grid in the picture enlarged by `factor`.

@@ -99,6 +99,18 @@ FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::strin
     return view;
 }
 
+std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
+                                 float scale, int run) {
+    std::vector<FaceView> views;
+    for (auto [face, sighting] : cube.sides) {
+        const int turns = sighting.grid.turnsToUpright();
+        sighting.grid = sighting.grid.turned(turns);
+        views.push_back(sampleFace(pyramid, sighting, source, scale));
+        views.back().placings = {{run, face, turns}};
+    }
+    return views;
+}
+
 std::vector<std::optional<Colour>> maskColours(const FaceView& view, const Profile& profile) {
     std::vector<std::optional<Colour>> colours;
     const auto masks = view.crop.empty() ? PerColour<cv::Mat1b>() : colourMasks(view.crop, profile);

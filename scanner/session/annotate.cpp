@@ -39,9 +39,7 @@ cv::Mat3b drawMasks(const cv::Mat3b& original, const Profile& profile) {
     return picture;
 }
 
-cv::Mat3b drawFace(const cv::Mat3b& original, const Sighting& sighting) {
-    cv::Mat3b picture = original.clone();
-    const auto& grid = sighting.grid;
+void drawGrid(cv::Mat3b& picture, const Grid& grid) {
     const auto side = static_cast<float>(grid.size);
     for (int line = 0; line <= grid.size; ++line) {
         const auto at = static_cast<float>(line);
@@ -50,7 +48,16 @@ cv::Mat3b drawFace(const cv::Mat3b& original, const Sighting& sighting) {
     }
     for (int cell = 0; cell < grid.size * grid.size; ++cell)
         cv::circle(picture, grid.cellCentre(cell), 4, kMagenta, cv::FILLED, cv::LINE_AA);
-    write(picture, fmt::format("score {:.2f}{}", sighting.score, sighting.isConvincing() ? "" : ", faint"), {10, 24});
+}
+
+cv::Mat3b drawCube(const cv::Mat3b& original, const CubeSighting& cube) {
+    cv::Mat3b picture = original.clone();
+    std::string scores = "score";
+    for (const auto& side : cube.sides) {
+        drawGrid(picture, side.sighting.grid);
+        scores += fmt::format(" {:.2f}", side.sighting.score);
+    }
+    write(picture, scores + (cube.isConvincing() ? "" : ", faint"), {10, 24});
     return picture;
 }
 
@@ -74,10 +81,13 @@ cv::Mat3b drawColours(const FaceReading& face) {
 std::vector<StagePicture> annotate(const Frame& frame, const Profile& profile, std::optional<int> size) {
     const Pyramid pyramid(frame.picture);
     std::vector<StagePicture> stages{{"1-blobs", drawBlobs(pyramid)}, {"2-masks", drawMasks(frame.picture, profile)}};
-    if (const auto sighting = locateFace(pyramid, {size})) {
-        const std::array views{sampleFace(pyramid, *sighting, frame.source)};
-        stages.push_back({"3-face", drawFace(frame.picture, *sighting)});
-        stages.push_back({"4-colours", drawColours(readFaces(views, profile).front())});
+    if (const auto cube = locateCube(pyramid, {size})) {
+        std::vector<cv::Mat> faces;
+        for (const auto& face : readFaces(sampleCube(pyramid, *cube, frame.source), profile))
+            faces.push_back(drawColours(face));
+        stages.push_back({"3-face", drawCube(frame.picture, *cube)});
+        stages.push_back({"4-colours", {}});
+        cv::hconcat(faces, stages.back().picture);
     }
     return stages;
 }

@@ -11,8 +11,9 @@ constexpr float kMostTint = 1.12F;
 // As a share of the stickers' brightness. Red and orange lie about twice as far apart.
 constexpr float kTolerance = 0.15F;
 
-bool matches(const FaceView& a, const FaceView& b, int turns) {
-    if (a.size != b.size) return false;
+/// How much two views that match differ.
+std::optional<double> difference(const FaceView& a, const FaceView& b, int turns) {
+    if (a.size != b.size) return std::nullopt;
     const int cells = a.size * a.size;
     const auto other = [&](int cell) { return b.samples[cellBeforeTurning(cell, turns, b.size)].rgb; };
     Rgb sumA = Rgb::all(0.05F);
@@ -27,6 +28,7 @@ bool matches(const FaceView& a, const FaceView& b, int turns) {
     for (int k = 0; k < 3; ++k) gain[k] = std::clamp(sumA[k] / sumB[k], exposure / kMostTint, exposure * kMostTint);
 
     int different = 0;
+    double total = 0;
     for (int cell = 0; cell < cells; ++cell) {
         const Rgb first = a.samples[cell].rgb;
         const Rgb second = other(cell).mul(gain);
@@ -34,21 +36,34 @@ bool matches(const FaceView& a, const FaceView& b, int turns) {
         const double brighter = std::max(cv::norm(first), cv::norm(second)) + 0.05;
         const double shade = std::abs(cv::norm(first) - cv::norm(second)) / brighter;
         const double whole = cv::norm(first - second) / brighter;
+        total += whole * whole - 0.75 * shade * shade;
         if (whole * whole - 0.75 * shade * shade < kTolerance * kTolerance) continue;
         // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
         different += a.size == 2 || cell == 4 ? 2 : 1;
     }
-    return different <= 1;
+    return different <= 1 ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace
 
 bool looksUnchanged(const FaceView& a, const FaceView& b) {
-    return matches(a, b, 0);
+    return difference(a, b, 0).has_value();
 }
 
 bool isSameFace(const FaceView& a, const FaceView& b) {
-    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int turns) { return matches(a, b, turns); });
+    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int turns) { return difference(a, b, turns).has_value(); });
+}
+
+void takePlacings(FaceView& kept, const FaceView& repeat) {
+    constexpr std::size_t kMostPlacings = 12;
+    const int offset = std::ranges::min({0, 1, 2, 3}, {},
+                                        [&](int turns) { return difference(kept, repeat, turns).value_or(HUGE_VAL); });
+    for (const auto& [run, face, turns] : repeat.placings) {
+        if (std::ranges::count(kept.placings, run, &Placing::run) > 0) continue;
+        kept.placings.push_back({run, face, (turns + 4 - offset) % 4});
+    }
+    std::ranges::sort(kept.placings, std::greater(), &Placing::run);
+    if (kept.placings.size() > kMostPlacings) kept.placings.resize(kMostPlacings);
 }
 
 }  // namespace cubelens

@@ -10,4 +10,7 @@ bool looksUnchanged(const FaceView& a, const FaceView& b);
 /// The same, at any quarter turn.
 bool isSameFace(const FaceView& a, const FaceView& b);
 
+/// Lets a view stand in for another of the same face, where that one was seen beside other faces.
+void takePlacings(FaceView& kept, const FaceView& repeat);
+
 }  // namespace cubelens

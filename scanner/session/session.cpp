@@ -24,22 +24,36 @@ bool isGrey(const FaceView& view) {
     });
 }
 
+/// Faces that look alike are still two, where one run saw them in different places.
+bool wereSeenApart(const FaceView& a, const FaceView& b) {
+    return std::ranges::any_of(a.placings, [&](const Placing& first) {
+        return std::ranges::any_of(
+            b.placings, [&](const Placing& second) { return first.run == second.run && first.face != second.face; });
+    });
+}
+
 /// Keeps the best view of each face, and no more views than can be decoded, in their order.
 void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
-    std::vector<const FaceView*> ranked;
+    std::vector<FaceView*> ranked;
     ranked.reserve(views.size());
-    for (const auto& view : views) ranked.push_back(&view);
+    for (auto& view : views) ranked.push_back(&view);
     std::ranges::stable_sort(ranked, std::greater(), &FaceView::quality);
-    std::vector<const FaceView*> kept;
+    std::vector<FaceView*> kept;
     std::size_t spare = views.size() - std::min<std::size_t>(views.size(), kFaceCount);
-    for (const auto* const view : ranked) {
-        const bool repeats =
-            spare > 0 && std::ranges::any_of(kept, [&](const auto* other) { return isSameFace(*other, *view); });
+    for (auto* const view : ranked) {
+        const auto same =
+            spare > 0 ? std::ranges::find_if(kept,
+                                             [&](const auto* other) {
+                                                 return isSameFace(*other, *view) && !wereSeenApart(*other, *view);
+                                             })
+                      : kept.end();
+        const bool repeats = same != kept.end();
         if (!repeats && kept.size() < kMostViews) {
             kept.push_back(view);
             continue;
         }
         --spare;
+        if (repeats) takePlacings(**same, *view);
         if (std::ranges::count(kept, view->source, &FaceView::source) > 0) continue;
         leftOut.push_back(
             {ErrorCode::NoCube, repeats ? say("{} repeats a face.", view->source)
@@ -72,13 +86,14 @@ Glimpse ScanSession::look(const Frame& frame) {
     // Two faces of a size settle it, and the other size need no longer be looked for.
     const int voted = votedSize();
     const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
-    const auto step = tracker_.follow(frame, settled ? voted : options_.size);
+    const auto step = tracker_.follow(frame, settled ? voted : options_.size, run_);
     ++hindrances_[static_cast<int>(step.advice)];
-    if (!step.sighting || !step.view) return {step.advice};
-
-    inView_ = tracker_.combined();
-    Glimpse glimpse{step.advice, step.sighting->grid, maskColours(*step.view, masks_), step.progress};
-    if (inView_ && step.advice == Advice::Captured) glimpse.added = keep(*inView_, false);
+    Glimpse glimpse{step.advice};
+    for (const auto& side : step.sides) {
+        if (!inView_) inView_ = side.combined;
+        glimpse.sides.push_back({side.grid, maskColours(side.view, masks_), side.progress});
+        if (side.progress >= 1 && keep(side.combined, false)) glimpse.added = true;
+    }
     return glimpse;
 }
 
@@ -94,19 +109,23 @@ void ScanSession::lookAtAll(Source& source, const std::function<void(const Frame
 
 Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
     const Pyramid pyramid(frame.picture);
-    const auto sighting = locateFace(pyramid, {options_.size});
-    if (!sighting) {
+    const auto cube = locateCube(pyramid, {options_.size});
+    if (!cube) {
         skipped_.push_back(withoutCube(frame.source));
         return {};
     }
-    Shot shot{sampleFace(pyramid, *sighting, frame.source, frame.scale), sighting->isConvincing()};
-    if (!options_.size && (sighting->grid.size == 2 || !shot.convincing)) {
-        const auto other = locateFace(pyramid, {sighting->grid.size == 2 ? 3 : 2});
-        if (other) shot.otherSize = sampleFace(pyramid, *other, frame.source, frame.scale);
+    Glimpse glimpse{cube->isConvincing() ? Advice::Captured : Advice::NoCube, {}, true};
+    const auto views = sampleCube(pyramid, *cube, frame.source, frame.scale, ++run_);
+    for (std::size_t k = 0; k < views.size(); ++k) {
+        shots_.push_back({views[k], cube->isConvincing(), {}, k > 0});
+        if (cube->isConvincing())
+            glimpse.sides.push_back({cube->sides[k].sighting.grid.upright(), maskColours(views[k], masks_), 1});
     }
-    shots_.push_back(shot);
-    if (!shot.convincing) return {.added = true};
-    return {Advice::Captured, sighting->grid, maskColours(shot.view, masks_), 1, true};
+    if (!options_.size && views.size() == 1 && (cube->pose.size == 2 || !cube->isConvincing())) {
+        const auto other = searchFaces(pyramid, cube->pose.size == 2 ? 3 : 2).best;
+        if (other) shots_.back().otherSize = sampleFace(pyramid, *other, frame.source, frame.scale);
+    }
+    return glimpse;
 }
 
 Glimpse ScanSession::lookThroughGuide(const Frame& frame) {
@@ -115,11 +134,15 @@ Glimpse ScanSession::lookThroughGuide(const Frame& frame) {
     const cv::Size2f size = frame.picture.size();
     const Grid grid{guide_->size, cv::Matx33f::diag({size.width, size.height, 1}) * guide_->toPicture};
     inView_ = sampleFace(Pyramid(frame.picture), {grid, 1, kReach}, frame.source, frame.scale);
-    return {Advice::HoldStill, grid, maskColours(*inView_, masks_), 0, !frame.time && keep(*inView_, true)};
+    return {Advice::HoldStill, {{grid, maskColours(*inView_, masks_)}}, !frame.time && keep(*inView_, true)};
 }
 
 void ScanSession::restore(const SavedScan& scan) {
-    for (const auto& view : scan.views) shots_.push_back({view});
+    const int firstRun = run_ + 1;
+    for (auto view : scan.views) {
+        for (auto& placing : view.placings) run_ = std::max(run_, placing.run += firstRun);
+        shots_.push_back({std::move(view)});
+    }
     if (!options_.mirrored) options_.mirrored = scan.mirrored;
     confirmed_ = scan.confirmed;
 }
@@ -142,8 +165,18 @@ bool ScanSession::capture() {
 bool ScanSession::keep(FaceView view, bool replace) {
     const auto known = std::ranges::find_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
     if (known != shots_.end()) {
-        if (replace || view.quality > known->view.quality) *known = {std::move(view)};
-        return false;
+        // Seeing two known faces together is news too.
+        const auto isNewRun = [&](const Placing& placing) {
+            const auto inRun = [&](const Shot& shot) {
+                return std::ranges::count(shot.view.placings, placing.run, &Placing::run) > 0;
+            };
+            return !inRun(*known) && std::ranges::any_of(shots_, inRun);
+        };
+        const bool joins = std::ranges::any_of(view.placings, isNewRun);
+        if (replace || view.quality > known->view.quality) std::swap(view, known->view);
+        takePlacings(known->view, view);
+        *known = {std::move(known->view)};
+        return joins;
     }
     confirmed_.reset();
     if (shots_.size() >= kMostShots) {
@@ -165,14 +198,16 @@ void ScanSession::forget(const FaceView& view) {
 int ScanSession::votedSize() const {
     int pocketLead = 0;
     for (const auto& shot : shots_) {
-        if (shot.convincing) pocketLead += shot.view.size == 2 ? 1 : -1;
+        if (shot.convincing && !shot.beside) pocketLead += shot.view.size == 2 ? 1 : -1;
     }
     return options_.size.value_or(pocketLead > 0 ? 2 : 3);
 }
 
-std::vector<FaceView> ScanSession::viewsFor(int size, bool withFaint, std::vector<Error>& leftOut) const {
+std::vector<FaceView> ScanSession::viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const {
+    const bool withFaint = reach == Reach::Faint;
     std::vector<FaceView> views;
     for (const auto& shot : shots_) {
+        if (shot.beside && (reach == Reach::Frontal || shot.view.size != size)) continue;
         if (shot.view.size == size && (shot.convincing || withFaint)) {
             views.push_back(shot.view);
         } else if (shot.view.size != size && shot.otherSize && withFaint) {
@@ -200,18 +235,24 @@ ScanResult ScanSession::result() const {
 }
 
 ScanResult ScanSession::decoded() const {
-    const auto attempt = [&](bool withFaint) {
+    const auto attempt = [&](Reach reach) {
         auto leftOut = skipped_;
-        const auto views = viewsFor(votedSize(), withFaint, leftOut);
+        const auto views = viewsFor(votedSize(), reach, leftOut);
         auto result = decode(views, options_.profile, {options_.mirrored});
         result.leftOut.insert(result.leftOut.begin(), leftOut.begin(), leftOut.end());
         return result;
     };
-    auto result = attempt(false);
+    // Faces seen straight on read best, so those at a slant take part only where they are needed.
+    auto result = attempt(Reach::Frontal);
+    const bool whole =
+        result.status == ScanResult::Status::Ok && std::ssize(result.inferred) < result.size * result.size;
+    if (!whole && std::ranges::any_of(shots_, &Shot::beside)) {
+        if (auto fuller = attempt(Reach::Clear); fuller.cube || !result.cube) result = std::move(fuller);
+    }
     // A faint sighting counts only when it makes a whole cube with the others.
     const bool lacking = !result.cube || result.faces.size() < kFaceCount;
-    if (lacking && result.faces.size() < shots_.size()) {
-        if (auto fuller = attempt(true); fuller.cube) result = std::move(fuller);
+    if (lacking && std::ranges::any_of(shots_, [](const Shot& shot) { return !shot.convincing || shot.otherSize; })) {
+        if (auto fuller = attempt(Reach::Faint); fuller.cube) result = std::move(fuller);
     }
     if (!result.error || result.cube) return result;
 

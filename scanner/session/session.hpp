@@ -18,11 +18,15 @@ struct SessionOptions {
 
 /// What one frame showed.
 struct Glimpse {
+    struct Side {
+        Grid grid;                                   ///< In the frame's own pixels.
+        std::vector<std::optional<Colour>> colours;  ///< Of the sample points, by the masks.
+        float progress = 0;                          ///< Towards capture, from 0 to 1.
+    };
+
     Advice advice = Advice::NoCube;
-    std::optional<Grid> grid;                    ///< In the frame's own pixels.
-    std::vector<std::optional<Colour>> colours;  ///< Of the sample points, by the masks.
-    float progress = 0;                          ///< Towards capture, from 0 to 1.
-    bool added = false;                          ///< It gave a face that the session did not have.
+    std::vector<Side> sides;  ///< Most frontal first.
+    bool added = false;       ///< It gave a face, or a joint between faces, that the session did not have.
 };
 
 /// Gathers the faces of one cube from photos, a video or a camera.
@@ -30,7 +34,7 @@ class ScanSession {
 public:
     explicit ScanSession(SessionOptions options);
 
-    /// A photo's face is taken at once. A moving picture's is taken when it is steady.
+    /// A photo's faces are taken at once. A moving picture's are taken when they have been clear for a moment.
     Glimpse look(const Frame& frame);
     /// Looks at a source to its end. `onFace` gets each photo, and each frame of a video that gave a new face.
     void lookAtAll(Source& source, const std::function<void(const Frame&)>& onFace = {});
@@ -61,7 +65,12 @@ private:
         bool convincing = true;
         /// The same photo read as a cube of the other size.
         std::optional<FaceView> otherSize;
+        /// It was seen at a slant, beside the face that the photo is of.
+        bool beside = false;
     };
+
+    /// How far down the shots a decoding reaches.
+    enum class Reach : std::uint8_t { Frontal, Clear, Faint };
 
     Glimpse lookAtPhoto(const Frame& frame);
     Glimpse lookThroughGuide(const Frame& frame);
@@ -69,11 +78,12 @@ private:
     ScanResult decoded() const;
     bool keep(FaceView view, bool replace);
     int votedSize() const;
-    std::vector<FaceView> viewsFor(int size, bool withFaint, std::vector<Error>& leftOut) const;
+    std::vector<FaceView> viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const;
 
     SessionOptions options_;
     Profile masks_;
     Tracker tracker_;
+    int run_ = 0;
     std::vector<Shot> shots_;
     std::vector<Error> skipped_;
     std::optional<Grid> guide_;

@@ -11,15 +11,35 @@ namespace {
 constexpr float kDarkExposure = 0.16F;
 constexpr float kSmallestPitch = 14;       // Pixels.
 constexpr float kLeastFrontality = 0.68F;  // A tilt of about 47°.
-constexpr double kFastestDrift = 5;        // Cells a second.
+// Beside another face the cube is placed surely, and a steeper one can be read.
+constexpr float kLeastJoinedFrontality = 0.45F;
+// In radians. A cube that turns further between two frames may have its faces mistaken for each other.
+constexpr float kLargestSwing = 0.55F;
+constexpr double kFastestDrift = 5;  // Cells a second.
 // A corner's place is measured no better than this, in cells.
 constexpr double kJitter = 0.12;
 // A face may be lost for this long, in seconds, without starting the count again.
 constexpr double kLongestBlink = 0.25;
+constexpr double kLongestFollowedGap = 0.15;
 constexpr int kFewestFrames = 3;
 constexpr std::size_t kFramesCombined = 5;
 // With glare on the face the user gets this much longer to tip it away, and then it is taken as it is.
 constexpr double kGlarePatience = 3;
+
+FaceView medianOf(const std::vector<FaceView>& frames) {
+    auto view = frames.front();
+    for (std::size_t cell = 0; cell < view.samples.size(); ++cell) {
+        for (int channel = 0; channel < 3; ++channel) {
+            std::vector<float> values;
+            for (const auto& frame : frames) {
+                if (frame.samples[cell].seen) values.push_back(frame.samples[cell].rgb[channel]);
+            }
+            std::ranges::sort(values);
+            if (!values.empty()) view.samples[cell].rgb[channel] = values[values.size() / 2];
+        }
+    }
+    return view;
+}
 
 bool hasGlare(const FaceView& view) {
     constexpr float kUneven = 0.18F;
@@ -44,64 +64,73 @@ std::string inWords(Advice advice) {
     return translated(kWords[static_cast<int>(advice)]);
 }
 
-Advice Tracker::objection(const Sighting& sighting, double time) const {
-    const auto& grid = sighting.grid;
-    if (grid.pitch() < kSmallestPitch) return Advice::TooFar;
-    if (grid.frontality() < kLeastFrontality) return Advice::Tilted;
-    if (!lastGrid_) return Advice::HoldStill;
+Advice Tracker::objection(const CubeSighting& cube, const CubeSighting::Side& side, double time) const {
+    const auto& grid = side.sighting.grid;
+    if (cube.sides.front().sighting.grid.pitch() < kSmallestPitch) return Advice::TooFar;
+    if (grid.frontality() < (cube.sides.size() > 1 ? kLeastJoinedFrontality : kLeastFrontality)) return Advice::Tilted;
+    if (!side.sighting.isConvincing()) return Advice::Tilted;
+    const auto& spell = spells_[index(side.face)];
+    if (!spell.grid) return Advice::HoldStill;
     double drift = 0;
-    for (int corner = 0; corner < 4; ++corner) {
-        drift += cv::norm(grid.corners()[corner] - lastGrid_->corners()[corner]) / (4 * grid.pitch());
-    }
-    return drift > kJitter + kFastestDrift * (time - lastSeen_) ? Advice::Moving : Advice::HoldStill;
+    for (int corner = 0; corner < 4; ++corner)
+        drift += cv::norm(grid.corners()[corner] - spell.grid->corners()[corner]) / (4 * cube.pose.scale);
+    return drift > kJitter + kFastestDrift * (time - spell.lastSeen) ? Advice::Moving : Advice::HoldStill;
 }
 
-Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size) {
+Advice Tracker::extend(Spell& spell, Side& side, double time) const {
+    if (spell.best.empty() || !looksUnchanged(spell.best.front(), side.view)) {
+        spell.best.clear();
+        spell.since = time;
+        spell.frames = 0;
+    }
+    spell.best.insert(std::ranges::upper_bound(spell.best, side.view.quality, std::greater(), &FaceView::quality),
+                      side.view);
+    if (spell.best.size() > kFramesCombined) spell.best.pop_back();
+    side.combined = medianOf(spell.best);
+    side.combined.placings = side.view.placings;
+
+    const bool glare = hasGlare(spell.best.front());
+    const double held = (time - spell.since) / (holdSeconds_ * (glare ? kGlarePatience : 1));
+    side.progress = static_cast<float>(std::min({1.0, held, 1.0 * ++spell.frames / kFewestFrames}));
+    if (side.progress >= 1) return Advice::Captured;
+    return glare ? Advice::Glare : Advice::HoldStill;
+}
+
+Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& run) {
     const double time = frame.time.value_or(0);
-    if (time < lastSeen_ || time - lastSeen_ > std::max(kLongestBlink, holdSeconds_)) *this = Tracker(holdSeconds_);
+    const auto isStale = [&](double seen) {
+        return time < seen || time - seen > std::max(kLongestBlink, holdSeconds_);
+    };
+    if (isStale(lastSeen_)) *this = Tracker(holdSeconds_);
 
     const Pyramid pyramid(frame.picture);
-    Step step{.sighting = locateFace(pyramid, {size, lastGrid_})};
-    if (!step.sighting || !step.sighting->isConvincing()) {
-        return {pyramid.exposure() < kDarkExposure ? Advice::TooDark : Advice::NoCube};
+    const auto cube = locateCube(pyramid, {size, lastPose_, false});
+    if (!cube || !cube->isConvincing()) return {pyramid.exposure() < kDarkExposure ? Advice::TooDark : Advice::NoCube};
+    if (!lastPose_ || time - lastSeen_ > kLongestFollowedGap ||
+        angleBetween(lastPose_->rotation, cube->pose.rotation) > kLargestSwing)
+        ++run;
+
+    Step step;
+    for (const auto& seen : cube->sides) {
+        auto& spell = spells_[index(seen.face)];
+        if (isStale(spell.lastSeen)) spell = {};
+        auto advice = objection(*cube, seen, time);
+        if (advice != Advice::HoldStill) spell.best.clear();
+        if (spell.best.empty()) spell.turns = seen.sighting.grid.turnsToUpright();
+        spell.grid = seen.sighting.grid;
+        spell.lastSeen = time;
+
+        auto sighting = seen.sighting;
+        sighting.grid = sighting.grid.turned(spell.turns);
+        auto view = sampleFace(pyramid, sighting, frame.source, frame.scale);
+        view.placings = {{run, seen.face, spell.turns}};
+        auto& side = step.sides.emplace_back(Side{sighting.grid, view, view});
+        if (advice == Advice::HoldStill) advice = extend(spell, side, time);
+        if (step.sides.size() == 1) step.advice = advice;
     }
-    step.view = sampleFace(pyramid, *step.sighting, frame.source, frame.scale);
-    step.advice = objection(*step.sighting, time);
-    const bool steady = step.advice == Advice::HoldStill;
-    if (!steady || best_.empty() || !looksUnchanged(best_.front(), *step.view)) {
-        best_.clear();
-        steadySince_ = time;
-        steadyFrames_ = 0;
-    }
-    lastGrid_ = step.sighting->grid;
-    lastView_ = step.view;
+    lastPose_ = cube->pose;
     lastSeen_ = time;
-    if (!steady) return step;
-
-    best_.insert(std::ranges::upper_bound(best_, step.view->quality, std::greater(), &FaceView::quality), *step.view);
-    if (best_.size() > kFramesCombined) best_.pop_back();
-    const bool glare = hasGlare(best_.front());
-    const double held = (time - steadySince_) / (holdSeconds_ * (glare ? kGlarePatience : 1));
-    step.progress = static_cast<float>(std::min({1.0, held, 1.0 * ++steadyFrames_ / kFewestFrames}));
-    if (glare) step.advice = Advice::Glare;
-    if (step.progress >= 1) step.advice = Advice::Captured;
     return step;
-}
-
-std::optional<FaceView> Tracker::combined() const {
-    if (best_.empty()) return lastView_;
-    auto view = best_.front();
-    for (std::size_t cell = 0; cell < view.samples.size(); ++cell) {
-        for (int channel = 0; channel < 3; ++channel) {
-            std::vector<float> values;
-            for (const auto& frame : best_) {
-                if (frame.samples[cell].seen) values.push_back(frame.samples[cell].rgb[channel]);
-            }
-            std::ranges::sort(values);
-            if (!values.empty()) view.samples[cell].rgb[channel] = values[values.size() / 2];
-        }
-    }
-    return view;
 }
 
 }  // namespace cubelens

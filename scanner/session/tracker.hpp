@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "scanner/locate/cube_search.hpp"
 #include "scanner/locate/face_view.hpp"
-#include "scanner/locate/locate.hpp"
 #include "scanner/source/source.hpp"
 
 namespace cubelens {
@@ -15,34 +15,43 @@ enum class Advice : std::uint8_t { NoCube, TooDark, TooFar, Tilted, Moving, Glar
 /// A sentence for the person who holds the cube.
 std::string inWords(Advice advice);
 
-/// Follows a face from frame to frame, and says when it has been steady for long enough.
+/// Follows a cube from frame to frame, and says when each of its faces has been in view for long enough.
 class Tracker {
 public:
+    struct Side {
+        Grid grid;
+        FaceView view;       ///< In this frame alone.
+        FaceView combined;   ///< From the best frames since it came into view.
+        float progress = 0;  ///< Towards capture, from 0 to 1.
+    };
     struct Step {
         Advice advice = Advice::NoCube;
-        std::optional<Sighting> sighting;
-        std::optional<FaceView> view;  ///< In this frame alone.
-        float progress = 0;            ///< Of the time to hold still, from 0 to 1.
+        std::vector<Side> sides;  ///< Most frontal first.
     };
 
     explicit Tracker(double holdSeconds) : holdSeconds_(holdSeconds) {}
 
-    /// The frame must have a time. `size` is the cube's, once that is known.
-    Step follow(const Frame& frame, std::optional<int> size);
-
-    /// The best frames of the face now in view, combined; nothing when there is none.
-    std::optional<FaceView> combined() const;
+    /// The frame must have a time. `size` is the cube's, once that is known. `run` is raised whenever the faces' names
+    /// no longer follow on from the frames before.
+    Step follow(const Frame& frame, std::optional<int> size, int& run);
 
 private:
-    Advice objection(const Sighting& sighting, double time) const;
+    /// The frames through which one face has looked the same.
+    struct Spell {
+        std::optional<Grid> grid;
+        int turns = 0;
+        double since = 0, lastSeen = 0;
+        int frames = 0;
+        std::vector<FaceView> best;
+    };
+
+    Advice objection(const CubeSighting& cube, const CubeSighting::Side& side, double time) const;
+    Advice extend(Spell& spell, Side& side, double time) const;
 
     double holdSeconds_;
-    std::optional<Grid> lastGrid_;
-    std::optional<FaceView> lastView_;
+    std::optional<CubePose> lastPose_;
     double lastSeen_ = 0;
-    std::vector<FaceView> best_;  ///< Of the present steady spell.
-    double steadySince_ = 0;
-    int steadyFrames_ = 0;
+    std::array<Spell, kFaceCount> spells_;
 };
 
 }  // namespace cubelens

@@ -48,6 +48,7 @@ Json toJson(const FaceView& view) {
         if (sample.corrected) entry["corrected"] = std::string{letter(*sample.corrected)};
         json["samples"].push_back(entry);
     }
+    for (const auto& [run, face, turns] : view.placings) json["placings"].push_back({run, index(face), turns});
     if (!view.crop.empty()) json["crop"] = encoded(view.crop);
     return json;
 }
@@ -72,6 +73,8 @@ FaceView viewOf(const Json& json) {
     }
     if ((view.size != 2 && view.size != 3) || std::ssize(view.samples) != view.size * view.size)
         throw std::invalid_argument("size");
+    for (const auto& [run, face, turns] : json.value("placings", std::vector<std::array<std::uint16_t, 3>>()))
+        view.placings.push_back({run, kFaces.at(face), turns % 4});
     if (json.contains("crop")) view.crop = decodedCrop(json["crop"].get<std::string>(), view.size * kCropPixelsPerCell);
     return view;
 }

@@ -74,6 +74,7 @@ Moves comfortable(const Moves& turns, int& facing) {
 
 std::vector<Stage> written(const Attempt& attempt, const LastLayer& algorithms) {
     std::vector<Stage> stages;
+    stages.reserve(attempt.stages.size());
     int facing = 0;
     for (const auto& turns : attempt.stages) {
         stages.push_back({stages.empty() ? say("Cross") : say("F2L {}", stages.size()), comfortable(turns, facing)});

@@ -5,10 +5,12 @@
 
 #include "calibration/profile_store.hpp"
 #include "samples/renderer/film.hpp"
+#include "scanner/follow/follower.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
 #include "solver/cube/random.hpp"
 #include "solver/methods/solve.hpp"
+#include "solver/notation/move_text.hpp"
 #include "solver/tables/two_phase_tables.hpp"
 
 namespace {
@@ -49,12 +51,32 @@ void searchFrame(benchmark::State& state, const Pose& pose) {
         ScanSession({defaultProfile()}).look({frames[k % frames.size()], "", 0.0});
 }
 
+void tumbleFrame(benchmark::State& state) {
+    Hands hands(someCube(), {}, {});
+    hands.tumble();
+    ScanSession session({defaultProfile()});
+    for (std::size_t k = 0; state.KeepRunning(); ++k)
+        session.look({hands.frames()[k % hands.frames().size()], "", static_cast<double>(k) / kFilmRate});
+}
+
+/// A third of the frames show a layer in mid-turn, which is when the follower works hardest.
+void followFrame(benchmark::State& state) {
+    const auto moves = parseMoves("R U2 F' L D B2 U' R' F2 D'").value();
+    Hands hands(someCube(), {}, {});
+    for (const auto move : moves) hands.make(move);
+    std::optional<Follower> follower;
+    for (std::size_t k = 0; state.KeepRunning(); k = (k + 1) % hands.frames().size()) {
+        if (k == 0) follower.emplace(someCube(), moves, defaultProfile());
+        follower->look({hands.frames()[k], "", static_cast<double>(k) / kFilmRate});
+    }
+}
+
 void decodeCube(benchmark::State& state) {
     std::vector<FaceView> views;
     for (const auto& photo :
          photographFaces(someCube(), {}, {.light = {1, 0.7F, 0.4F}, .glareOn = 2, .fingerOn = 32})) {
         const Pyramid pyramid(photo);
-        views.push_back(sampleFace(pyramid, locateFace(pyramid).value(), ""));
+        views.push_back(sampleFace(pyramid, searchFaces(pyramid).best.value(), ""));
     }
     while (state.KeepRunning()) benchmark::DoNotOptimize(decode(views, defaultProfile()));
 }
@@ -73,6 +95,8 @@ int main(int argc, char** argv) {
              RegisterBenchmark("frame/tracking", trackFrame),
              RegisterBenchmark("frame/searching, small cube", searchFrame, Pose{.width = 0.15F}),
              RegisterBenchmark("frame/searching, no cube", searchFrame, Pose{.centre = {9, 9}}),
+             RegisterBenchmark("frame/tumbling", tumbleFrame)->Iterations(540),
+             RegisterBenchmark("frame/following", followFrame)->Iterations(600),
              RegisterBenchmark("decode", decodeCube),
          }) {
         registered->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -12,6 +12,8 @@
 #include "gui/pages/solve_page.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/picture_view.hpp"
+#include "samples/renderer/film.hpp"
+#include "solver/notation/move_text.hpp"
 #include "tests/gui/driver.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -39,6 +41,49 @@ TEST_F(Window, FilmsSixFacesLetsAStickerBeChangedAndBackAndShowsTheMoves) {
     EXPECT_TRUE(says("This cube can be solved."));
     click("Show the moves");
     EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Window, FollowsATumbledCubeThroughAWrongTurnToSolved) {
+    // This near to solved, only the way in which the faces join tells which cube it is.
+    const auto cube = scrambled("R U' F2 L");
+    render::Hands hands(cube, {}, {.noise = 0});
+    hands.tumble();
+    hands.hold(2);
+    for (const auto move : Moves{{Face::L, 3}, {Face::F, 2}, {Face::U, 3}}) hands.make(move);
+    hands.hold(3);
+    for (const auto move : Moves{{Face::U}, {Face::U}, {Face::R, 3}}) hands.make(move);
+    hands.hold(4);
+    ASSERT_TRUE(render::saveFilm(scratch / "solve.mp4", hands.frames()));
+
+    camera.plugIn(scratch / "solve.mp4");
+    start();
+    ASSERT_TRUE(movesSolve(cube));
+    EXPECT_TRUE(says("Move 2 of 4"));
+    ASSERT_TRUE(says("You turned the top the other way."));
+    EXPECT_TRUE(says("To undo it: Turn the top layer to the left."));
+    find("New moves from here");
+    EXPECT_TRUE(says("Move 4 of 4"));
+    EXPECT_TRUE(says("Solved!"));
+}
+
+TEST_F(Window, OffersNewMovesAfterAWrongTurnAndFollowingCanBeSwitchedOff) {
+    const auto cube = sampleState("video");
+    camera.plugIn(kVideo);
+    start();
+    ASSERT_TRUE(movesSolve(cube));
+    const auto first = parseMoves(qobject_cast<QLabel*>(find("moves"))->text().toStdString()).value().front();
+    const Move wrong{first.face == Face::R || first.face == Face::L ? Face::U : Face::R};
+    render::Hands hands(cube * Moves{wrong}, {}, {.noise = 0});
+    hands.hold(2);
+    ASSERT_TRUE(render::saveFilm(scratch / "wrong.mp4", hands.frames()));
+    camera.unplug();
+    ASSERT_TRUE(says("has stopped sending pictures"));
+    camera.plugIn(scratch / "wrong.mp4");
+    click("New moves from here");
+    EXPECT_TRUE(movesSolve(cube * Moves{wrong}));
+
+    click("Follow with the camera");
+    EXPECT_TRUE(says("then press Next"));
 }
 
 TEST_F(Window, LosesNoFaceWhenTheCameraIsUnpluggedBusyOrForbidden) {

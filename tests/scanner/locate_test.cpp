@@ -15,7 +15,7 @@ using namespace render;
 /// Whether the picture's face is found, and read as the cube's front at some quarter turn.
 bool readsFront(const cv::Mat3b& picture, const Cube& cube) {
     const Pyramid pyramid(picture);
-    const auto sighting = locateFace(pyramid);
+    const auto sighting = searchFaces(pyramid).best;
     if (!sighting || !sighting->isConvincing() || sighting->grid.size != cube.size()) return false;
     const auto read = readFaces(std::array{sampleFace(pyramid, *sighting, "")}, defaultProfile()).front().colours;
     const int cells = cube.stickersPerFace();
@@ -65,7 +65,7 @@ TEST_P(EveryBody, TellsAPocketCubeByItself) {
 INSTANTIATE_TEST_SUITE_P(Locate, EveryBody, ::testing::Values(Body::Black, Body::White, Body::Stickerless));
 
 bool findsFace(const cv::Mat3b& picture) {
-    const auto sighting = locateFace(Pyramid(picture));
+    const auto sighting = searchFaces(Pyramid(picture)).best;
     return sighting && sighting->isConvincing();
 }
 
@@ -98,7 +98,7 @@ TEST(Locate, FindsNothingInAnEmptyRoomOrATinyPicture) {
 TEST(Sampling, TheMasksNameTheNinePointsAroundALogo) {
     const auto cube = scrambled("R U F' L2 D");
     const Pyramid pyramid(photograph(cube, {.logo = true}, {showing(Face::U)}, {}));
-    const auto named = maskColours(sampleFace(pyramid, locateFace(pyramid).value(), ""), defaultProfile());
+    const auto named = maskColours(sampleFace(pyramid, searchFaces(pyramid).best.value(), ""), defaultProfile());
     EXPECT_THAT(named, ::testing::ElementsAreArray(cube.stickers().first(9)));
 }
 

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "calibration/profile_store.hpp"
+#include "cli/commands.hpp"
+#include "cli/cube_argument.hpp"
+#include "scanner/follow/follower.hpp"
+#include "scanner/source/files.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_text.hpp"
+
+namespace cubelens::cli {
+namespace {
+
+struct Arguments {
+    std::string video, profile = "default";
+    std::vector<std::string> from, moves;
+    int size = 3;
+    bool mirror = false;
+};
+
+std::string describe(const FollowEvent& event, const Moves& moves) {
+    switch (event.kind) {
+        case FollowEvent::Kind::Move:
+            return fmt::format("{} of {} done: {}", event.done, moves.size(), toText(moves[event.done - 1]));
+        case FollowEvent::Kind::WrongMove:
+            return fmt::format("{} Undo it with {}", event.message, toText(event.undo));
+        case FollowEvent::Kind::Lost:
+            return event.message;
+        case FollowEvent::Kind::Resumed:
+            return "Following again.";
+        case FollowEvent::Kind::Finished:
+            break;
+    }
+    return "Finished.";
+}
+
+ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
+    const auto start =
+        arguments.from.empty() ? Cube(arguments.size) : parseSolvableCube(textOf(arguments.from), arguments.size);
+    if (!start) return reporter.failure(start.error());
+    const auto moves = parseMoves(textOf(arguments.moves), start->size());
+    if (!moves) return reporter.failure(moves.error());
+    auto profile = loadProfile(arguments.profile);
+    if (!profile) return reporter.failure(profile.error());
+    if (arguments.mirror) profile->mirrored = true;
+
+    Follower follower(*start, *moves, *profile);
+    const auto source = openFiles({arguments.video});
+    bool finished = false;
+    for (auto frame = source->next(); !frame || *frame; frame = source->next()) {
+        if (!frame) return reporter.failure(frame.error());
+        if (!(*frame)->time)
+            return reporter.failure(
+                {ErrorCode::BadUsage, (*frame)->source + " is not a video. Name a video of the cube being turned."});
+        for (const auto& event : follower.look(**frame).events) {
+            reporter.result(toJson(event), fmt::format("{:6.1f} s  {}", *(*frame)->time, describe(event, *moves)));
+            finished = finished || event.kind == FollowEvent::Kind::Finished;
+        }
+    }
+    if (!finished) notice(fmt::format("The video ended after {} of {} moves.", follower.done(), moves->size()));
+    return finished ? Done : NoAnswer;
+}
+
+}  // namespace
+
+Action declareFollow(Options& declare) {
+    const auto arguments = std::make_shared<Arguments>();
+    declare.text("VIDEO", arguments->video, "A video of the cube being turned");
+    declare.words("--from", arguments->from, "The cube as the video begins (default: solved)");
+    declare.words("--moves", arguments->moves, "The moves that should be made");
+    declare.text("--profile", arguments->profile, "A colour profile's name or file");
+    declare.flag("--mirror", arguments->mirror, "The video is a mirror image");
+    declareSize(declare, arguments->size, 3);
+    declare.require("VIDEO");
+    declare.require("--moves");
+    return [arguments](const Reporter& reporter) { return follow(*arguments, reporter); };
+}
+
+}  // namespace cubelens::cli

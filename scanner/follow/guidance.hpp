@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "scanner/locate/pose.hpp"
+#include "solver/cube/cube.hpp"
+
+namespace cubelens {
+
+/// Such as "You turned the top the other way."
+std::string mistakeInWords(const Moves& made, const Moves& wanted);
+
+/// A line in the picture, from its tail to its head.
+using Arrow = std::vector<cv::Point2f>;
+
+/// Arrows that lie on the real cube and show a move. There are none when its layers are all out of sight.
+std::vector<Arrow> arrowsFor(Move move, const CubePose& pose);
+
+/// Whether the move changes enough of what the camera sees to be confirmed.
+bool wouldShow(Move move, const Cube& cube, const CubePose& pose);
+
+}  // namespace cubelens

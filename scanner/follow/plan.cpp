@@ -1,0 +1,76 @@
+#include "scanner/follow/plan.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "solver/cube/face_turns.hpp"
+
+namespace cubelens::following {
+
+Turning::Turning(int size) {
+    for (int turn = 0; turn < kFaceTurnCount; ++turn) turns_.push_back(stickerSources(faceTurn(turn), size));
+    for (const auto& grip : grips()) {
+        auto& sources = grips_.emplace_back(kFaceCount * size * size);
+        std::iota(sources.begin(), sources.end(), 0);
+        for (const auto rotation : grip) {
+            auto next = stickerSources(rotation, size);
+            for (auto& source : next) source = sources[source];
+            sources = next;
+        }
+    }
+}
+
+Cube Turning::turned(const Cube& cube, int faceTurn) const {
+    auto result = cube;
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) result[facelet] = cube[turns_[faceTurn][facelet]];
+    return result;
+}
+
+CubeKey Turning::keyOf(const Cube& cube) const {
+    constexpr CubeKey kMultiplier = 0x9E3779B97F4A7C15;
+    CubeKey least = UINT64_MAX;
+    for (const auto& sources : grips_) {
+        // A 3x3x3's centres single out one grip.
+        if (cube.size() == 3 && cube[sources[4]] != Colour::White) continue;
+        CubeKey key = 0;
+        for (const int source : sources) key = (key + index(cube[source]) + 1) * kMultiplier;
+        least = std::min(least, key);
+    }
+    return least;
+}
+
+Plan::Plan(const Cube& start, Moves moves, const Turning& turning) : moves_(std::move(moves)), cubes_{start} {
+    for (const auto move : moves_) cubes_.push_back(cubes_.back() * Moves{move});
+    for (const auto& cube : cubes_) keys_.push_back(turning.keyOf(cube));
+
+    for (int position = 0; position <= length(); ++position) {
+        auto& wanted = wanted_.emplace_back();
+        const auto next = afterNextTurn(position);
+        if (!next) continue;
+        FaceTurnWriter writer;
+        wanted = writer.rewrite({moves_.begin() + position, moves_.begin() + *next});
+        const auto then = *next < length() ? writer.rewrite({moves_[*next]}) : Moves();
+        if (wanted.size() == 1 && then.size() == 1 && then[0].face == opposite(wanted[0].face))
+            wanted.push_back(then[0]);
+    }
+}
+
+std::optional<int> Plan::afterNextTurn(int position) const {
+    for (int next = position + 1; next <= length(); ++next) {
+        if (keys_[next] != keys_[position]) return next;
+    }
+    return std::nullopt;
+}
+
+bool Plan::isUnderWay(int position, const Moves& turns) const {
+    return std::ranges::all_of(turns, [&](Move made) {
+        return std::ranges::any_of(wanted_[position], [&](Move wanted) {
+            // On a 2x2x2, turning one side is turning the other.
+            const bool sameLayer =
+                made.face == wanted.face || (cubes_[0].size() == 2 && made.face == opposite(wanted.face));
+            return sameLayer && (made.quarters == wanted.quarters || wanted.quarters == 2);
+        });
+    });
+}
+
+}  // namespace cubelens::following

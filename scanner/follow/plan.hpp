@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/cube/cube.hpp"
+
+namespace cubelens::following {
+
+/// Equal for one cube in any grip.
+using CubeKey = std::uint64_t;
+
+/// Turns and regrips cubes of one size, 2 or 3, faster than `Cube` does.
+class Turning {
+public:
+    explicit Turning(int size);
+
+    Cube turned(const Cube& cube, int faceTurn) const;
+    CubeKey keyOf(const Cube& cube) const;
+    /// For each facelet of the cube in that grip, the facelet of the cube as it was.
+    const std::vector<int>& gripSources(int grip) const { return grips_[grip]; }
+
+private:
+    std::vector<std::vector<int>> turns_, grips_;
+};
+
+/// The cubes that a sequence of moves leads through. A position counts the moves that have been made.
+class Plan {
+public:
+    Plan(const Cube& start, Moves moves, const Turning& turning);
+
+    int length() const { return static_cast<int>(moves_.size()); }
+    const Moves& moves() const { return moves_; }
+    const Cube& cubeAt(int position) const { return cubes_[position]; }
+    CubeKey keyAt(int position) const { return keys_[position]; }
+
+    /// The position after the next move that is more than a rotation, if there is one.
+    std::optional<int> afterNextTurn(int position) const;
+    /// The face turns that come next, as the cube is held at this position. There are two when their order is free.
+    const Moves& wanted(int position) const { return wanted_[position]; }
+    /// Whether these face turns are a beginning of the wanted ones, such as half of a half turn.
+    bool isUnderWay(int position, const Moves& turns) const;
+
+private:
+    Moves moves_;
+    std::vector<Cube> cubes_;
+    std::vector<CubeKey> keys_;
+    std::vector<Moves> wanted_;
+};
+
+}  // namespace cubelens::following

@@ -1,0 +1,167 @@
+#include "scanner/locate/cube_search.hpp"
+
+#include <algorithm>
+
+#include <opencv2/core.hpp>
+
+namespace cubelens {
+namespace {
+
+using Side = CubeSighting::Side;
+
+// The merits that two faces need, and those that three do, which vouch for each other more strongly. A flat lattice
+// passes for two faces more easily than for three.
+constexpr std::array kTwoMerits{0.64F, 0.54F};
+constexpr std::array kTwoPocketMerits{0.68F, 0.64F};
+constexpr std::array kThreeMerits{0.55F, 0.42F, 0.25F};
+constexpr float kLargestStretchOfTwo = 0.07F;
+constexpr float kLeastSecondFrontality = 0.3F;
+
+float frontalityOf(const Side& side) {
+    return side.sighting.grid.frontality();
+}
+
+std::array<bool, 4> joinedSides(const MeasuredCube& cube, Face face) {
+    const auto& axes = kFaceAxes[index(face)];
+    std::array<bool, 4> joined{};
+    for (int k = 0; k < 4; ++k) {
+        const cv::Vec3f beyond = toSpace(axes.right) * kOutward[k].x + toSpace(axes.down) * kOutward[k].y;
+        joined[k] = std::ranges::any_of(
+            cube.sides, [&](const auto& other) { return toSpace(kFaceAxes[index(other.face)].outward) == beyond; });
+    }
+    return joined;
+}
+
+/// Layers are never quite square, so each face may settle a little on its own.
+Sighting settled(const Pyramid& pyramid, const MeasuredCube::Side& side) {
+    const auto rigid = scored(pyramid, side.grid, side.cells);
+    const auto free = refined(pyramid, side.grid, 2);
+    const Grid shift{side.grid.size, side.grid.toPicture.inv() * free.grid.toPicture};
+    const bool near = std::ranges::all_of(Grid{shift.size}.corners(),
+                                          [&](const auto& at) { return cv::norm(shift.at(at.x, at.y) - at) < 0.4; });
+    return near && free.score > rigid.score ? free : rigid;
+}
+
+std::optional<CubeSighting> withSeveralFaces(const Pyramid& pyramid, const MeasuredCube& cube) {
+    if (cube.sides.size() < 2) return std::nullopt;
+    std::vector<Side> sides;
+    for (const auto& side : cube.sides)
+        sides.push_back({side.face, verified(pyramid, settled(pyramid, side), joinedSides(cube, side.face))});
+    const auto meritOf = [](const Side& side) {
+        return frontalityOf(side) < kLeastSecondFrontality ? 0 : side.sighting.merit();
+    };
+    std::ranges::sort(sides, std::greater(), meritOf);
+    const auto reaches = [&](std::span<const float> merits) {
+        return sides.size() >= merits.size() && meritOf(sides[0]) >= merits[0] && meritOf(sides[1]) >= merits[1] &&
+               sides[merits.size() - 1].sighting.merit() >= merits.back();
+    };
+    if (!reaches(kThreeMerits)) {
+        if (!reaches(cube.pose.size == 3 ? kTwoMerits : kTwoPocketMerits) ||
+            cv::norm(cube.pose.stretch) > kLargestStretchOfTwo)
+            return std::nullopt;
+        sides.resize(2);
+    }
+    std::ranges::sort(sides, std::greater(), frontalityOf);
+    return CubeSighting{cube.pose, sides};
+}
+
+/// Only the faces' names matter then, so the tilt may be a guess.
+CubeSighting withOneFace(const Pyramid& pyramid, const Sighting& face) {
+    const auto [first, second] = posesBehind(face.grid);
+    return {measureCube(pyramid, first).evidence > measureCube(pyramid, second).evidence ? first : second,
+            {{Face::F, face}}};
+}
+
+CubeSighting namedLike(CubeSighting cube, const CubePose& other) {
+    const auto pose = cube.pose.namedLike(other.rotation);
+    for (auto& [face, sighting] : cube.sides) {
+        const auto renamed = [&](const Vector& vector) {
+            return pose.rotation.t() * (cube.pose.rotation * toSpace(vector));
+        };
+        const auto& axes = kFaceAxes[index(face)];
+        face = std::ranges::max(
+            kFaces, {}, [&](Face name) { return toSpace(kFaceAxes[index(name)].outward).dot(renamed(axes.outward)); });
+        const auto right = toSpace(kFaceAxes[index(face)].right);
+        sighting.grid = sighting.grid.turned(std::ranges::max({0, 1, 2, 3}, {}, [&](int turns) {
+            return right.dot(renamed(axes.right) * kOutward[turns].x + renamed(axes.down) * kOutward[turns].y);
+        }));
+    }
+    cube.pose = pose;
+    return cube;
+}
+
+std::optional<CubeSighting> amongFaces(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
+    const auto cubes = cubesBehind(pyramid, faces, thorough);
+    return cubes.empty() ? std::nullopt : withSeveralFaces(pyramid, cubes.front());
+}
+
+std::optional<CubeSighting> followed(const Pyramid& pyramid, const CubePose& previous) {
+    const auto cube = alignedCube(pyramid, measureCube(pyramid, previous), 4);
+    if (auto several = withSeveralFaces(pyramid, cube); several && several->sides.front().sighting.isConvincing())
+        return several;
+    if (cube.sides.empty()) return std::nullopt;
+    const auto& front =
+        *std::ranges::max_element(cube.sides, {}, [](const auto& side) { return side.grid.frontality(); });
+    const auto face = verified(pyramid, refined(pyramid, front.grid, 3));
+    if (face.merit() < kClearScore) return std::nullopt;
+    const auto several = amongFaces(pyramid, {&face, 1}, false);
+    return several ? several : withOneFace(pyramid, face);
+}
+
+/// One clear face can be cut up into several poor ones.
+bool outshines(const Sighting& face, const CubeSighting& cube) {
+    const auto rivals = [&](const Side& side) {
+        const auto& grid = side.sighting.grid;
+        const bool same = cv::norm(grid.centre() - face.grid.centre()) < 0.35 * grid.pitch();
+        return same || grid.size > face.grid.size || side.sighting.merit() > face.merit() - 0.05F;
+    };
+    return face.isConvincing() && std::ranges::none_of(cube.sides, rivals);
+}
+
+std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions& options) {
+    const auto [best, candidates] = searchFaces(pyramid, options.size);
+    for (const int size : {3, 2}) {
+        std::vector<Sighting> faces;
+        std::ranges::copy_if(candidates, std::back_inserter(faces),
+                             [&](const Sighting& face) { return face.grid.size == size; });
+        // Parts of a 3x3x3 make a fine 2x2x2.
+        if (size == 2 && best && best->grid.size == 3 && best->isConvincing()) break;
+        const auto several = amongFaces(pyramid, faces, options.thorough);
+        if (several && !(best && outshines(*best, *several))) return several;
+    }
+    return best ? std::optional(withOneFace(pyramid, *best)) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
+    // A photo may have been stretched to fit a page.
+    constexpr std::array kStretches{0.0F, 0.13F, -0.13F};
+    std::vector<MeasuredCube> cubes;
+    const auto add = [&](const CubePose& pose) {
+        cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose), 3));
+    };
+    const auto polish = [&](std::size_t count) {
+        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+        cubes.resize(std::min(cubes.size(), count));
+        for (auto& cube : cubes) cube = alignedCube(pyramid, cube, 4);
+        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+    };
+    for (const auto& face : faces.first(std::min<std::size_t>(faces.size(), thorough ? 8 : 3))) {
+        for (const float stretch : std::span(kStretches).first(thorough ? 3 : 1))
+            std::ranges::for_each(posesBehind(face.grid, stretch), add);
+    }
+    polish(thorough ? 6 : 3);
+    if (cubes.empty() || !thorough) return cubes;
+    std::ranges::for_each(posesOneCellOff(cubes.front()), add);
+    polish(3);
+    return cubes;
+}
+
+std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options) {
+    auto cube = options.previous ? followed(pyramid, *options.previous) : std::nullopt;
+    if (!cube) cube = searched(pyramid, options);
+    return cube && options.previous ? namedLike(*cube, *options.previous) : cube;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "scanner/locate/locate.hpp"
+#include "scanner/locate/pose_fit.hpp"
+
+namespace cubelens {
+
+/// A cube in a picture, with one, two or three faces that can be read.
+struct CubeSighting {
+    struct Side {
+        Face face;
+        Sighting sighting;  ///< Its cells are numbered as in the unfolded net.
+    };
+
+    CubePose pose;
+    std::vector<Side> sides;  ///< Most frontal first.
+
+    bool isConvincing() const { return sides.size() > 1 || sides.front().sighting.isConvincing(); }
+};
+
+struct LocateOptions {
+    std::optional<int> size;  ///< 2 or 3. Unset, the picture decides.
+    /// Where the cube was in the last frame. While it is still there, nothing else is searched. Its faces keep their
+    /// names.
+    std::optional<CubePose> previous;
+    bool thorough = true;  ///< A photo is worth more time than a frame of a video.
+};
+
+std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options = {});
+
+/// The rigid cubes that these faces may belong to, likeliest first.
+std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough);
+
+}  // namespace cubelens
