@@ -35,10 +35,10 @@ ExitStatus runBatch(const Arguments& arguments, const Reporter& reporter) {
     return solveBatch(file, arguments.size, arguments.options, reporter);
 }
 
-/// While it lives, Ctrl-C stops the search, which keeps its best, and no longer the program.
+/// Once armed, Ctrl-C stops the search, which keeps its best, and no longer the program.
 class StopOnInterrupt {
 public:
-    StopOnInterrupt() {
+    static void arm() {
         std::signal(SIGINT, [](int) { interrupted_ = true; });
     }
     ~StopOnInterrupt() { std::signal(SIGINT, SIG_DFL); }
@@ -61,8 +61,9 @@ Result<Solution> solveWatched(const Cube& cube, SolveOptions options) {
     constexpr int kFirstWorthSaying = 12;
     const StopOnInterrupt interrupt;
     options.stop = interrupt.token();
-    options.onProgress = [shown = false](const Progress& progress) mutable {
-        if (!std::exchange(shown, true))
+    options.onProgress = [shown = Moves()](const Progress& progress) mutable {
+        StopOnInterrupt::arm();
+        if (std::exchange(shown, progress.best) != progress.best)
             notice(fmt::format("So far: {} ({} turns). Ctrl-C stops the search and keeps this.", toText(progress.best),
                                progress.best.size()));
         if (progress.ruledOut >= kFirstWorthSaying)

@@ -31,7 +31,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     declare.flag("--all", options.all, "optimal: list every shortest solution");
     declare.number(
         "--memory", {1, INT32_MAX}, [&](auto megabytes) { options.megabytes = megabytes; },
-        "optimal: megabytes for tables");
+        "fast, optimal: megabytes for tables");
 }
 
 Result<MoveList> SolveFlags::moveList(const std::string& fileName, const std::string& ownFile) const {
@@ -65,19 +65,19 @@ Result<SolveOptions> SolveFlags::resolved() const {
         if (!algorithms) return fail(algorithms.error());
         result.algorithms = std::make_shared<LastLayer>(*algorithms);
     }
-    if (options.method == "optimal") prepareLargeTable(options.megabytes.value_or(0));
+    prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;
 }
 
-void prepareLargeTable(int megabytes) {
-    if (megabytes < kLargeTableMegabytes) return;
-    if (!hasLargeAxisTables()) {
-        notice(fmt::format(
-            "Building the large table. It takes {} MB on disk, twice that in memory for now, and about half a minute.",
-            kLargeTableMegabytes));
+void prepareLargeTable(const std::string& method, int megabytes) {
+    for (const auto& table : {kLargeForFast, kLargeForOptimal}) {
+        if (table.method != method || !table.isWanted(megabytes)) continue;
+        if (!table.isStored())
+            notice(fmt::format("Building the large table of {}, which takes {} MB and up to a minute.", method,
+                               table.megabytes));
+        const ProgressBar bar;
+        table.prepare([&](double share) { bar.show(share); });
     }
-    const ProgressBar bar;
-    largeAxisTables([&](double share) { bar.show(share); });
 }
 
 }  // namespace cubelens::cli

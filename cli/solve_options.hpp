@@ -20,7 +20,7 @@ struct SolveFlags {
 
 void declareSolveOptions(Options& declare, SolveFlags& flags);
 
-/// Builds the optimal search's large table if this much memory holds it, after saying what that takes.
-void prepareLargeTable(int megabytes);
+/// Builds a method's large table if this much memory holds it, after saying what that takes.
+void prepareLargeTable(const std::string& method, int megabytes);
 
 }  // namespace cubelens::cli

@@ -37,10 +37,11 @@ ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
     for (std::size_t done = 0; done < methods.size(); ++done) {
         const ProgressBar bar;
         bar.show(static_cast<double>(done) / static_cast<double>(methods.size()));
+        prepareLargeTable(methods[done], arguments.megabytes);
         // A method builds what it needs for its first cube.
-        const auto solved = solve(Cube() * Moves{{Face::R}, {Face::U}}, {.method = methods[done]});
+        const auto solved =
+            solve(Cube() * Moves{{Face::R}, {Face::U}}, {.method = methods[done], .megabytes = arguments.megabytes});
         if (!solved) return reporter.failure(solved.error());
-        if (methods[done] == "optimal") prepareLargeTable(arguments.megabytes);
     }
     return list(false, reporter);
 }
@@ -52,7 +53,8 @@ Action declareTables(Options& declare) {
     declare.text("ACTION", arguments->action, "build, status (the default), verify or clear");
     declare.text("--method", arguments->method, "Build only this method's tables");
     declare.number("--memory", {1, INT32_MAX}, arguments->megabytes,
-                   fmt::format("With {} or more, also build the optimal search's large table", kLargeTableMegabytes));
+                   fmt::format("Build the large tables that fit: {} for fast, {} for optimal", kLargeForFast.megabytes,
+                               kLargeForOptimal.megabytes));
     return [arguments](const Reporter& reporter) {
         const auto& action = arguments->action;
         if (action == "build") return build(*arguments, reporter);

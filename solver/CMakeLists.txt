@@ -1,13 +1,15 @@
 cubelens_library(cubelens_solver
     SOURCES
         cube/cube.cpp cube/face.cpp cube/face_turns.cpp cube/move.cpp cube/pieces.cpp cube/random.cpp cube/validity.cpp
+        cube/packed.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/pasted_text.cpp notation/words.cpp
         notation/move_list.cpp
-        tables/cache.cpp tables/coordinates.cpp tables/symmetry.cpp tables/two_phase_tables.cpp
+        tables/cache.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
+        tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp
         tables/catalogue.cpp tables/distance_table.cpp tables/goals.cpp
         methods/fast.cpp methods/pocket.cpp methods/scramble.cpp methods/solution.cpp methods/solve.cpp
-        methods/two_phase_search.cpp methods/optimal.cpp methods/thistlethwaite.cpp
+        methods/two_phase_search.cpp methods/optimal.cpp methods/optimal_search.cpp methods/thistlethwaite.cpp
         methods/beginner.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp methods/layers.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
     PUBLIC cubelens_data Threads::Threads

@@ -21,7 +21,7 @@ endfunction()
 
 cubelens_tests(solver-tests
     SOURCES data/store_test.cpp solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
-            solver/tables_test.cpp solver/methods_test.cpp solver/last_layer_test.cpp
+            solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
             cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)

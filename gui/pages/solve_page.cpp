@@ -40,7 +40,7 @@ SolvePage::SolvePage(Settings& settings, Scanner& scanner) : settings_(settings)
     camera_ = new FollowPanel(settings, scanner);
     connect(camera_, &FollowPanel::noticed, this, &SolvePage::take);
     auto* const controls = buildControls();
-    layOutPage(this, column({headline_, counter_, {row({{view_, 1}, {camera_, 1}}), 1}, explanation_, controls}),
+    layOutPage(this, column({headline_, counter_, {row({{view_, 2}, {camera_, 3}}), 1}, explanation_, controls}),
                buildSide());
     setFocusProxy(view_);
     rest_.setSingleShot(true);

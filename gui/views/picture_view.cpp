@@ -82,9 +82,8 @@ void PictureView::paintArrow(QPainter& painter, const Arrow& arrow) const {
     path.lineTo(barb.p1());
     barb.setAngle(barb.angle() - 70);
     path.lineTo(barb.p2());
-    // No sticker is black or magenta.
-    painter.strokePath(path, QPen(Qt::black, width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(QColor(0xFF5CF0), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(Qt::white, width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(QColor(0x7A2BF5), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void PictureView::paintFace(QPainter& painter, const Glimpse::Side& side) const {

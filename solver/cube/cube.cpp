@@ -54,7 +54,15 @@ bool Cube::isSolved() const {
 }
 
 Cube& Cube::operator*=(Move move) {
-    const auto sources = stickerSources(move, size_);
+    // Every solution is replayed, so the 3x3x3's face turns are worked out once.
+    static const auto kFaceTurns = [] {
+        std::array<std::vector<int>, kFaceTurnCount> turns;
+        for (int turn = 0; turn < kFaceTurnCount; ++turn) turns[turn] = stickerSources(faceTurn(turn), 3);
+        return turns;
+    }();
+    const bool known = size_ == 3 && move == Move{move.face, move.quarters};
+    const auto other = known ? std::vector<int>() : stickerSources(move, size_);
+    const auto& sources = known ? kFaceTurns[3 * index(move.face) + move.quarters - 1] : other;
     const auto before = stickers_;
     for (int facelet = 0; facelet < stickerCount(); ++facelet) stickers_[facelet] = before[sources[facelet]];
     return *this;

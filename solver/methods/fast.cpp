@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -8,6 +9,7 @@
 #include "solver/cube/face_turns.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/two_phase_search.hpp"
+#include "solver/tables/catalogue.hpp"
 
 namespace cubelens::method {
 namespace {
@@ -16,11 +18,12 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr int kGodsNumber = 20;
-constexpr int kLongestTwoPhase = 30;
+
 // Proving the shortest solution of a cube this close to solved takes under a millisecond, so it is always done.
 constexpr int kAlwaysShortestWithin = 9;
 // Until a short solution is known, trying another phase one is cheaper than finishing a long phase two.
-constexpr int kHastyPhaseTwo = 11;
+constexpr int kHastyPhaseTwo = 12;
+
 constexpr auto kUsualTime = 100ms;
 constexpr auto kTimeToReachGodsNumber = 2s;
 // A limit on moves that cannot be met might otherwise be searched for days.
@@ -32,11 +35,11 @@ struct View {
     Pieces rotation;
     bool inverted = false;
 
-    Moves toOriginal(std::span<const std::uint8_t> turns) const {
-        Moves moves;
-        for (const auto turn : turns) {
-            moves.push_back(faceTurn(faceTurnNumber(rotation * faceTurnPieces()[turn] * inverse(rotation))));
-        }
+    std::uint16_t symmetries = 1;
+
+    Moves toOriginal(Moves moves) const {
+        for (auto& move : moves)
+            move = faceTurn(faceTurnNumber(rotation * faceTurnPieces()[numberOf(move)] * inverse(rotation)));
         return inverted ? inverse(moves) : moves;
     }
 };
@@ -46,12 +49,14 @@ std::vector<View> distinctViews(const Pieces& cube) {
     std::vector<View> views;
     for (const bool inverted : {false, true}) {
         for (const auto& rotation : {Pieces{}, nextAxis(), nextAxis() * nextAxis()}) {
-            const auto seen = afterRotation(inverted ? inverse(cube) : cube, rotation);
+            View view{afterRotation(inverted ? inverse(cube) : cube, rotation), rotation, inverted};
             bool repeated = false;
-            for (int symmetry = 0; symmetry < Symmetries::kCount && !repeated; ++symmetry) {
-                repeated = std::ranges::count(views, Symmetries::get().apply(seen, symmetry), &View::cube) > 0;
+            for (int symmetry = 0; symmetry < Symmetries::kCount; ++symmetry) {
+                const auto seen = Symmetries::get().apply(view.cube, symmetry);
+                repeated = repeated || std::ranges::count(views, seen, &View::cube) > 0;
+                if (seen == view.cube) view.symmetries |= 1 << symmetry;
             }
-            if (!repeated) views.push_back({seen, rotation, inverted});
+            if (!repeated) views.push_back(view);
         }
     }
     return views;
@@ -62,106 +67,111 @@ struct Patience {
     Clock::duration withShortSolution, withLongSolution, withNoSolution;
 };
 
-/// Runs the two-phase search on some views, with ever longer phase ones, and keeps the shortest solution.
-class Race {
+/// Runs the two-phase search on every view, with ever more turns before phase two, and keeps the shortest solution.
+template <class Table>
+class Race : TwoPhaseSearch<Table>::Client {
 public:
-    Race(std::vector<View> views, int longest, const Patience& patience, std::stop_token stop)
-        : views_(std::move(views)),
-          patience_(patience),
-          stop_(std::move(stop)),
-          longest_(longest),
-          completed_(std::size_t{kLongestTwoPhase + 1} * views_.size()) {}
-
-    void run(int threads) {
-        std::vector<std::jthread> helpers;
-        for (int k = 1; k < threads; ++k) helpers.emplace_back([this] { work(); });
-        work();
+    Race(const Pieces& cube, std::stop_token stop) : views_(distinctViews(cube)), stop_(std::move(stop)) {
+        for (const auto& view : views_) {
+            starts_.push_back({packed::pack(view.cube), static_cast<int>(starts_.size()),
+                               Search::distanceOf(table_, view.cube), view.symmetries});
+        }
+        // The view that is furthest from phase two has the fewest ways through phase one, and so the quickest proof.
+        std::ranges::stable_sort(starts_, std::greater(), &Search::Start::distance);
     }
 
     const std::optional<Moves>& best() const { return best_; }
-
     /// Whether every solution shorter than the best, or within the limit if there is none, was ruled out.
-    bool exhausted() const {
-        const auto firstOpen = std::ranges::find(completed_, 0) - completed_.begin();
-        // One view that is searched to the end is proof enough.
-        const auto viewCount = std::ssize(views_);
-        return firstOpen > longest_ * viewCount && longest_ < shortestSkipped_;
+    bool exhausted() const { return exhausted_; }
+
+    /// Finds the shortest solution, if one is this short.
+    void prove(int longest) {
+        constexpr auto kForever = Clock::duration::max();
+        begin(longest, {kForever, kForever, kForever});
+        if (starts_.front().distance > longest) return;
+        Search search(table_, phaseTwo_, *this);
+
+        for (int length = 0; length <= longest_; ++length) {
+            search.add(starts_.front(), 0, length);
+            if (!search.finish() && stop_.stop_requested()) return;
+        }
+        exhausted_ = best_.has_value();
+    }
+
+    void run(int longest, const Patience& patience, int threads) {
+        begin(longest, patience);
+        for (int length = 0; length <= longest; ++length) {
+            for (int preMoves = 0; preMoves <= std::max(0, length - kShortestAfterPreMoves); ++preMoves) {
+                for (const auto& start : starts_) tasks_.push_back({&start, preMoves, length});
+            }
+        }
+        std::vector<std::future<void>> helpers;
+        for (int k = 1; k < threads; ++k) helpers.push_back(std::async([this] { work(); }));
+        work();
+        for (auto& helper : helpers) helper.get();
+        // One view that is searched to the end is proof enough, unless haste has cut its phase twos short.
+        exhausted_ =
+            !interrupted_ && (longest <= kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
     }
 
 private:
-    class Runner : public TwoPhaseSearch::Client {
-    public:
-        Runner(Race& race, const View& view, int phaseOneLength)
-            : race_(race), view_(view), phaseOneLength_(phaseOneLength) {}
+    using Search = TwoPhaseSearch<Table>;
+    // After pre-moves, too few cubes are within fewer turns of phase two to pay for looking.
+    static constexpr int kShortestAfterPreMoves = Table::kKnowsTurns ? 9 : 8;
 
-        int longestPhaseTwo(int phaseOneLength) override { return race_.longestPhaseTwo(phaseOneLength); }
-        void found(std::span<const std::uint8_t> faceTurns) override { race_.offer(view_.toOriginal(faceTurns)); }
-        bool shouldStop() override { return phaseOneLength_ > race_.longest_ || race_.isOver(); }
-
-    private:
-        Race& race_;
-        const View& view_;
-        int phaseOneLength_;
+    struct Task {
+        const typename Search::Start* start;
+        int preMoves, length;
     };
 
+    void begin(int longest, const Patience& patience) {
+        longest_ = longest;
+        patience_ = patience;
+    }
+
     void work() {
-        std::vector<TwoPhaseSearch> searches;
-        searches.reserve(views_.size());
-        for (const auto& view : views_) searches.emplace_back(TwoPhaseTables::get(), view.cube);
-        while (true) {
-            const auto task = nextTask_++;
-            const int length = static_cast<int>(task / views_.size());
-            if (length > longest_ || isOver()) return;
-            Runner runner(*this, views_[task % views_.size()], length);
-            completed_[task] = searches[task % views_.size()].run(length, runner) ? 1 : 0;
+        Search search(table_, phaseTwo_, *this);
+        int length = 0;
+        for (auto number = nextTask_++; number < tasks_.size() && tasks_[number].length <= longest_ && !interrupted_;
+             number = nextTask_++) {
+            const auto& task = tasks_[number];
+            if (std::exchange(length, task.length) != task.length) search.finish();
+            search.add(*task.start, task.preMoves, task.length - task.preMoves);
         }
+        search.finish();
     }
 
-    int longestPhaseTwo(int phaseOneLength) {
+    std::pair<int, int> limits() override {
         const int longest = longest_;
-        if (longest <= kGodsNumber || longest - phaseOneLength <= kHastyPhaseTwo) return longest - phaseOneLength;
-        const std::scoped_lock lock(mutex_);
-        shortestSkipped_ = std::min(shortestSkipped_, phaseOneLength + kHastyPhaseTwo + 1);
-        return kHastyPhaseTwo;
+        const auto& withSolution = longest < kGodsNumber ? patience_.withShortSolution : patience_.withLongSolution;
+        if (stop_.stop_requested() || Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution))
+            interrupted_ = true;
+        return {interrupted_ ? -1 : longest, longest > kGodsNumber ? kHastyPhaseTwo : kLongestPath};
     }
 
-    void offer(Moves moves) {
+    void found(int view, const Moves& moves) override {
         const std::scoped_lock lock(mutex_);
         if (std::ssize(moves) > longest_) return;
         longest_ = static_cast<int>(moves.size()) - 1;
-        best_ = std::move(moves);
+        best_ = views_[view].toOriginal(moves);
         solved_ = true;
     }
 
-    bool isOver() const {
-        const auto& withSolution = longest_ < kGodsNumber ? patience_.withShortSolution : patience_.withLongSolution;
-        return stop_.stop_requested() || Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution);
-    }
-
+    const Table& table_ = storedTable<Table>();
+    const PhaseTwoTables& phaseTwo_ = storedTable<PhaseTwoTables>();
     std::vector<View> views_;
-    Patience patience_;
+    std::vector<typename Search::Start> starts_;
+    std::vector<Task> tasks_;
+    Patience patience_{};
     std::stop_token stop_;
     Clock::time_point began_ = Clock::now();
-    std::atomic<int> longest_;  ///< The longest solution that is still wanted.
-    std::atomic<bool> solved_ = false;
+    std::atomic<int> longest_ = 0;  ///< The longest solution that is still wanted.
+    std::atomic<bool> solved_ = false, interrupted_ = false;
     std::atomic<std::size_t> nextTask_ = 0;
-    std::vector<std::uint8_t> completed_;  ///< By task: each view with phase one of length 0, then of length 1, ...
     std::mutex mutex_;
     std::optional<Moves> best_;
-    int shortestSkipped_ = kLongestTwoPhase + 1;
+    bool exhausted_ = false;
 };
-
-std::optional<Moves> shortestIfNear(const std::vector<View>& views, int longest, const std::stop_token& stop) {
-    const auto bound = [](const View& view) {
-        return TwoPhaseSearch(TwoPhaseTables::get(), view.cube).phaseOneBound();
-    };
-    // The view that is furthest from phase two has the fewest phase ones to try.
-    const auto& view = *std::ranges::max_element(views, {}, bound);
-    constexpr auto kForever = Clock::duration::max();
-    Race race({view}, std::min(longest, kAlwaysShortestWithin), {kForever, kForever, kForever}, stop);
-    race.run(1);
-    return race.exhausted() ? race.best() : std::nullopt;
-}
 
 Patience patienceFor(const SolveOptions& options) {
     const Clock::duration time = options.time.value_or(kUsualTime);
@@ -169,26 +179,26 @@ Patience patienceFor(const SolveOptions& options) {
             std::max<Clock::duration>(time, kTimeToMeetLimit)};
 }
 
-Answer answer(Moves moves, bool optimal) {
-    return {{{"Solve", std::move(moves)}}, optimal};
-}
-
-}  // namespace
-
-Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
-    const auto views = distinctViews(problem.cube);
-    const int longest = std::min(options.maxMoves.value_or(kLongestTwoPhase), kLongestTwoPhase);
-    if (auto shortest = shortestIfNear(views, longest, options.stop)) return answer(*shortest, true);
-
-    Race race(views, longest, patienceFor(options), options.stop);
-    race.run(options.threads);
-    if (const auto& best = race.best()) return answer(*best, race.exhausted());
+template <class Table>
+Result<Answer> solveWith(const Pieces& cube, const SolveOptions& options) {
+    const int longest = std::min(options.maxMoves.value_or(kLongestPath), kLongestPath);
+    Race<Table> race(cube, options.stop);
+    race.prove(std::min(longest, kAlwaysShortestWithin));
+    if (!race.best()) race.run(longest, patienceFor(options), options.threads);
+    if (const auto& best = race.best()) return Answer{{{"Solve", *best}}, race.exhausted()};
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
     return fail(
         ErrorCode::NoSolution,
         race.exhausted()
             ? say("This cube needs more than {} moves. Allow more: 20 always suffice.", longest)
             : say("No solution of {} moves or fewer was found in time. Allow more moves or more time.", longest));
+}
+
+}  // namespace
+
+Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
+    return (kLargeForFast.isWanted(options.megabytes) ? solveWith<LargePhaseOneTable>
+                                                      : solveWith<PhaseOneTable>)(problem.cube, options);
 }
 
 }  // namespace cubelens::method

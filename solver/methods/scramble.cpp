@@ -10,7 +10,7 @@ namespace cubelens {
 
 Result<Scramble> randomScramble(std::mt19937_64& random, int size) {
     // The first solution does not depend on the clock, so the moves repeat too.
-    const SolveOptions first{.maxMoves = 21, .time = std::chrono::milliseconds(0)};
+    const SolveOptions first{.maxMoves = 21, .time = std::chrono::milliseconds(0), .megabytes = 0};
     return solve(randomCube(random, size), first).map([](const Solution& solution) {
         return Scramble{inverse(solution.moves()), solution.cube};
     });

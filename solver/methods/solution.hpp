@@ -44,7 +44,7 @@ struct SolveOptions {
     std::shared_ptr<const LastLayer> algorithms;
     /// For "thistlethwaite": whether its tables may be read from the cache and written to it.
     bool storedTables = true;
-    /// For "optimal": the memory for tables. Unset, the large table is used if it has been built.
+    /// For "fast" and "optimal": the memory for tables. Unset, the large table is used if it has been built.
     std::optional<int> megabytes;
     /// For "optimal": finds every shortest solution.
     bool all = false;

@@ -1,59 +1,49 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
+#include <memory>
 
-#include "solver/tables/two_phase_tables.hpp"
+#include "solver/methods/turn_path.hpp"
+#include "solver/tables/phase_two_tables.hpp"
 
 namespace cubelens {
 
-/// Kociemba's search on one cube, for one length of phase one at a time.
+/// Kociemba's search. It waits on memory, so it works on many nodes at once: each waits in the queue of its level
+/// while its table entry is fetched, and a queue is emptied into the next when it is full.
+///
+/// Pre-moves are the solution's last turns, made before all others. They give more ways through phase one for the same
+/// total length, and so allow a longer phase two.
+template <class Table>
 class TwoPhaseSearch {
 public:
     /// Decides what is wanted, and takes what is found.
     class Client {
     public:
         virtual ~Client() = default;
-        /// The longest phase two that is wanted after a phase one of this length; negative for none.
-        virtual int longestPhaseTwo(int phaseOneLength) = 0;
-        virtual void found(std::span<const std::uint8_t> faceTurns) = 0;
-        /// Asked every few hundred microseconds, and after each find.
-        virtual bool shouldStop() = 0;
+        /// The longest solution that is wanted, and the longest phase two; or a negative length to stop.
+        virtual std::pair<int, int> limits() = 0;
+        virtual void found(int view, const Moves& moves) = 0;
     };
 
-    TwoPhaseSearch(const TwoPhaseTables& tables, const Pieces& cube);
+    struct Start {
+        packed::Cube cube;
+        int view;                  ///< Handed back with each solution.
+        int distance;              ///< From phase two.
+        std::uint16_t symmetries;  ///< One bit for each through which the cube looks the same.
+    };
 
-    /// No phase one is shorter than this.
-    int phaseOneBound() const { return distance_; }
+    TwoPhaseSearch(const Table& one, const PhaseTwoTables& two, Client& client);
+    ~TwoPhaseSearch();
 
-    /// Tries every phase one of exactly this length. False when the client stopped it early.
-    bool run(int phaseOneLength, Client& client);
+    static int distanceOf(const Table& table, const Pieces& cube);
+
+    /// Tries all that have exactly this many turns before phase two. Some may wait in the queues until `finish`.
+    void add(const Start& start, int preMoves, int phaseOne);
+    /// False when the client has stopped the search.
+    bool finish();
 
 private:
-    struct PhaseTwoNode {
-        int corners, edges, slice;
-    };
-
-    static constexpr int kLongestPath = 40;
-
-    std::span<const std::uint8_t> turnsAt(int depth, bool phaseTwo) const;
-    bool tick();
-    void phaseOne(const AxisNode& node, int distance, int depth, int left);
-    void startPhaseTwo(int depth);
-    bool phaseTwo(const PhaseTwoNode& node, int depth, int left);
-
-    const TwoPhaseTables* tables_;
-    const Symmetries* symmetries_;
-    AxisNode root_{};
-    int distance_ = 0;
-    Client* client_ = nullptr;
-    bool stopped_ = false;
-    unsigned nodes_ = 0;
-    std::array<std::uint8_t, kLongestPath> path_{};
-    /// The cube after each turn of the path. Only the first `knownCubes_` are up to date.
-    std::array<Pieces, kLongestPath> cubes_;
-    int knownCubes_ = 1;
+    class Queues;
+    std::unique_ptr<Queues> queues_;
 };
 
 }  // namespace cubelens

@@ -4,12 +4,13 @@
 #include <atomic>
 #include <bit>
 #include <cstring>
-#include <thread>
+#include <future>
+#include <vector>
 
 namespace cubelens {
 namespace {
 
-using ColumnMap = std::vector<std::uint16_t>;
+using Columns = std::vector<std::uint16_t>;
 
 /// Each row gathers from its neighbours' frontiers. So its writes stay in the first-level cache, threads share
 /// nothing that changes, and a class with symmetries of its own needs no special care.
@@ -18,76 +19,52 @@ public:
     Search(const PairSpace& space, const DepthRecorder& record)
         : space_(space),
           record_(record),
-          rows_(static_cast<int>(space.rowMoves.size() / space.turns.size())),
-          words_((space.columns.count + 63) / 64),
-          seen_(rows_ * words_),
-          frontier_(rows_),
-          next_(rows_) {
-        const auto undoingMaps = [&](int count, const auto& undo) {
-            std::vector<ColumnMap> maps(count, ColumnMap(space.columns.count));
-            for (int column = 0; column < space.columns.count; ++column) {
-                const auto pieces = space.columns.example(column);
-                for (int k = 0; k < count; ++k) maps[k][space.columns.of(undo(pieces, k))] = column;
-            }
-            return maps;
-        };
-        undoTurn_ = undoingMaps(static_cast<int>(space.turns.size()),
-                                [&](const Pieces& pieces, int k) { return pieces * faceTurnPieces()[space.turns[k]]; });
-        undoSymmetry_ = undoingMaps(Symmetries::kCount,
-                                    [](const Pieces& pieces, int k) { return Symmetries::get().apply(pieces, k); });
-    }
+          words_((space.columns + 63) / 64),
+          seen_(space.rows * words_),
+          frontier_(space.rows),
+          next_(space.rows) {}
 
     void run(int deepest) {
         seen_[0] = 1;
         frontier_[0] = {0};
-        record_(0, std::span(seen_).first(words_), 0);
-        const auto hasColumns = [](const auto& row) { return !row.empty(); };
-        for (int depth = 1; depth <= deepest && std::ranges::any_of(frontier_, hasColumns); ++depth) {
-            std::atomic<int> nextRow = 0;
-            {
-                std::vector<std::jthread> helpers;
-                const auto work = [&] { expandRows(nextRow, depth, depth < deepest); };
-                for (unsigned k = 1; k < std::thread::hardware_concurrency(); ++k) helpers.emplace_back(work);
-                work();
-            }
+        record_(0, frontier_[0], 0);
+        for (int depth = 1; depth <= deepest && !std::ranges::all_of(frontier_, &Columns::empty); ++depth) {
+            inParallel(space_.rows, [&](int first, int last) { expandRows(first, last, depth, depth < deepest); });
             frontier_.swap(next_);
         }
     }
 
 private:
-    void expandRows(std::atomic<int>& nextRow, int depth, bool keepFrontier) {
-        constexpr int kRowsAtOnce = 64;
+    void expandRows(int first, int last, int depth, bool keepFrontier) {
         std::vector<std::uint8_t> reached(words_ * 64);
-        std::vector<std::uint64_t> fresh(words_);
-        for (int first = nextRow.fetch_add(kRowsAtOnce); first < rows_; first = nextRow.fetch_add(kRowsAtOnce)) {
-            for (int row = first; row < std::min(rows_, first + kRowsAtOnce); ++row) {
-                next_[row].clear();
-                if (!gather(row, reached.data())) continue;
-                keepFresh(row, reached, fresh);
-                record_(row, fresh, depth);
-                if (keepFrontier) list(fresh, next_[row]);
-            }
+        std::vector<PairSpace::Link> links(space_.turns);
+        Columns fresh(space_.columns);
+        for (int row = first; row < last; ++row) {
+            next_[row].clear();
+            space_.linksOf(row, links);
+            if (!gather(links, reached.data())) continue;
+            const auto columns = std::span(fresh).first(listFresh(row, reached, fresh.data()));
+            record_(row, columns, depth);
+            if (keepFrontier) next_[row].assign(columns.begin(), columns.end());
         }
     }
 
-    bool gather(int row, std::uint8_t* reached) const {
-        const auto neighbours = space_.rowMoves.subspan(row * space_.turns.size(), space_.turns.size());
-        for (const auto neighbour : neighbours) __builtin_prefetch(frontier_[neighbour.group()].data());
+    bool gather(std::span<const PairSpace::Link> links, std::uint8_t* reached) const {
+        for (const auto& link : links) __builtin_prefetch(frontier_[link.row].data());
         bool any = false;
-        for (std::size_t k = 0; k < neighbours.size(); ++k) {
-            const auto& columns = frontier_[neighbours[k].group()];
-            const auto* const undoTurn = undoTurn_[k].data();
-            const auto* const undoSymmetry = undoSymmetry_[neighbours[k].symmetry()].data();
-            for (const auto column : columns) reached[undoTurn[undoSymmetry[column]]] = 1;
-            any = any || !columns.empty();
+        for (const auto [row, mask, undo] : links) {
+#pragma GCC unroll 4
+            for (const auto column : std::span(frontier_[row])) reached[undo[column ^ mask]] = 1;
+            any = any || !frontier_[row].empty();
         }
         return any;
     }
 
-    /// Packs `reached` into bits, less those seen before, and clears it.
-    void keepFresh(int row, std::vector<std::uint8_t>& reached, std::vector<std::uint64_t>& fresh) {
+    /// Lists the columns that were reached for the first time, and clears `reached`.
+    std::size_t listFresh(int row, std::vector<std::uint8_t>& reached, std::uint16_t* fresh) {
         static_assert(std::endian::native == std::endian::little);
         constexpr std::uint64_t kLowBitsToTopByte = 0x0102040810204080;
+        std::size_t count = 0;
         for (std::size_t word = 0; word < words_; ++word) {
             std::uint64_t bits = 0;
             for (std::size_t part = 0; part < 8; ++part) {
@@ -96,34 +73,39 @@ private:
                 bits |= (eight * kLowBitsToTopByte >> 56) << (part * 8);
             }
             auto& seen = seen_[row * words_ + word];
-            fresh[word] = bits & ~seen;
+            bits &= ~seen;
             seen |= bits;
+            for (; bits != 0; bits &= bits - 1) fresh[count++] = word * 64 + std::countr_zero(bits);
         }
         std::ranges::fill(reached, 0);
-    }
-
-    static void list(const std::vector<std::uint64_t>& fresh, ColumnMap& columns) {
-        std::size_t count = 0;
-        for (const auto bits : fresh) count += std::popcount(bits);
-        columns.reserve(count);
-        for (std::size_t word = 0; word < fresh.size(); ++word) {
-            for (auto bits = fresh[word]; bits != 0; bits &= bits - 1)
-                columns.push_back(word * 64 + std::countr_zero(bits));
-        }
+        return count;
     }
 
     const PairSpace& space_;
     const DepthRecorder& record_;
-    int rows_;
     std::size_t words_;
     std::vector<std::uint64_t> seen_;
-    std::vector<ColumnMap> frontier_, next_, undoTurn_, undoSymmetry_;
+    std::vector<Columns> frontier_, next_;
 };
 
 }  // namespace
 
 void searchBreadthFirst(const PairSpace& space, int deepest, const DepthRecorder& record) {
     Search(space, record).run(deepest);
+}
+
+void inParallel(int count, const std::function<void(int first, int last)>& work) {
+    constexpr int kRun = 128;
+    std::atomic<int> next = 0;
+    const auto share = [&] {
+        for (int first = next.fetch_add(kRun); first < count; first = next.fetch_add(kRun))
+            work(first, std::min(count, first + kRun));
+    };
+    // Futures, unlike threads, hand on a lack of memory; and where no thread can start, they run here.
+    std::vector<std::future<void>> helpers;
+    for (unsigned k = 1; k < std::thread::hardware_concurrency(); ++k) helpers.push_back(std::async(share));
+    share();
+    for (auto& helper : helpers) helper.get();
 }
 
 }  // namespace cubelens

@@ -4,22 +4,30 @@
 #include <functional>
 #include <span>
 
-#include "solver/tables/reduced_coordinate.hpp"
-
 namespace cubelens {
 
-/// Every pair of a class of one coordinate (the row) and a value of another (the column).
+/// States in rows and columns, where a turn takes a whole row onto one other. Row 0, column 0 is the goal.
 struct PairSpace {
-    std::span<const std::uint8_t> turns;            ///< The face turns allowed. Each one's inverse is among them.
-    std::span<const coordinate::Reduced> rowMoves;  ///< As `coordinate::reduce` fills it.
-    const coordinate::Coordinate& columns;
+    /// Where one turn leads. The neighbour's column `c` comes from our column `undo[c ^ mask]`.
+    struct Link {
+        int row;
+        unsigned mask;
+        const std::uint16_t* undo;
+    };
+
+    int rows, columns, turns;
+    /// Fills one link for each turn. Each turn's inverse must be among them.
+    std::function<void(int row, std::span<Link> links)> linksOf;
 };
 
-/// Told the columns of a row that are exactly `depth` turns from solved: bit k of word w is column 64 w + k.
+/// Told the columns of a row that are exactly `depth` turns from the goal.
 /// It is called from several threads, but for each row from one at a time.
-using DepthRecorder = std::function<void(int row, std::span<const std::uint64_t> columns, int depth)>;
+using DepthRecorder = std::function<void(int row, std::span<const std::uint16_t> columns, int depth)>;
 
-/// Finds the distance from solved of every pair that is at most `deepest` turns away.
+/// Finds the distance from the goal of every state that is at most `deepest` turns away.
 void searchBreadthFirst(const PairSpace& space, int deepest, const DepthRecorder& record);
+
+/// Shares out the numbers below `count` among all cores, in runs from `first` up to `last`.
+void inParallel(int count, const std::function<void(int first, int last)>& work);
 
 }  // namespace cubelens

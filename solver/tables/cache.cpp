@@ -24,6 +24,10 @@ struct Trailer {
 std::shared_ptr<char> mapMemory(std::size_t bytes, int protection, int flags, int descriptor) {
     void* memory = ::mmap(nullptr, bytes, protection, flags, descriptor, 0);
     if (memory == MAP_FAILED) return nullptr;
+#ifdef MADV_HUGEPAGE
+    // Most reads would otherwise miss the page tables' cache too. Newer file systems grant this for files as well.
+    ::madvise(memory, bytes, MADV_HUGEPAGE);
+#endif
     return {static_cast<char*>(memory), [bytes](char* start) { ::munmap(start, bytes); }};
 }
 
@@ -43,10 +47,10 @@ Trailer trailerOf(const char* file, std::size_t bytes) {
 
 class TableFile {
 public:
-    TableFile(const fs::path& folder, const TableIdentity& identity)
+    TableFile(const fs::path& folder, const TableName& identity, std::size_t bytes)
         : identity_(identity),
           file_(folder / fmt::format("{}.table", identity.name)),
-          bytes_(identity.bytes + sizeof(Trailer)) {}
+          bytes_(bytes + sizeof(Trailer)) {}
 
     fs::path sibling(const char* extension) const { return fs::path(file_).replace_extension(extension); }
 
@@ -58,7 +62,7 @@ public:
         if (trailer.version != identity_.version) return nullptr;
         const bool checked = store::readFile(sibling(".checked"), 256) == stamp();
         if (checked && !identity_.alwaysVerify) return memory;
-        if (trailer.checksum != XXH3_64bits(memory.get(), identity_.bytes)) return nullptr;
+        if (trailer.checksum != XXH3_64bits(memory.get(), bytes_ - sizeof(Trailer))) return nullptr;
         if (!checked) markChecked();
         return memory;
     }
@@ -66,12 +70,9 @@ public:
     std::shared_ptr<char> create(const std::function<void(void*)>& build) const {
         auto memory = mapMemory(bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
         if (!memory) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-        ::madvise(memory.get(), bytes_, MADV_HUGEPAGE);
-#endif
         build(memory.get());
-        const Trailer trailer{identity_.version, XXH3_64bits(memory.get(), identity_.bytes)};
-        std::memcpy(memory.get() + identity_.bytes, &trailer, sizeof trailer);
+        const Trailer trailer{identity_.version, XXH3_64bits(memory.get(), bytes_ - sizeof(Trailer))};
+        std::memcpy(memory.get() + bytes_ - sizeof(Trailer), &trailer, sizeof trailer);
         if (store::writeAtomically(file_, {memory.get(), bytes_})) markChecked();
         return memory;
     }
@@ -85,7 +86,7 @@ private:
     // Without the mark the table is merely checked again.
     void markChecked() const { std::ignore = store::writeAtomically(sibling(".checked"), stamp()); }
 
-    TableIdentity identity_;
+    TableName identity_;
     fs::path file_;
     std::size_t bytes_;
 };
@@ -99,9 +100,9 @@ bool checksumHolds(const fs::path& file) {
     return memory && trailerOf(memory.get(), bytes).checksum == XXH3_64bits(memory.get(), bytes - sizeof(Trailer));
 }
 
-std::shared_ptr<const void> loadTable(const fs::path& folder, const TableIdentity& identity,
+std::shared_ptr<const void> loadTable(const fs::path& folder, const TableName& identity, std::size_t bytes,
                                       const std::function<void(void*)>& build) {
-    const TableFile file(folder, identity);
+    const TableFile file(folder, identity, bytes);
     if (auto table = file.open()) return table;
     const store::FileLock lock(file.sibling(".lock"));
     if (auto builtMeanwhile = file.open()) return builtMeanwhile;

@@ -4,24 +4,34 @@
 
 #include "data/store/places.hpp"
 #include "solver/tables/cache.hpp"
+#include "solver/tables/optimal_tables.hpp"
+#include "solver/tables/phase_one_tables.hpp"
+#include "solver/tables/phase_two_tables.hpp"
 
 namespace cubelens {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr TableIdentity kLargeIdentity{"optimal-large", 1, sizeof(LargeAxisTables), true};
+template <class Table>
+constexpr LargeTable largeTable(std::string_view method, std::size_t otherBytes) {
+    return {method, Table::kName.name,
+            static_cast<int>(((sizeof(Table) + sizeof(PhaseTwoTables) + otherBytes) >> 20) + 1),
+            [](const ProgressReport& progress) { storedTable<Table>(progress); }};
+}
 
 }  // namespace
 
-const LargeAxisTables& largeAxisTables(const std::function<void(double)>& progress) {
-    static const auto kMemory = loadTable(store::cacheFolder(), kLargeIdentity, [&](void* memory) {
-        static_cast<LargeAxisTables*>(memory)->build(progress);
-    });
-    return *static_cast<const LargeAxisTables*>(kMemory.get());
+constexpr LargeTable kLargeForFast = largeTable<LargePhaseOneTable>("fast", 0);
+constexpr LargeTable kLargeForOptimal = largeTable<LargeOptimalTable>("optimal", sizeof(PhaseOneTable));
+
+bool LargeTable::isStored() const {
+    return std::ranges::count(storedTables(), name, &StoredTable::name) > 0;
 }
 
-bool hasLargeAxisTables() {
-    return std::ranges::count(storedTables(), kLargeIdentity.name, &StoredTable::name) > 0;
+bool LargeTable::isWanted(std::optional<int> limit) const {
+    if (limit) return *limit >= megabytes;
+    static const auto kAtFirst = storedTables();
+    return std::ranges::count(kAtFirst, name, &StoredTable::name) > 0;
 }
 
 std::vector<StoredTable> storedTables() {

@@ -1,17 +1,34 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "solver/tables/axis_tables.hpp"
+#include "data/store/places.hpp"
+#include "solver/tables/cache.hpp"
 
 namespace cubelens {
 
-constexpr int kLargeTableMegabytes = (sizeof(LargeAxisTables) >> 20) + 1;
+/// From the user's cache, built there on first use, and kept for the life of the process.
+template <class Table>
+const Table& storedTable(const ProgressReport& progress = [](double) {}) {
+    static const auto kMemory = loadTable(store::cacheFolder(), Table::kName, sizeof(Table),
+                                          [&](void* memory) { static_cast<Table*>(memory)->build(progress); });
+    return *static_cast<const Table*>(kMemory.get());
+}
 
-/// The large table of the optimal search, built if need be. Its checksum is verified once in each process.
-const LargeAxisTables& largeAxisTables(const std::function<void(double)>& progress = {});
-bool hasLargeAxisTables();
+/// A table that is built only on request, and used from then on.
+struct LargeTable {
+    std::string_view method, name;
+    int megabytes;  ///< With the method's other tables.
+    void (*prepare)(const ProgressReport&);
+
+    bool isStored() const;
+    /// With no limit on memory, it is used if it was stored when this process first asked.
+    bool isWanted(std::optional<int> limit) const;
+};
+
+extern const LargeTable kLargeForFast, kLargeForOptimal;
 
 struct StoredTable {
     std::string name;

@@ -1,87 +1,44 @@
 #include "solver/tables/coordinates.hpp"
 
-#include <algorithm>
-#include <bit>
+#include "solver/tables/ranks.hpp"
 
 namespace cubelens::coordinate {
 namespace {
 
-constexpr int kFirstSliceEdge = 8;
-constexpr int kFlips = 2048;
+using Ops = packed::Portable;
+using packed::pack;
 
-int rankOfOrder(std::span<const std::uint8_t> pieces) {
-    int rank = 0;
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-        rank *= static_cast<int>(pieces.size() - i);
-        for (std::size_t j = i + 1; j < pieces.size(); ++j) rank += pieces[j] < pieces[i] ? 1 : 0;
+constexpr unsigned kMiddleLayer = 0xF00;
+
+constexpr auto kSlotsOfChoice = [] {
+    std::array<unsigned, kSlices> slots{};
+    for (unsigned mask = 0; mask < rank::kTables.choice.size(); ++mask) {
+        if (std::popcount(mask) == 4) slots[rank::kTables.choice[mask]] = mask;
     }
-    return rank;
-}
-
-/// The pieces must be in ascending order.
-void setOrder(std::span<std::uint8_t> pieces, int rank) {
-    int arrangements = 1;
-    for (int factor = 2; factor <= std::ssize(pieces); ++factor) arrangements *= factor;
-    for (auto rest = pieces; !rest.empty(); rest = rest.subspan(1)) {
-        arrangements /= static_cast<int>(rest.size());
-        const auto chosen = rest.begin() + rank / arrangements;
-        std::rotate(rest.begin(), chosen, chosen + 1);
-        rank %= arrangements;
-    }
-}
-
-/// The ways to choose four of twelve slots, counted from the last slot: the first 70 stay within the last eight.
-struct Choices {
-    std::array<std::uint16_t, 495> maskOfRank{};
-    std::array<std::uint16_t, 4096> rankOfMask{};
-};
-
-constexpr Choices kChoices = [] {
-    Choices choices;
-    int rank = 0;
-    for (unsigned mask = 0; mask < choices.rankOfMask.size(); ++mask) {
-        if (std::popcount(mask) != 4) continue;
-        choices.rankOfMask[mask] = rank;
-        choices.maskOfRank[rank++] = mask;
-    }
-    return choices;
+    return slots;
 }();
 
-/// Which slots hold the four highest-numbered pieces.
-int rankOfSplit(std::span<const std::uint8_t> pieces) {
-    unsigned mask = 0;
-    for (const auto piece : pieces) mask = mask << 1 | (piece + 4U >= pieces.size() ? 1 : 0);
-    return kChoices.rankOfMask[mask];
+/// Puts the four pieces from `first` on into these slots, in this order.
+void place(std::span<std::uint8_t> pieces, unsigned slots, int first, int order) {
+    const auto bits = std::ranges::find(rank::kTables.order, order) - rank::kTables.order.begin();
+    for (int slot = 0, k = 0; slot < std::ssize(pieces); ++slot) {
+        if ((slots >> slot & 1) == 0) continue;
+        pieces[slot] = first + (order == 0 ? k : (bits >> k & 1) + (bits >> (k + 4) & 1) * 2);
+        ++k;
+    }
 }
 
-void setSplit(std::span<std::uint8_t> pieces, int rank) {
-    int low = 0;
-    int high = static_cast<int>(pieces.size()) - 4;
-    for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
-        const bool chosen = (kChoices.maskOfRank[rank] >> (pieces.size() - 1 - slot) & 1) != 0;
-        pieces[slot] = chosen ? high++ : low++;
-    }
+void setOrderOfEight(std::span<std::uint8_t> pieces, int value) {
+    const unsigned bottom = kSlotsOfChoice[value / 576] >> 4;
+    place(pieces, bottom ^ 255, 0, value / 24 % 24);
+    place(pieces, bottom, 4, value % 24);
 }
 
 /// The last piece's turn follows from the others.
-int rankOfTurns(std::span<const std::uint8_t> turns, int sides) {
-    int rank = 0;
-    for (const auto turn : turns.first(turns.size() - 1)) rank = rank * sides + turn;
-    return rank;
-}
-
-void setTurns(std::span<std::uint8_t> turns, int sides, int rank) {
+void setTurns(std::span<std::uint8_t> turns, int sides, int value) {
     int sum = 0;
-    for (auto slot = turns.size() - 1; slot-- > 0; rank /= sides) sum += turns[slot] = rank % sides;
+    for (std::size_t slot = 0; slot + 1 < turns.size(); ++slot, value /= sides) sum += turns[slot] = value % sides;
     turns.back() = (sides - sum % sides) % sides;
-}
-
-auto layerEdges(auto& pieces) {
-    return std::span(pieces.edge).first(kFirstSliceEdge);
-}
-
-auto sliceEdges(auto& pieces) {
-    return std::span(pieces.edge).subspan(kFirstSliceEdge);
 }
 
 /// Makes a coordinate's `example` from a function that changes a solved cube.
@@ -95,68 +52,63 @@ Pieces solvedBut(int value) {
 void setTwist(Pieces& pieces, int value) {
     setTurns(pieces.twist, 3, value);
 }
-void setFlipSlice(Pieces& pieces, int value) {
-    setTurns(pieces.flip, 2, value % kFlips);
-    setSplit(pieces.edge, value / kFlips);
+
+void setFlip(Pieces& pieces, int value) {
+    setTurns(pieces.flip, 2, value);
 }
-void setFlipSortedSlice(Pieces& pieces, int value) {
-    setFlipSlice(pieces, value / kSliceOrders);
-    std::array<std::uint8_t, 4> order{8, 9, 10, 11};
-    setOrder(order, value % kSliceOrders);
-    for (auto& edge : pieces.edge) edge = edge < kFirstSliceEdge ? edge : order[edge - kFirstSliceEdge];
+
+void setSortedSlice(Pieces& pieces, int value) {
+    const unsigned slots = kSlotsOfChoice[value / kSliceOrders];
+    for (int slot = 0, next = 0; slot < kEdgeCount; ++slot) pieces.edge[slot] = (slots >> slot & 1) == 0 ? next++ : 0;
+    place(pieces.edge, slots, 8, value % kSliceOrders);
 }
-int flipSortedSliceOf(const Pieces& pieces) {
-    std::array<std::uint8_t, 4> order{};
-    std::ranges::copy_if(pieces.edge, order.begin(), [](int edge) { return edge >= kFirstSliceEdge; });
-    return kFlipSlice.of(pieces) * kSliceOrders + rankOfOrder(order);
-}
+
 void setCornerOrder(Pieces& pieces, int value) {
-    setOrder(pieces.corner, value);
+    setOrderOfEight(pieces.corner, value);
 }
+
 void setEdgeOrder(Pieces& pieces, int value) {
-    setOrder(layerEdges(pieces), value);
+    setOrderOfEight(pieces.edge, value);
 }
-void setSliceOrder(Pieces& pieces, int value) {
-    setOrder(sliceEdges(pieces), value);
-}
+
 void setCornerSplitSlice(Pieces& pieces, int value) {
-    setSplit(pieces.corner, value / kSliceOrders);
-    setSliceOrder(pieces, value % kSliceOrders);
+    setCornerOrder(pieces, value / kSliceOrders * 576);
+    place(pieces.edge, kMiddleLayer, 8, value % kSliceOrders);
 }
+
 void setEdgeSplitSlice(Pieces& pieces, int value) {
-    setSplit(layerEdges(pieces), value / kSliceOrders);
-    setSliceOrder(pieces, value % kSliceOrders);
+    setEdgeOrder(pieces, value / kSliceOrders * 576);
+    place(pieces.edge, kMiddleLayer, 8, value % kSliceOrders);
+}
+
+int sortedSliceOf(const Pieces& pieces) {
+    const auto edges = pack(pieces).edges;
+    const auto slots = rank::sliceSlots<Ops>(edges);
+    return rank::kTables.choice[slots] * kSliceOrders + rank::order<Ops>(edges, slots);
+}
+
+template <packed::Lanes packed::Cube::* Kind>
+int splitSliceOf(const Pieces& pieces) {
+    const auto cube = pack(pieces);
+    return rank::split<Ops>(cube.*Kind) * kSliceOrders + rank::sliceOrder<Ops>(cube.edges);
 }
 
 }  // namespace
 
-constexpr Coordinate kTwist{kTwists, [](const Pieces& p) { return rankOfTurns(p.twist, 3); }, solvedBut<setTwist>};
-constexpr Coordinate kFlipSlice{kFlipSlices,
-                                [](const Pieces& p) { return rankOfSplit(p.edge) * kFlips + rankOfTurns(p.flip, 2); },
-                                solvedBut<setFlipSlice>};
-constexpr Coordinate kFlipSortedSlice{kFlipSlices * kSliceOrders, flipSortedSliceOf, solvedBut<setFlipSortedSlice>};
-constexpr Coordinate kCornerOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(p.corner); },
+constexpr Coordinate kTwist{kTwists, [](const Pieces& p) -> int { return rank::twist<Ops>(pack(p).corners); },
+                            solvedBut<setTwist>};
+constexpr Coordinate kFlip{kFlips, [](const Pieces& p) -> int { return rank::flip<Ops>(pack(p).edges); },
+                           solvedBut<setFlip>};
+constexpr Coordinate kSortedSlice{kSlices * kSliceOrders, sortedSliceOf, solvedBut<setSortedSlice>};
+constexpr Coordinate kCornerOrder{kOrdersOfEight,
+                                  [](const Pieces& p) -> int { return rank::orderOfEight<Ops>(pack(p).corners); },
                                   solvedBut<setCornerOrder>};
-constexpr Coordinate kEdgeOrder{kOrdersOfEight, [](const Pieces& p) { return rankOfOrder(layerEdges(p)); },
+constexpr Coordinate kEdgeOrder{kOrdersOfEight,
+                                [](const Pieces& p) -> int { return rank::orderOfEight<Ops>(pack(p).edges); },
                                 solvedBut<setEdgeOrder>};
-constexpr Coordinate kSliceOrder{kSliceOrders, [](const Pieces& p) { return rankOfOrder(sliceEdges(p)); },
-                                 solvedBut<setSliceOrder>};
-constexpr Coordinate kCornerSplitSlice{
-    kLayerSplits * kSliceOrders,
-    [](const Pieces& p) { return rankOfSplit(p.corner) * kSliceOrders + rankOfOrder(sliceEdges(p)); },
-    solvedBut<setCornerSplitSlice>};
-constexpr Coordinate kEdgeSplitSlice{
-    kLayerSplits * kSliceOrders,
-    [](const Pieces& p) { return rankOfSplit(layerEdges(p)) * kSliceOrders + rankOfOrder(sliceEdges(p)); },
-    solvedBut<setEdgeSplitSlice>};
-
-void fillMoveTable(const Coordinate& coordinate, std::span<const std::uint8_t> turns, std::span<std::uint16_t> table) {
-    const auto& turnPieces = faceTurnPieces();
-    auto entry = table.begin();
-    for (int value = 0; value < coordinate.count; ++value) {
-        const auto pieces = coordinate.example(value);
-        for (const auto turn : turns) *entry++ = coordinate.of(pieces * turnPieces[turn]);
-    }
-}
+constexpr Coordinate kCornerSplitSlice{kLayerSplits * kSliceOrders, splitSliceOf<&packed::Cube::corners>,
+                                       solvedBut<setCornerSplitSlice>};
+constexpr Coordinate kEdgeSplitSlice{kLayerSplits * kSliceOrders, splitSliceOf<&packed::Cube::edges>,
+                                     solvedBut<setEdgeSplitSlice>};
 
 }  // namespace cubelens::coordinate

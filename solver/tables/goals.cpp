@@ -9,8 +9,6 @@ namespace {
 
 using namespace coordinate;
 
-constexpr std::size_t kFlips = 2048;
-
 /// Every half turn, and the quarter turns of the first `axes` of top, right and front.
 std::vector<std::uint8_t> turnsWithQuarters(int axes) {
     std::vector<std::uint8_t> turns;
@@ -60,11 +58,11 @@ private:
 };
 
 std::size_t flipKey(const Pieces& cube) {
-    return kFlipSlice.of(cube) % kFlips;
+    return kFlip.of(cube);
 }
 
 std::size_t twistSliceKey(const Pieces& cube) {
-    return kFlipSlice.of(cube) / kFlips * kTwists + kTwist.of(cube);
+    return kSortedSlice.of(cube) / kSliceOrders * kTwists + kTwist.of(cube);
 }
 
 /// The corners' coset, and which of the top and bottom slots hold the edges that lie between left and right.

@@ -5,10 +5,12 @@
 namespace cubelens {
 namespace {
 
+constexpr std::array<std::uint8_t, kEdgeCount> kEdgeImage{2, 1, 0, 3, 6, 5, 4, 7, 9, 8, 11, 10};
+
 /// Left and right change places.
 Pieces reflected(const Pieces& pieces) {
     constexpr std::array<std::uint8_t, kCornerCount> kCornerImage{1, 0, 3, 2, 5, 4, 7, 6};
-    constexpr std::array<std::uint8_t, kEdgeCount> kEdgeImage{2, 1, 0, 3, 6, 5, 4, 7, 9, 8, 11, 10};
+
     constexpr std::array<std::uint8_t, 3> kTwistImage{0, 2, 1};
     Pieces image;
     for (int slot = 0; slot < kCornerCount; ++slot) {
@@ -54,6 +56,10 @@ Symmetries::Symmetries() {
             if (products_[first][second] == 0) inverses_[first] = second;
         }
     }
+}
+
+Pieces Symmetries::movingEdges(int symmetry) const {
+    return rotations_[symmetry / 2] * (symmetry % 2 == 0 ? Pieces() : Pieces{.edge = kEdgeImage});
 }
 
 Pieces Symmetries::apply(const Pieces& pieces, int symmetry) const {

@@ -16,6 +16,9 @@ public:
 
     /// The cube as seen through a symmetry. It is exactly as far from solved.
     Pieces apply(const Pieces& pieces, int symmetry) const;
+    /// For edges even a mirror is a move of the pieces: `apply` puts a cube's edges between the inverse of this and
+    /// this.
+    Pieces movingEdges(int symmetry) const;
 
     /// The face turn, by number, as seen through a symmetry.
     int turn(int symmetry, int number) const { return turns_[symmetry][number]; }

@@ -9,26 +9,12 @@
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
 #include "solver/cube/random.hpp"
-#include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/tables/two_phase_tables.hpp"
 
 namespace {
 
 using namespace cubelens;
 using namespace cubelens::render;
-
-void buildTables(benchmark::State& state) {
-    while (state.KeepRunning()) TwoPhaseTables::build(*std::make_unique<TwoPhaseTables>());
-}
-
-void solveRandomCubes(benchmark::State& state, const SolveOptions& options) {
-    std::mt19937_64 random(1);
-    TwoPhaseTables::get();
-    double moves = 0;
-    while (state.KeepRunning()) moves += halfTurnLength(solve(randomCube(random), options).value().moves());
-    state.counters["moves"] = {moves, benchmark::Counter::kAvgIterations};
-}
 
 Cube someCube() {
     std::mt19937_64 random(1);
@@ -85,13 +71,9 @@ void decodeCube(benchmark::State& state) {
 
 int main(int argc, char** argv) {
     using benchmark::RegisterBenchmark;
-    using std::chrono::milliseconds;
+
     cv::setNumThreads(1);
     for (auto* const registered : {
-             RegisterBenchmark("tables/build", buildTables),
-             RegisterBenchmark("fast/20 moves", solveRandomCubes, SolveOptions{.maxMoves = 20, .time = milliseconds(0)})
-                 ->Iterations(2000),
-             RegisterBenchmark("fast/100 ms", solveRandomCubes, SolveOptions{})->Iterations(100),
              RegisterBenchmark("frame/tracking", trackFrame),
              RegisterBenchmark("frame/searching, small cube", searchFrame, Pose{.width = 0.15F}),
              RegisterBenchmark("frame/searching, no cube", searchFrame, Pose{.centre = {9, 9}}),

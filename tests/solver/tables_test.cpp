@@ -5,7 +5,9 @@
 #include "solver/cube/random.hpp"
 #include "solver/cube/validity.hpp"
 #include "solver/tables/cache.hpp"
-#include "solver/tables/two_phase_tables.hpp"
+#include "solver/tables/catalogue.hpp"
+#include "solver/tables/optimal_tables.hpp"
+#include "solver/tables/phase_two_tables.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {
@@ -14,7 +16,7 @@ namespace {
 TEST(Coordinates, NumberTheirExamplesAndTheSolvedCube) {
     using namespace coordinate;
     for (const auto& tried :
-         {kTwist, kFlipSlice, kCornerOrder, kEdgeOrder, kSliceOrder, kCornerSplitSlice, kEdgeSplitSlice}) {
+         {kTwist, kFlip, kSortedSlice, kCornerOrder, kEdgeOrder, kCornerSplitSlice, kEdgeSplitSlice}) {
         EXPECT_EQ(tried.of(Pieces()), 0);
         for (int value = 0; value < tried.count; value += 1 + tried.count / 5000)
             ASSERT_EQ(tried.of(tried.example(value)), value);
@@ -35,11 +37,11 @@ TEST(Symmetries, RespectComposition) {
 }
 
 TEST(TwoPhaseTables, HaveKociembasNumbersOfClasses) {
-    const auto& tables = TwoPhaseTables::get();
+    const auto& tables = storedTable<PhaseTwoTables>();
     const auto classes = [](const auto& reduced) {
         return std::ranges::max(reduced, {}, &coordinate::Reduced::group).group() + 1;
     };
-    EXPECT_EQ(classes(tables.one.classOf), 64430);
+    EXPECT_EQ(AxisIndex::get().representatives().size(), AxisIndex::kTwistClasses);
     EXPECT_EQ(classes(tables.corners.classOf), 2768);
     EXPECT_EQ(classes(tables.edges.classOf), 2768);
 }
@@ -47,7 +49,7 @@ TEST(TwoPhaseTables, HaveKociembasNumbersOfClasses) {
 class TableCache : public ::testing::Test {
 protected:
     std::string load(std::uint64_t version = 1) {
-        const auto table = loadTable(folder, {"toy", version, 4096}, [&](void* memory) {
+        const auto table = loadTable(folder, {"toy", version}, 4096, [&](void* memory) {
             ++builds;
             std::strcpy(static_cast<char*>(memory), "content");
         });

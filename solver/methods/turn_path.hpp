@@ -1,0 +1,35 @@
+#pragma once
+
+#include "solver/cube/move.hpp"
+#include "solver/tables/phase_one_tables.hpp"
+
+namespace cubelens {
+
+/// Up to 25 face turns, five bits each, the last lowest. A search node that carries its own path needs no parent, so
+/// nodes can wait in any order.
+__extension__ using TurnPath = unsigned __int128;
+constexpr int kLongestPath = 25;
+
+inline Moves movesOf(TurnPath path, int length) {
+    Moves moves(length);
+    for (int k = length - 1; k >= 0; --k, path >>= 5) moves[k] = faceTurn(static_cast<int>(path & 31));
+    return moves;
+}
+
+/// Stands for the last turn where there is none.
+constexpr int kNoTurn = kFaceTurnCount;
+
+constexpr TurnSet turnsOfFace(int face) {
+    return 7U << 3 * face;
+}
+
+/// By the last turn. A face never follows itself, and opposite faces, which commute, come in one order only.
+inline constexpr auto kFollowers = [] {
+    std::array<TurnSet, kFaceTurnCount + 1> followers{};
+    for (int last = 0; last < kFaceTurnCount; ++last)
+        followers[last] = kEveryTurn & ~turnsOfFace(last / 3) & ~turnsOfFace(last / 3 % 3);
+    followers[kNoTurn] = kEveryTurn;
+    return followers;
+}();
+
+}  // namespace cubelens
