@@ -1,3 +1,5 @@
+cubelens_layer(calibration)
+
 cubelens_library(cubelens_calibration
     SOURCES hsv_range.cpp learning.cpp masks.cpp profile.cpp profile_store.cpp
     PUBLIC cubelens_solver opencv_core

@@ -6,6 +6,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "data/store/versions.hpp"
+#include "data/text.hpp"
+
 namespace cubelens {
 namespace {
 
@@ -25,6 +28,16 @@ cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
     return cv::Vec3d(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
 }
 
+/// Deeper values than a profile has are dropped.
+Json withLowerCaseKeys(const Json& json, int levels) {
+    if (!json.is_structured()) return json;
+    if (levels < 0) return {};
+    auto copy = json.is_array() ? Json::array() : Json::object();
+    for (const auto& [key, value] : json.items())
+        (json.is_array() ? copy.emplace_back() : copy[lowerCase(key)]) = withLowerCaseKeys(value, levels - 1);
+    return copy;
+}
+
 Profile profileOf(const Json& json) {
     Profile profile;
     profile.name = json.value("name", "");
@@ -34,7 +47,7 @@ Profile profileOf(const Json& json) {
 
     std::vector<Colour> listed;
     for (const auto& entry : json.at("colours")) {
-        const auto called = entry.at("colour").get<std::string>();
+        const auto called = lowerCase(entry.at("colour").get<std::string>());
         const auto* const colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
         if (colour == kColours.end()) throw std::invalid_argument(say("there is no colour \"{}\"", called));
         listed.push_back(*colour);
@@ -82,10 +95,9 @@ Json toJson(const Profile& profile) {
 
 Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
-        const auto json = Json::parse(text);
+        const auto json = withLowerCaseKeys(Json::parse(text), 3);
         if (json.at("version").get<int>() > Profile::kVersion) {
-            return fail(ErrorCode::BadProfile,
-                        say("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin));
+            return fail(store::savedByNewer(ErrorCode::BadProfile, origin));
         }
         return profileOf(json);
     } catch (const std::exception& error) {

@@ -9,6 +9,8 @@
 #include "data/built_in.hpp"
 #include "data/store/files.hpp"
 #include "data/store/places.hpp"
+#include "data/store/versions.hpp"
+#include "data/text.hpp"
 
 namespace cubelens {
 namespace fs = std::filesystem;
@@ -45,7 +47,7 @@ std::optional<Profile> builtInProfile(const std::string& name) {
 }
 
 Result<Profile> readProfile(const fs::path& file) {
-    return store::readFile(file, kLargestProfile).and_then([&](const auto& text) {
+    return readText(file, kLargestProfile).and_then([&](const auto& text) {
         return parseProfile(text, file.string());
     });
 }
@@ -74,10 +76,15 @@ Result<Profile> loadProfile(const std::string& nameOrPath) {
 
 Result<void> saveProfile(const Profile& profile) {
     if (profile.name.empty()) return fail(ErrorCode::BadProfile, say("A profile needs a name. Give it one."));
+    // A file's name holds 255 bytes, and an atomic write adds to it.
+    constexpr std::size_t kLongestFileName = 230;
+    if (fileOf(profile.name).filename().string().size() > kLongestFileName)
+        return fail(ErrorCode::BadProfile, say("That name is too long. Choose a shorter one."));
     return exportProfile(profile, fileOf(profile.name));
 }
 
 Result<void> exportProfile(const Profile& profile, const fs::path& file) {
+    if (auto replaceable = store::checkNotNewer(file, "version", Profile::kVersion); !replaceable) return replaceable;
     return store::writeAtomically(file, toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
 }
 

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "data/text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
@@ -14,18 +15,26 @@
 namespace cubelens::cli {
 namespace {
 
+/// A line without a spreadsheet's padding; empty when it is blank, a comment or a heading.
+std::string cubeOn(const std::string& line) {
+    constexpr std::array<std::string_view, 6> kHeadings{"cube", "cubes", "scramble", "scrambles", "facelets", "sep="};
+    auto cube = line.size() > kLongestText ? line : trimmed(line, " \t\",;");
+    return cube.starts_with('#') || std::ranges::count(kHeadings, lowerCase(cube)) > 0 ? "" : cube;
+}
+
 class Batch {
 public:
     Batch(std::istream& in, int size, SolveOptions options, const Reporter& reporter)
-        : in_(in), size_(size), options_(std::move(options)), reporter_(reporter) {
+        : lines_(in, kLongestText), size_(size), options_(std::move(options)), reporter_(reporter) {
         if (options_.threads > 1) options_.threads = 1;
     }
 
     void work() {
         while (const auto job = nextJob()) {
-            finish(job->number, parseSolvableCube(job->line, size_).and_then([&](const Cube& cube) {
-                return solve(cube, options_);
-            }));
+            auto solution =
+                parseSolvableCube(job->cube, size_).and_then([&](const Cube& cube) { return solve(cube, options_); });
+            if (!solution) solution.error().message = fmt::format("Line {}: {}", job->line, solution.error().message);
+            finish(job->number, std::move(solution));
         }
     }
 
@@ -33,8 +42,8 @@ public:
 
 private:
     struct Job {
-        std::size_t number;
-        std::string line;
+        std::size_t number, line;
+        std::string cube;
     };
 
     // How far reading may run ahead of printing while one hard cube holds the others up.
@@ -42,13 +51,13 @@ private:
 
     std::optional<Job> nextJob() {
         const std::scoped_lock reading(inputMutex_);
-        if (in_.peek() == std::istream::traits_type::eof()) return std::nullopt;
-        Job job{read_++};
-        // Past the limit the rest of the line is dropped, and the parser refuses what is left.
-        for (char c = 0; in_.get(c) && c != '\n';) {
-            if (c == '\r' && in_.peek() != '\n') break;
-            if (job.line.size() <= kLongestText) job.line += c;
+        std::string cube;
+        while (cube.empty()) {
+            const auto line = lines_.next();
+            if (!line) return std::nullopt;
+            cube = cubeOn(*line);
         }
+        Job job{read_++, lines_.number(), std::move(cube)};
         std::unique_lock printing(outputMutex_);
         roomFreed_.wait(printing, [&] { return job.number < printed_ + kWindow; });
         return job;
@@ -73,7 +82,7 @@ private:
         status_ = std::max(status_, statusOf(result.error()));
     }
 
-    std::istream& in_;
+    LineReader lines_;
     int size_;
     SolveOptions options_;
     const Reporter& reporter_;

@@ -10,6 +10,7 @@ Action declareTables(Options& declare);
 Action declareCheck(Options& declare);
 Action declareApply(Options& declare);
 Action declareScramble(Options& declare);
+Action declarePlay(Options& declare);
 
 // In cubelens-scan.
 Action declareScan(Options& declare);

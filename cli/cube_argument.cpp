@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "data/text.hpp"
 #include "solver/notation/cube_text.hpp"
 
 namespace cubelens::cli {
@@ -14,7 +15,7 @@ std::string textOf(const std::vector<std::string>& arguments) {
     std::string text(kLongestText + 1, '\0');
     std::cin.read(text.data(), std::ssize(text));
     text.resize(std::cin.gcount());
-    return text;
+    return text.size() > kLongestText ? text : asUtf8(text);
 }
 
 void declareSize(Options& declare, int& size, int largest) {

@@ -25,7 +25,7 @@ Action declareCheck(Options& declare) {
     return [arguments](const Reporter& reporter) {
         const auto cube = parseSolvableCube(textOf(arguments->cube), arguments->size);
         if (!cube) return reporter.failure(cube.error());
-        reporter.result({{"solvable", true}, {"solved", cube->isSolved()}, {"facelets", toFacelets(*cube)}},
+        reporter.result(describeSolvable(*cube),
                         cube->isSolved() ? "This cube is solved." : "This cube can be solved.");
         return Done;
     };

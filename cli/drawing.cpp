@@ -7,12 +7,11 @@
 #include <unistd.h>
 
 #include "solver/notation/move_text.hpp"
+#include "solver/notation/net_text.hpp"
 #include "solver/notation/words.hpp"
 
 namespace cubelens::cli {
 namespace {
-
-constexpr std::size_t kStickerWidth = 3;
 
 bool inColour() {
     const char* refused = std::getenv("NO_COLOR");
@@ -29,7 +28,7 @@ std::string drawSticker(Colour colour, bool marked) {
     return fmt::format("\x1b[48;5;{};38;5;{}m{}\x1b[0m", background, foreground, text);
 }
 
-std::string describeMoves(const Solution& solution) {
+std::string describeMoves(const Solution& solution, bool withNets) {
     std::vector<std::string> lines;
     lines.reserve(solution.all.size());
     for (const auto& found : solution.all)
@@ -41,6 +40,7 @@ std::string describeMoves(const Solution& solution) {
             "U D R L F B turn the top, bottom, right, left, front or back a quarter clockwise, as if you faced it.\n"
             "A ' turns the other way, and a 2 turns twice. x, y and z turn the whole cube as R, U and F would.\n");
     }
+    auto cube = solution.cube;
     for (const auto& stage : solution.stages) {
         const auto title = stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, stage.caseName);
         lines.push_back(fmt::format(
@@ -49,6 +49,9 @@ std::string describeMoves(const Solution& solution) {
         if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
         for (const auto& step : stage.steps)
             lines.push_back(fmt::format("  {}\n      {}", step.text, toText(step.moves)));
+        if (withNets && !stage.moves.empty())
+            lines.push_back(
+                fmt::format("\n{}{}", drawNet(cube *= stage.moves), &stage == &solution.stages.back() ? "" : "\n"));
     }
     return fmt::to_string(fmt::join(lines, "\n"));
 }
@@ -56,20 +59,8 @@ std::string describeMoves(const Solution& solution) {
 }  // namespace
 
 std::string drawNet(const Cube& cube, std::span<const int> marked) {
-    const int size = cube.size();
-    std::vector<std::string> lines(std::size_t{3} * size);
-    for (const auto face : {Face::U, Face::L, Face::F, Face::R, Face::B, Face::D}) {
-        const auto place = kNetPlaces[index(face)];
-        for (int row = 0; row < size; ++row) {
-            auto& line = lines[place.row * size + row];
-            line.append(line.empty() ? place.column * (size * kStickerWidth + 1) : 1, ' ');
-            for (int column = 0; column < size; ++column) {
-                const int facelet = (index(face) * size + row) * size + column;
-                line += drawSticker(cube[facelet], std::ranges::count(marked, facelet) > 0);
-            }
-        }
-    }
-    return fmt::format("{}", fmt::join(lines, "\n"));
+    return netText(cube,
+                   [&](int facelet) { return drawSticker(cube[facelet], std::ranges::count(marked, facelet) > 0); });
 }
 
 std::string drawFace(std::span<const Colour> stickers) {
@@ -81,11 +72,11 @@ std::string drawFace(std::span<const Colour> stickers) {
     return line;
 }
 
-std::string describe(const Solution& solution) {
+std::string describe(const Solution& solution, bool withNets) {
     const auto moves = solution.moves();
     if (moves.empty()) return "No moves are needed.";
     const int length = halfTurnLength(moves);
-    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), describeMoves(solution), length,
+    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), describeMoves(solution, withNets), length,
                        length == 1 ? "turn" : "turns", solution.optimal ? ", the fewest possible." : ".");
 }
 

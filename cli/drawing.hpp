@@ -14,7 +14,7 @@ std::string drawNet(const Cube& cube, std::span<const int> marked = {});
 /// One face, on one line.
 std::string drawFace(std::span<const Colour> stickers);
 
-/// How to hold the cube, the moves, and their number.
-std::string describe(const Solution& solution);
+/// How to hold the cube, the moves, and their number. Where there are stages, each may have the net after it.
+std::string describe(const Solution& solution, bool withNets);
 
 }  // namespace cubelens::cli

@@ -41,6 +41,11 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
     if (!start) return reporter.failure(start.error());
     const auto moves = parseMoves(textOf(arguments.moves), start->size());
     if (!moves) return reporter.failure(moves.error());
+    constexpr std::size_t kMostFollowed = 5000;
+    if (moves->size() > kMostFollowed)
+        return reporter.failure(
+            {ErrorCode::TooLarge,
+             fmt::format("At most {} moves can be followed. Cut the video into parts.", kMostFollowed)});
     auto profile = loadProfile(arguments.profile);
     if (!profile) return reporter.failure(profile.error());
     if (arguments.mirror) profile->mirrored = true;

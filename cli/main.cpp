@@ -25,6 +25,7 @@ constexpr std::array kCommands{
     Command{"follow", "Follow a solve on video", "", inSibling},
     Command{"calibrate", "Learn a colour profile from pictures of a cube", "", inSibling},
     Command{"profile", "List, show or delete colour profiles", "", inSibling},
+    Command{"serve", "Serve the web page and its API", "", inSibling},
     Command{"solve", "Solve a cube", "cubelens solve \"R U2 F' L D\"", declareSolve},
     Command{"compare", "Solve a cube by every method", "cubelens compare --random 100", declareCompare},
     Command{"tables", "Build, list, verify or clear the solver's tables",
@@ -32,20 +33,23 @@ constexpr std::array kCommands{
     Command{"check", "Say whether a cube can be solved, and why not",
             "cubelens check DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD", declareCheck},
     Command{"apply", "Turn a cube", "cubelens apply \"(R U R' U')3\"", declareApply},
+    Command{"play", "Turn a cube in the terminal", "cubelens play --size 4", declarePlay},
     Command{"scramble", "Make uniformly random scrambles", "cubelens scramble --count 5", declareScramble},
 };
 
 /// Returns only when the sibling could not be started.
 int becomeSibling(std::vector<char*> arguments) {
+    const std::string command = arguments[1];
     const auto program =
-        store::programFolder() / (std::string_view(arguments[1]) == "gui" ? "cubelens-gui" : "cubelens-scan");
+        store::programFolder() / ("cubelens-" + (command == "gui" || command == "serve" ? command : "scan"));
     const auto reporter = reporterFor(arguments);
     arguments.push_back(nullptr);
     ::execv(program.c_str(), arguments.data());
     return reporter.failure(
         {ErrorCode::BadUsage,
-         fmt::format("Cannot start {}: {}. It needs OpenCV, and the window also Qt: build with ./run.",
-                     program.string(), std::generic_category().message(errno))});
+         fmt::format(
+             "Cannot start {}: {}. It needs OpenCV, the window also Qt, and the page also Node: build with ./run.",
+             program.string(), std::generic_category().message(errno))});
 }
 
 }  // namespace

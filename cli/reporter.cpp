@@ -19,6 +19,12 @@ void Reporter::result(const Json& object, std::string_view text) const {
         std::cout << text;
     }
     std::cout << '\n' << std::flush;
+    if (std::cout) return;
+    // A batch would otherwise go on solving for nobody.
+    if (errno != EPIPE)
+        notice(fmt::format("Cannot write the result: {}. Check where the output goes.",
+                           std::generic_category().message(errno)));
+    std::quick_exit(BadInput);
 }
 
 ExitStatus Reporter::failure(const Error& error) const {

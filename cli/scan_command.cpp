@@ -5,11 +5,12 @@
 #include "cli/commands.hpp"
 #include "cli/scan_report.hpp"
 #include "cli/solve_options.hpp"
-#include "data/store/files.hpp"
+#include "data/text.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
 #include "scanner/session/session.hpp"
+#include "scanner/source/camera.hpp"
 #include "scanner/source/files.hpp"
 #include "scanner/source/photo.hpp"
 
@@ -21,7 +22,8 @@ namespace fs = std::filesystem;
 struct Arguments {
     std::vector<std::string> inputs;
     std::string profile = "default", readings, annotations;
-    std::optional<int> size;
+    std::optional<int> size, camera;
+    int seconds = 60;
     bool eachFace = false, mirror = false, noMirror = false, noSolve = false;
     SolveFlags flags;
     SolveOptions solving;
@@ -35,17 +37,33 @@ public:
     ExitStatus fromReadings() const {
         constexpr std::uintmax_t kLargestFile = 1 << 20;
         const auto& name = arguments_.readings;
-        const auto views =
-            store::readFile(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
-                return parseReadings(text, name == "-" ? "Standard input" : name);
-            });
+        const auto views = readText(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
+            return parseReadings(text, name == "-" ? "Standard input" : name);
+        });
         return report(views ? decode(*views, profile_, {.inLayout = true}) : ScanResult{.error = views.error()});
     }
 
+    ExitStatus fromCamera() {
+        const auto camera = openCamera(*arguments_.camera);
+        if (!camera) return reporter_.failure(camera.error());
+        auto session = newSession();
+        session.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
+        notice("Tumble the cube slowly before the camera, or show it each side.");
+        for (std::size_t told = 0;;) {
+            const auto frame = (*camera)->next();
+            if (!frame) return reporter_.failure(frame.error());
+            if ((*frame)->time > arguments_.seconds) return std::max(report(session.result()), status_);
+            if (!session.look(**frame).added) continue;
+            saveStages(**frame);
+            const auto result = session.result();
+            if (result.isWhole()) return std::max(report(result), status_);
+            if (std::exchange(told, result.faces.size()) != result.faces.size() && result.error)
+                notice(result.error->message);
+        }
+    }
+
     ExitStatus wholeCube() {
-        SessionOptions options{profile_, arguments_.size};
-        if (arguments_.mirror || arguments_.noMirror) options.mirrored = arguments_.mirror;
-        ScanSession session(options);
+        auto session = newSession();
         session.lookAtAll(*openInputs(), [&](const Frame& frame) { saveStages(frame); });
         return std::max(report(session.result()), status_);
     }
@@ -59,12 +77,19 @@ public:
     }
 
 private:
+    ScanSession newSession() const {
+        SessionOptions options{profile_, arguments_.size};
+        if (arguments_.mirror || arguments_.noMirror) options.mirrored = arguments_.mirror;
+        return ScanSession(options);
+    }
+
     std::unique_ptr<Source> openInputs() const {
         return openFiles({arguments_.inputs.begin(), arguments_.inputs.end()});
     }
 
     ExitStatus report(const ScanResult& result) const {
-        return reportScan(result, arguments_.noSolve ? std::nullopt : std::optional(arguments_.solving), reporter_);
+        return reportScan(result, arguments_.noSolve ? std::nullopt : std::optional(arguments_.solving),
+                          !arguments_.flags.textOnly, reporter_);
     }
 
     ExitStatus reportFace(const Frame& frame) {
@@ -114,6 +139,10 @@ Action declareScan(Options& declare) {
     declare.flag("--face", arguments->eachFace, "Read each picture on its own");
     declare.text("--rgb", arguments->readings,
                  "Read a robot's colour readings from this JSON file; - reads standard input");
+    declare.number(
+        "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },
+        "Read from /dev/videoN, without a window");
+    declare.number("--seconds", {1, INT32_MAX}, arguments->seconds, "How long to watch the camera (default 60)");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.number(
         "--size", {2, 3}, [arguments](auto size) { arguments->size = size; },
@@ -125,9 +154,10 @@ Action declareScan(Options& declare) {
     declareSolveOptions(declare, arguments->flags);
     declare.exclude("--no-mirror", "--mirror");
     for (const char* other : {"INPUT", "--face", "--mirror", "--annotate"}) declare.exclude("--rgb", other);
+    for (const char* other : {"INPUT", "--face", "--rgb"}) declare.exclude("--camera", other);
 
     return [arguments](const Reporter& reporter) {
-        if (arguments->inputs.empty() && arguments->readings.empty()) {
+        if (arguments->inputs.empty() && arguments->readings.empty() && !arguments->camera) {
             return reporter.failure(
                 {ErrorCode::BadUsage,
                  "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
@@ -139,6 +169,7 @@ Action declareScan(Options& declare) {
         if (!profile) return reporter.failure(profile.error());
         Scan scan(*arguments, std::move(*profile), reporter);
         if (!arguments->readings.empty()) return scan.fromReadings();
+        if (arguments->camera) return scan.fromCamera();
         return arguments->eachFace ? scan.eachFace() : scan.wholeCube();
     };
 }

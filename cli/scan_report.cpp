@@ -17,13 +17,14 @@ std::string describeRivals(const ScanResult& result) {
     return text;
 }
 
-std::string describe(const ScanResult& result) {
+std::string describe(const ScanResult& result, bool withNets) {
     if (!result.cube) {
         std::string text = result.faces.empty() ? "" : "Faces read:";
         for (const auto& face : result.faces) text += "\n" + cli::describe(face);
         return text;
     }
-    auto text = drawNet(*result.cube, result.error ? result.error->facelets : result.doubts);
+    auto text = withNets ? drawNet(*result.cube, result.error ? result.error->facelets : result.doubts)
+                         : colourLetters(*result.cube);
     if (const auto count = result.inferred.size(); count > 0) {
         text += fmt::format("\n\n{} could not be read, and {} from the other pieces.",
                             count == 1 ? "One sticker" : fmt::format("{} stickers", count),
@@ -40,14 +41,15 @@ std::string describe(const FaceReading& face) {
     return fmt::format("{}  {}", drawFace(face.colours), face.view.source);
 }
 
-ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, const Reporter& reporter) {
+ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, bool withNets,
+                      const Reporter& reporter) {
     auto json = toJson(result);
-    auto text = describe(result);
+    auto text = describe(result, withNets);
     auto error = result.error;
     if (options && result.cube && !error) {
         if (const auto solution = solve(*result.cube, *options)) {
             json["solution"] = toJson(*solution);
-            text += "\n\n" + describe(*solution);
+            text += "\n\n" + describe(*solution, withNets);
         } else {
             error = solution.error();
             json["error"] = toJson(*error);

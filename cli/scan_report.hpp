@@ -7,7 +7,8 @@
 namespace cubelens::cli {
 
 /// Prints a scan, and the moves for its cube unless `options` is empty.
-ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, const Reporter& reporter);
+ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, bool withNets,
+                      const Reporter& reporter);
 
 /// A face's source and stickers, on one line.
 std::string describe(const FaceReading& face);

@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
 #include "cli/drawing.hpp"
+#include "cli/face_prompts.hpp"
 #include "cli/solve_options.hpp"
 #include "data/store/files.hpp"
 #include "solver/methods/solve.hpp"
@@ -77,9 +78,11 @@ ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
     if (!options) return reporter.failure(options.error());
     arguments.options = *options;
     if (!arguments.pattern.empty()) {
-        const auto pattern = arguments.flags.moveList("patterns.csv").and_then([&](const MoveList& list) {
-            return findPattern(list, arguments.pattern);
-        });
+        const auto own = arguments.flags.ownFile("patterns.csv");
+        const auto pattern =
+            (own.empty() ? builtInMoveList("patterns.csv") : loadMoveList(own)).and_then([&](const MoveList& list) {
+                return findPattern(list, arguments.pattern);
+            });
         if (!pattern) return reporter.failure(pattern.error());
         arguments.options.target = Cube() * pattern->moves;
     }
@@ -89,11 +92,13 @@ ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
         arguments.options.target = *target;
     }
     if (!arguments.batch.empty()) return runBatch(arguments, reporter);
-    const auto solution = parseSolvableCube(textOf(arguments.cube), arguments.size).and_then([&](const Cube& cube) {
-        return solveWatched(cube, arguments.options);
-    });
+    const auto given =
+        arguments.cube.empty() ? askForCube(arguments.size) : parseSolvableCube(textOf(arguments.cube), arguments.size);
+    const auto solution = given.and_then([&](const Cube& cube) { return solveWatched(cube, arguments.options); });
     if (!solution) return reporter.failure(solution.error());
-    reporter.result(toJson(*solution), drawNet(solution->cube) + "\n\n" + describe(*solution));
+    const bool withNets = !arguments.flags.textOnly;
+    reporter.result(toJson(*solution),
+                    (withNets ? drawNet(solution->cube) + "\n\n" : "") + describe(*solution, withNets));
     return Done;
 }
 

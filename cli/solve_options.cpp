@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "data/text.hpp"
 #include "solver/methods/last_layer.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
@@ -19,8 +20,9 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     declare.number(
         "--time-ms", {0, kWeekInMilliseconds}, [&](auto time) { options.time.emplace(time); },
         "Look for shorter solutions for this long; 0 takes the first (default 100)");
-    declare.number("--threads", {1, 256}, options.threads,
+    declare.number("--threads", {1, kMostThreads}, options.threads,
                    "Threads to search with (default 1; for optimal, all cores)");
+    declare.flag("-t,--text", flags.textOnly, "Print no nets");
     declare.flag("--face-turns", options.faceTurns, "Use only the 18 face turns, for a robot");
     declare.text("--stage", options.lastStage, "Stop after this stage, such as Cross");
     declare.text("--cross", flags.cross, "beginner, cfop: the colour to start with");
@@ -34,14 +36,10 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
         "fast, optimal: megabytes for tables");
 }
 
-Result<MoveList> SolveFlags::moveList(const std::string& fileName, const std::string& ownFile) const {
-    if (!ownFile.empty()) return loadMoveList(ownFile);
-    if (folder.empty()) return builtInMoveList(fileName);
+std::filesystem::path SolveFlags::ownFile(const std::string& fileName, const std::string& named) const {
     std::error_code ignored;
-    const std::filesystem::path inFolder = folder;
-    if (!is_directory(inFolder, ignored))
-        return fail(ErrorCode::UnreadableFile, folder + " is not a folder. Check its name.");
-    return exists(inFolder / fileName, ignored) ? loadMoveList(inFolder / fileName) : builtInMoveList(fileName);
+    const auto inFolder = std::filesystem::path(folder) / fileName;
+    return named.empty() && !folder.empty() && exists(inFolder, ignored) ? inFolder : std::filesystem::path(named);
 }
 
 Result<SolveOptions> SolveFlags::resolved() const {
@@ -49,21 +47,18 @@ Result<SolveOptions> SolveFlags::resolved() const {
     result.storedTables = !noTables;
     if (const auto known = checkMethod(options.method); !known) return fail(known.error());
     if (!cross.empty()) {
-        const auto lower = [](unsigned char c) { return std::tolower(c); };
         for (const auto colour : kColours) {
-            if (std::ranges::equal(cross, name(colour).substr(0, cross.size() == 1 ? 1 : 9), {}, lower))
-                result.cross = colour;
+            if (lowerCase(cross) == name(colour).substr(0, cross.size() == 1 ? 1 : 9)) result.cross = colour;
         }
         if (!result.cross) return fail(ErrorCode::BadUsage, "--cross takes white, yellow, red, orange, green or blue.");
     }
+    if (std::error_code ignored; !folder.empty() && !std::filesystem::is_directory(folder, ignored)) {
+        return fail(ErrorCode::UnreadableFile, folder + " is not a folder. Check its name.");
+    }
     if (!folder.empty() || !olls.empty() || !plls.empty()) {
-        const auto algorithms = moveList("olls.csv", olls).and_then([&](const MoveList& orienting) {
-            return moveList("plls.csv", plls).and_then([&](const MoveList& permuting) {
-                return LastLayer::from(orienting, permuting);
-            });
-        });
+        const auto algorithms = LastLayer::load(ownFile("olls.csv", olls), ownFile("plls.csv", plls));
         if (!algorithms) return fail(algorithms.error());
-        result.algorithms = std::make_shared<LastLayer>(*algorithms);
+        result.algorithms = *algorithms;
     }
     prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;

@@ -10,12 +10,12 @@ namespace cubelens::cli {
 struct SolveFlags {
     SolveOptions options;
     std::string cross, folder, olls, plls;
-    bool noTables = false;
+    bool noTables = false, textOnly = false;
 
     /// Checks them, and loads the files that they name.
     Result<SolveOptions> resolved() const;
-    /// The user's own file, else the one of that name in their folder, else the built-in one.
-    Result<MoveList> moveList(const std::string& fileName, const std::string& ownFile = {}) const;
+    /// The file that was named, else the one of that name in the folder; empty for the built-in one.
+    std::filesystem::path ownFile(const std::string& fileName, const std::string& named = {}) const;
 };
 
 void declareSolveOptions(Options& declare, SolveFlags& flags);

@@ -43,6 +43,16 @@ ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
             solve(Cube() * Moves{{Face::R}, {Face::U}}, {.method = methods[done], .megabytes = arguments.megabytes});
         if (!solved) return reporter.failure(solved.error());
     }
+    const auto isMissing = [&](const LargeTable& table) {
+        return std::ranges::count(methods, table.method) > 0 && table.isWanted(arguments.megabytes) &&
+               !table.isStored();
+    };
+    if (storedTables().empty() || isMissing(kLargeForFast) || isMissing(kLargeForOptimal)) {
+        return reporter.failure(
+            {ErrorCode::UnwritableFile, fmt::format("The tables could not be stored in {}. Check that it is writable "
+                                                    "and that the disk has room, or set XDG_CACHE_HOME.",
+                                                    store::cacheFolder().string())});
+    }
     return list(false, reporter);
 }
 

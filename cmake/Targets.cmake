@@ -13,13 +13,17 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 add_library(cubelens_settings INTERFACE)
-target_include_directories(cubelens_settings INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(cubelens_settings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fno-math-errno
     $<$<BOOL:${CUBELENS_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 warns falsely about joining std::strings.
     target_compile_options(cubelens_settings INTERFACE -Wno-restrict)
+endif()
+
+if(CUBELENS_SANITIZE)
+    add_compile_options(-fsanitize=${CUBELENS_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${CUBELENS_SANITIZE})
 endif()
 
 # cubelens_library(NAME SOURCES file... [PUBLIC target...] [PRIVATE target...])

@@ -1,3 +1,5 @@
+cubelens_layer(data)
+
 foreach(path profiles/default.json profiles/classic.json olls.csv plls.csv patterns.csv)
     file(READ ${path} text)
     string(APPEND BUILT_IN_ROWS "BuiltInFile{\"${path}\", R\"file(${text})file\"},\n")
@@ -6,6 +8,7 @@ endforeach()
 configure_file(built_in.cpp.in built_in.cpp @ONLY)
 
 cubelens_library(cubelens_data
-    SOURCES error.cpp language.cpp store/files.cpp store/places.cpp ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
+    SOURCES error.cpp language.cpp sheet.cpp text.cpp store/files.cpp store/places.cpp store/versions.cpp
+            ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
     PUBLIC fmt::fmt tl::expected
     PRIVATE nlohmann_json::nlohmann_json)

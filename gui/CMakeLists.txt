@@ -1,3 +1,5 @@
+cubelens_layer(gui)
+
 set(translations)
 foreach(language es zh_CN)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/cubelens_${language}.qm)

@@ -68,6 +68,7 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Cubelens");
+    QApplication::setDesktopFileName("cubelens");
     gui::MainWindow window(*launch);
     window.show();
     return QApplication::exec();

@@ -1,3 +1,5 @@
+cubelens_layer(samples)
+
 cubelens_library(cubelens_renderer
     SOURCES renderer/film.cpp renderer/renderer.cpp
     PUBLIC cubelens_solver opencv_core

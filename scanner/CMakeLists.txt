@@ -1,3 +1,5 @@
+cubelens_layer(scanner)
+
 cubelens_library(cubelens_scanner
     SOURCES
         locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
@@ -14,7 +16,8 @@ cubelens_library(cubelens_scanner
 # The only code that links codecs.
 cubelens_library(cubelens_sources
     SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/camera.cpp
-            source/scan_file.cpp
+            source/scan_file.cpp source/colour_space.cpp
     PUBLIC cubelens_solver opencv_core
     PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs opencv_videoio
-            PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb)
+            PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms
+            PkgConfig::zlib)

@@ -1,9 +1,11 @@
+cubelens_layer(solver)
+
 cubelens_library(cubelens_solver
     SOURCES
         cube/cube.cpp cube/face.cpp cube/face_turns.cpp cube/move.cpp cube/pieces.cpp cube/random.cpp cube/validity.cpp
         cube/packed.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/pasted_text.cpp notation/words.cpp
-        notation/move_list.cpp
+        notation/move_list.cpp notation/net_text.cpp
         tables/cache.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp

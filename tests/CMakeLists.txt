@@ -1,3 +1,5 @@
+cubelens_layer(tests)
+
 find_package(GTest REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
@@ -8,6 +10,11 @@ cubelens_library(cubelens_test_support
 target_compile_definitions(cubelens_test_support PUBLIC
     CUBELENS_SAMPLES="${PROJECT_SOURCE_DIR}/samples" CUBELENS_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 
+set(patience 300)
+if(CUBELENS_SANITIZE)
+    set(patience 1800)
+endif()
+
 # cubelens_tests(NAME SOURCES file... LIBRARIES target... [PROPERTIES name value...])
 function(cubelens_tests name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES;PROPERTIES" ${ARGN})
@@ -16,7 +23,7 @@ function(cubelens_tests name)
     # Test code itself needs no optimising, and builds twice as fast without.
     target_compile_options(${name} PRIVATE -O0)
     gtest_discover_tests(${name} NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-        PROPERTIES TIMEOUT 300 ${ARG_PROPERTIES})
+        PROPERTIES TIMEOUT ${patience} ${ARG_PROPERTIES})
 endfunction()
 
 cubelens_tests(solver-tests
@@ -25,6 +32,8 @@ cubelens_tests(solver-tests
             cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
+
+cubelens_tests(library-tests SOURCES capi/library_test.cpp LIBRARIES cubelens_c GTest::gtest_main)
 
 add_executable(stress bench/stress.cpp)
 target_link_libraries(stress PRIVATE cubelens_solver)
@@ -43,14 +52,14 @@ set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
             scanner/source_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp cli/scan_command_test.cpp
-    LIBRARIES ${scanning} GTest::gtest_main)
+    LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms)
 add_dependencies(scanner-tests programs)
 
 cubelens_tests(camera-tests
     SOURCES scanner/camera_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main
     PROPERTIES ${with_camera})
-add_dependencies(camera-tests stand-in-camera)
+add_dependencies(camera-tests stand-in-camera programs)
 
 if(CUBELENS_GUI)
     find_package(Qt6 REQUIRED COMPONENTS Test)
@@ -69,3 +78,28 @@ endif()
 
 add_executable(benchmarks bench/benchmarks.cpp)
 target_link_libraries(benchmarks PRIVATE ${scanning} benchmark::benchmark)
+
+# The rest need every part.
+if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)
+    return()
+endif()
+add_subdirectory(fuzz)
+
+set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
+            CUBELENS_LIBRARY=$<TARGET_FILE:cubelens_c> PYTHONDONTWRITEBYTECODE=1
+            PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/solver/capi/python)
+# The system's Python is the one that has the system's packages.
+find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+foreach(test cli/terminal cli/faults cli/ordinary_files capi/python package/install web/api)
+    get_filename_component(folder ${test} DIRECTORY)
+    get_filename_component(name ${test} NAME)
+    add_test(NAME Outside.${name} COMMAND ${SYSTEM_PYTHON} -m unittest --verbose ${name}_test
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
+endforeach()
+foreach(name notation page)
+    add_test(NAME Outside.${name} COMMAND node --test ${PROJECT_SOURCE_DIR}/web/page/tests/${name}.test.mjs)
+    set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
+endforeach()
+# A fake camera does not wait for a busy machine.
+set_tests_properties(Outside.page PROPERTIES RUN_SERIAL ON)

@@ -32,6 +32,12 @@ fs::path cacheFolder() {
     return xdgFolder("XDG_CACHE_HOME", ".cache");
 }
 
+fs::path samplesFolder() {
+    std::error_code ignored;
+    const auto installed = programFolder().parent_path() / "share/cubelens/samples";
+    return fs::exists(installed, ignored) ? installed : programFolder().parent_path().parent_path() / "samples";
+}
+
 fs::path programFolder() {
     std::error_code ignored;
     return fs::read_symlink("/proc/self/exe", ignored).parent_path();

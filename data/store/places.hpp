@@ -14,6 +14,9 @@ std::filesystem::path dataFolder();
 /// The solver's tables, which can always be rebuilt.
 std::filesystem::path cacheFolder();
 
+/// Where the samples were installed, or else where the checkout has them.
+std::filesystem::path samplesFolder();
+
 /// The folder that holds the running program and its siblings.
 std::filesystem::path programFolder();
 

@@ -77,14 +77,15 @@ ScanPage::ScanPage(Settings& settings, Scanner& scanner) : settings_(settings), 
 QPushButton* ScanPage::sampleButton() {
     auto* const offer = button(ui("Try a sample"), {});
     auto* const menu = new QMenu(offer);
-    const std::array<std::pair<const char*, QString>, 5> samples{
+    const std::array<std::pair<const char*, QString>, 6> samples{
         {{"video", ui("A video of six faces")},
          {"stickered", ui("Six photos")},
+         {"corners", ui("Two photos from opposite corners")},
          {"stickerless-warm", ui("A stickerless cube in warm light")},
          {"white-body-dim", ui("A white cube in dim light")},
          {"pocket", ui("A 2×2×2")}}};
     for (const auto& [folder, title] : samples) {
-        const auto path = (store::programFolder() / "../../samples" / folder).lexically_normal();
+        const auto path = store::samplesFolder() / folder;
         if (QFileInfo::exists(qt(path))) menu->addAction(title, this, [=, this] { emit filesChosen({path}, true); });
     }
     offer->setMenu(menu);

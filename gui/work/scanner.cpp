@@ -12,7 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double kCountdownSeconds = 0.4;
 constexpr auto kRetryCamera = 700ms;
 // Long enough to see what is happening, and no longer.
 constexpr auto kPhotoTime = 250ms;
@@ -24,7 +23,7 @@ std::filesystem::path unfinishedFile() {
 
 void removeUnfinished() {
     std::error_code ignored;
-    std::filesystem::remove(unfinishedFile(), ignored);
+    if (checkNotNewer(unfinishedFile())) std::filesystem::remove(unfinishedFile(), ignored);
 }
 
 }  // namespace
@@ -70,7 +69,7 @@ void Scanner::useCamera(std::optional<int> number, const std::string& name) {
         live_ = true;
         wasLost_ = false;
         due_ = {};
-        session_.setHoldSeconds(kCountdownSeconds);
+        session_.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
     });
 }
 
@@ -203,8 +202,7 @@ void Scanner::publish(bool news, bool ended) {
         // A scan that cannot be kept on disk goes on all the same.
         std::ignore = saveScan(unfinishedFile(), session_.saved());
     }
-    const bool whole = result.status == ScanResult::Status::Ok || (result.cube && result.faces.size() >= kFaceCount);
-    emit scanned(result, ended || (news && whole));
+    emit scanned(result, ended || (news && result.isWhole()));
 }
 
 void Scanner::setPaused(bool paused) {
@@ -250,7 +248,8 @@ void Scanner::forget(const FaceView& view) {
 void Scanner::startOver() {
     post([this] {
         session_ =
-            ScanSession({.profile = profile_, .holdSeconds = live_ ? kCountdownSeconds : SessionOptions().holdSeconds});
+            ScanSession({.profile = profile_,
+                         .holdSeconds = live_ ? SessionOptions::kLiveHoldSeconds : SessionOptions().holdSeconds});
         session_.setGuide(guide_);
         known_ = position_;
         publish(false);

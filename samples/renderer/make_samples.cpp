@@ -26,6 +26,19 @@ Result<void> saveState(const fs::path& folder, const Cube& cube) {
     return store::writeAtomically(folder / "state.txt", colourLetters(cube) + "\n");
 }
 
+Result<void> saveCorners(const fs::path& folder, const Cube& cube, cv::Size size) {
+    const auto corner = about(0, 33) * about(1, -42);
+    auto saved = saveState(folder, cube);
+    for (const auto& [name, rotation] :
+         {std::pair{"1.jpg", corner}, {"2.jpg", about(2, 170) * about(1, 180) * corner}}) {
+        if (saved)
+            saved =
+                savePicture(folder / name, photograph(cube, {Body::Black, true}, {.rotation = rotation, .width = 0.45F},
+                                                      {.size = size, .seed = 16}));
+    }
+    return saved;
+}
+
 Result<void> makeSamples(const fs::path& root) {
     const cv::Size small(480, 360);
     const std::array<PhotoSet, 4> sets{{
@@ -52,6 +65,7 @@ Result<void> makeSamples(const fs::path& root) {
     }
     const auto cube = randomCube(random);
     if (auto saved = saveState(root / "video", cube); !saved) return saved;
+    if (auto saved = saveCorners(root / "corners", randomCube(random), small); !saved) return saved;
     if (saveFilm(root / "video" / "six-faces.mp4", film(cube, {Body::Black, true}, {.noise = 0, .seed = 15})))
         return {};
     return fail(ErrorCode::UnwritableFile, "Cannot write the video. OpenCV needs FFmpeg with an H.264 encoder.");

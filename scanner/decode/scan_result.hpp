@@ -41,6 +41,9 @@ struct ScanResult {
     std::vector<FaceReading> faces;
     std::vector<Error> leftOut;  ///< Each names an input that had no part in the result, and says why.
     std::optional<Error> error;
+
+    /// Whether a live scan has nothing more to wait for.
+    bool isWhole() const { return status == Status::Ok || (cube && faces.size() >= kFaceCount); }
 };
 
 /// What the user is asked to do about an unsure scan.

@@ -14,6 +14,7 @@ struct SessionOptions {
     std::optional<bool> mirrored;
     /// How long a face must be steady to be captured. A recording cannot wait for a countdown, so it needs little.
     double holdSeconds = 0.12;
+    static constexpr double kLiveHoldSeconds = 0.4;
 };
 
 /// What one frame showed.

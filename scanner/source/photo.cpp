@@ -6,6 +6,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "data/store/files.hpp"
+#include "scanner/source/colour_space.hpp"
 #include "scanner/source/photo_format.hpp"
 
 namespace cubelens {
@@ -17,6 +18,7 @@ constexpr std::uintmax_t kLargestPhotoFile = 400U << 20;
 struct Decoded {
     cv::Mat3b picture;
     int longestSide;
+    std::string colourProfile;
 };
 
 tl::unexpected<Error> damaged(const std::string& source) {
@@ -24,18 +26,19 @@ tl::unexpected<Error> damaged(const std::string& source) {
                 say("{} is damaged or cut short. Copy it again, or take the photo again.", source));
 }
 
-Result<void> checkSize(const cv::Size& size, const std::string& source) {
-    if (std::int64_t{size.width} * size.height <= kMostPixels) return {};
+Result<void> checkSize(const cv::Size& size, const std::string& source, std::int64_t mostPixels) {
+    if (std::int64_t{size.width} * size.height <= mostPixels) return {};
     return fail(ErrorCode::TooLarge, say("{} has {} × {} pixels, and the limit is {} million. Make it smaller.", source,
-                                         size.width, size.height, kMostPixels / 1'000'000));
+                                         size.width, size.height, mostPixels / 1'000'000));
 }
 
-Result<Decoded> decodeHeic(const std::string& bytes, const std::string& source) {
+Result<Decoded> decodeHeic(std::string_view bytes, const std::string& source, std::int64_t mostPixels) {
     try {
         heif::Context context;
         context.read_from_memory_without_copy(bytes.data(), bytes.size());
         auto handle = context.get_primary_image_handle();
-        if (auto fits = checkSize({handle.get_width(), handle.get_height()}, source); !fits) return fail(fits.error());
+        if (auto fits = checkSize({handle.get_width(), handle.get_height()}, source, mostPixels); !fits)
+            return fail(fits.error());
         auto image = handle.decode_image(heif_colorspace_RGB, heif_chroma_interleaved_RGB);
         int stride = 0;
         auto* const pixels = image.get_plane(heif_channel_interleaved, &stride);
@@ -43,6 +46,9 @@ Result<Decoded> decodeHeic(const std::string& bytes, const std::string& source) 
                           CV_8UC3, pixels, stride);
         Decoded decoded{{}, std::max(rgb.cols, rgb.rows)};
         cv::cvtColor(rgb, decoded.picture, cv::COLOR_RGB2BGR);
+        const auto* const raw = handle.get_raw_image_handle();
+        decoded.colourProfile.resize(heif_image_handle_get_raw_color_profile_size(raw));
+        if (!decoded.colourProfile.empty()) heif_image_handle_get_raw_color_profile(raw, decoded.colourProfile.data());
         return decoded;
     } catch (const heif::Error&) {
         return damaged(source);
@@ -63,17 +69,20 @@ void turnUpright(cv::Mat3b& picture, int exifOrientation) {
     if (const int flip = (exifOrientation - 1) % 4; flip > 0) cv::flip(picture, picture, kFlips[flip - 1]);
 }
 
-Result<Decoded> decodeWithOpenCv(std::string& bytes, PhotoFormat format, const std::string& source) {
+Result<Decoded> decodeWithOpenCv(std::string_view bytes, PhotoFormat format, const std::string& source,
+                                 std::int64_t mostPixels) {
     const auto size = claimedSize(bytes, format);
     if (!size) return damaged(source);
-    if (auto fits = checkSize(*size, source); !fits) return fail(fits.error());
+    if (auto fits = checkSize(*size, source, mostPixels); !fits) return fail(fits.error());
     if (format == PhotoFormat::Jpeg && !isWholeJpeg(bytes)) return damaged(source);
-    Decoded decoded{{}, std::max(size->width, size->height)};
+    Decoded decoded{{}, std::max(size->width, size->height), colourProfile(bytes, format)};
     const int ownRotation = format == PhotoFormat::WebP ? cv::IMREAD_IGNORE_ORIENTATION : 0;
     try {
-        decoded.picture = cv::imdecode(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()),
-                                       readingMode(format, decoded.longestSide) | ownRotation);
-    } catch (const cv::Exception&) {
+        decoded.picture = cv::imdecode(
+            cv::_InputArray(reinterpret_cast<const std::uint8_t*>(bytes.data()), static_cast<int>(bytes.size())),
+            readingMode(format, decoded.longestSide) | ownRotation);
+    } catch (const cv::Exception& error) {
+        if (error.code == cv::Error::StsNoMem) throw std::bad_alloc();
         return damaged(source);
     }
     if (decoded.picture.empty()) return damaged(source);
@@ -84,14 +93,18 @@ Result<Decoded> decodeWithOpenCv(std::string& bytes, PhotoFormat format, const s
 }  // namespace
 
 Result<Frame> loadPhoto(const std::filesystem::path& file) {
-    const auto source = file.string();
-    auto bytes = store::readFile(file, kLargestPhotoFile);
-    if (!bytes) return fail(bytes.error());
-    const auto format = photoFormat(*bytes);
-    if (bytes->empty()) return fail(ErrorCode::UnreadableFile, say("{} is empty. Copy it again.", source));
+    return store::readFile(file, kLargestPhotoFile).and_then([&](const auto& bytes) {
+        return decodePhoto(bytes, file.string());
+    });
+}
+
+Result<Frame> decodePhoto(std::string_view bytes, const std::string& source, std::int64_t mostPixels) {
+    const auto format = photoFormat(bytes);
+    if (bytes.empty()) return fail(ErrorCode::UnreadableFile, say("{} is empty. Copy it again.", source));
     if (!format)
         return fail(ErrorCode::UnreadableFile, say("{} is not a photo. Use JPEG, PNG, WebP, BMP or HEIC.", source));
-    auto decoded = format == PhotoFormat::Heic ? decodeHeic(*bytes, source) : decodeWithOpenCv(*bytes, *format, source);
+    auto decoded = format == PhotoFormat::Heic ? decodeHeic(bytes, source, mostPixels)
+                                               : decodeWithOpenCv(bytes, *format, source, mostPixels);
     if (!decoded) return fail(decoded.error());
 
     auto picture = decoded->picture;
@@ -100,6 +113,7 @@ Result<Frame> loadPhoto(const std::filesystem::path& file) {
                                std::max(1, cvRound(picture.rows / excess)));
         cv::resize(picture, picture, reduced, 0, 0, cv::INTER_AREA);
     }
+    convertToSrgb(picture, decoded->colourProfile);
     const auto scale =
         static_cast<float>(decoded->longestSide) / static_cast<float>(std::max(picture.cols, picture.rows));
     return Frame{picture, source, std::nullopt, scale};

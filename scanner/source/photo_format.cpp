@@ -9,6 +9,7 @@
 #include <stb_image.h>
 #include <webp/decode.h>
 #include <webp/demux.h>
+#include <zlib.h>
 
 namespace cubelens {
 namespace {
@@ -24,13 +25,59 @@ int bigEndian16(std::string_view bytes, std::size_t at) {
 }
 
 /// Where the first marker that satisfies `wanted` starts, stepping over segments and any thumbnails in them.
-std::optional<std::size_t> findJpegMarker(std::string_view bytes, bool (*wanted)(int)) {
-    for (auto at = bytes.find('\xFF', 2); at < bytes.size() && at + 9 <= bytes.size(); at = bytes.find('\xFF', at)) {
+std::optional<std::size_t> findJpegMarker(std::string_view bytes, bool (*wanted)(int), std::size_t from = 2) {
+    for (auto at = bytes.find('\xFF', from); at < bytes.size() && at + 9 <= bytes.size(); at = bytes.find('\xFF', at)) {
         const int marker = asBytes(bytes)[at + 1];
         if (wanted(marker)) return at;
         at += marker == 0xFF ? 1 : 2 + bigEndian16(bytes, at + 2);
     }
     return std::nullopt;
+}
+
+std::string webpChunk(std::string_view bytes, const char* name) {
+    const WebPData data{asBytes(bytes), bytes.size()};
+    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> demuxer(WebPDemux(&data), WebPDemuxDelete);
+    WebPChunkIterator chunk;
+    if (!demuxer || WebPDemuxGetChunk(demuxer.get(), name, 1, &chunk) == 0) return {};
+    std::string content(reinterpret_cast<const char*>(chunk.chunk.bytes), chunk.chunk.size);
+    WebPDemuxReleaseChunkIterator(&chunk);
+    return content;
+}
+
+/// It may be spread over several segments, which come before the picture.
+std::string jpegProfile(std::string_view bytes) {
+    constexpr auto kHeading = "ICC_PROFILE\0"sv;
+    const auto isWanted = [](int marker) { return marker == 0xE2 || marker == 0xDA; };
+    std::string profile;
+    for (auto at = findJpegMarker(bytes, isWanted); at && asBytes(bytes)[*at + 1] == 0xE2;) {
+        const auto segment = bytes.substr(*at + 4, std::max(2, bigEndian16(bytes, *at + 2)) - 2);
+        if (segment.starts_with(kHeading) && segment.size() > kHeading.size() + 2)
+            profile += segment.substr(kHeading.size() + 2);
+        at = findJpegMarker(bytes, isWanted, *at + 4 + segment.size());
+    }
+    return profile;
+}
+
+std::string pngProfile(std::string_view bytes) {
+    constexpr int kLargestProfile = 1 << 20;
+    for (std::size_t at = 8; at + 12 <= bytes.size();) {
+        const auto length = static_cast<std::size_t>(bigEndian16(bytes, at)) << 16 | bigEndian16(bytes, at + 2);
+        const auto chunk = bytes.substr(at + 8, length);
+        // A name, a zero, the method of compression, and the profile.
+        if (const auto nameEnd = chunk.find('\0');
+            bytes.substr(at + 4, 4) == "iCCP" && nameEnd < chunk.size() && nameEnd + 2 < chunk.size()) {
+            std::string profile(kLargestProfile, '\0');
+            const auto packed = chunk.substr(nameEnd + 2);
+            uLongf size = profile.size();
+            profile.resize(
+                uncompress(reinterpret_cast<Bytef*>(profile.data()), &size, asBytes(packed), packed.size()) == Z_OK
+                    ? size
+                    : 0);
+            return profile;
+        }
+        at += 12 + length;
+    }
+    return {};
 }
 
 }  // namespace
@@ -70,14 +117,16 @@ bool isWholeJpeg(std::string_view bytes) {
     return scan && bytes.find("\xFF\xD9", *scan) != std::string_view::npos;
 }
 
+std::string colourProfile(std::string_view bytes, PhotoFormat format) {
+    if (format == PhotoFormat::Jpeg) return jpegProfile(bytes);
+    if (format == PhotoFormat::Png) return pngProfile(bytes);
+    return format == PhotoFormat::WebP ? webpChunk(bytes, "ICCP") : "";
+}
+
 int webpOrientation(std::string_view bytes) {
     constexpr auto kExifHeader = "Exif\0\0"sv;
-    const WebPData data{asBytes(bytes), bytes.size()};
-    const std::unique_ptr<WebPDemuxer, decltype(&WebPDemuxDelete)> demuxer(WebPDemux(&data), WebPDemuxDelete);
-    WebPChunkIterator chunk;
-    if (!demuxer || WebPDemuxGetChunk(demuxer.get(), "EXIF", 1, &chunk) == 0) return 1;
-    std::string block(reinterpret_cast<const char*>(chunk.chunk.bytes), chunk.chunk.size);
-    WebPDemuxReleaseChunkIterator(&chunk);
+    auto block = webpChunk(bytes, "EXIF");
+    if (block.empty()) return 1;
     if (!block.starts_with(kExifHeader)) block.insert(0, kExifHeader);
 
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include <opencv2/core/types.hpp>
@@ -18,6 +19,9 @@ std::optional<cv::Size> claimedSize(std::string_view bytes, PhotoFormat format);
 
 /// Decoders fill the missing part of a cut-off JPEG with grey, and call that success.
 bool isWholeJpeg(std::string_view bytes);
+
+/// The embedded ICC profile, if there is one. HEIC is not covered.
+std::string colourProfile(std::string_view bytes, PhotoFormat format);
 
 /// The EXIF orientation of a WebP, from 1 to 8.
 int webpOrientation(std::string_view bytes);

@@ -9,6 +9,7 @@ extern "C" {
 }
 
 #include "data/store/files.hpp"
+#include "data/store/versions.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "solver/notation/cube_text.hpp"
 
@@ -91,7 +92,12 @@ cv::Mat3b contactSheet(const std::vector<FaceView>& views) {
 
 }  // namespace
 
+Result<void> checkNotNewer(const std::filesystem::path& file) {
+    return store::checkNotNewer(file, kVersionKey, kVersion);
+}
+
 Result<void> saveScan(const std::filesystem::path& file, const SavedScan& scan) {
+    if (auto replaceable = checkNotNewer(file); !replaceable) return replaceable;
     Json json{{kVersionKey, kVersion}, {"views", Json::array()}};
     for (const auto& view : scan.views) json["views"].push_back(toJson(view));
     if (scan.mirrored) json["mirrored"] = *scan.mirrored;
@@ -104,23 +110,24 @@ bool isScanFile(std::string_view head) {
 }
 
 Result<Frame> loadScan(const std::filesystem::path& file) {
-    const auto text = store::readFile(file, kLargestScanFile);
-    if (!text) return fail(text.error());
+    return store::readFile(file, kLargestScanFile).and_then([&](const auto& text) {
+        return parseScan(text, file.string());
+    });
+}
+
+Result<Frame> parseScan(std::string_view text, const std::string& source) {
     try {
-        const auto json = Json::parse(*text);
-        if (json.at(kVersionKey).get<int>() > kVersion) {
-            return fail(ErrorCode::UnreadableFile,
-                        say("{} was saved by a newer Cubelens. Update Cubelens to use it.", file.string()));
-        }
+        const auto json = Json::parse(text);
+        if (json.at(kVersionKey).get<int>() > kVersion)
+            return fail(store::savedByNewer(ErrorCode::UnreadableFile, source));
         auto scan = std::make_shared<SavedScan>();
         for (const auto& view : json.at("views")) scan->views.push_back(viewOf(view));
         if (json.contains("mirrored")) scan->mirrored = json["mirrored"].get<bool>();
         if (json.contains("confirmed"))
             scan->confirmed = parseSolvableCube(json["confirmed"].get<std::string>()).value();
-        return Frame{.picture = contactSheet(scan->views), .source = file.string(), .saved = scan};
+        return Frame{.picture = contactSheet(scan->views), .source = source, .saved = scan};
     } catch (const std::exception&) {
-        return fail(ErrorCode::UnreadableFile,
-                    say("The saved scan {} is damaged. Scan the cube again.", file.string()));
+        return fail(ErrorCode::UnreadableFile, say("The saved scan {} is damaged. Scan the cube again.", source));
     }
 }
 

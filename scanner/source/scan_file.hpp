@@ -17,5 +17,9 @@ bool isScanFile(std::string_view head);
 
 /// A frame that carries the scan, and shows its crops side by side.
 Result<Frame> loadScan(const std::filesystem::path& file);
+Result<Frame> parseScan(std::string_view text, const std::string& source);
+
+/// Fails when the file is a scan from a newer Cubelens, which must be left as it is.
+Result<void> checkNotNewer(const std::filesystem::path& file);
 
 }  // namespace cubelens

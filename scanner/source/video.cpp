@@ -15,6 +15,8 @@ extern "C" {
 namespace cubelens {
 namespace {
 
+constexpr int kLongestMinutes = 120;
+
 template <class T, void (*Free)(T**)>
 struct Freer {
     void operator()(T* object) const { Free(&object); }
@@ -61,6 +63,8 @@ public:
         decoder_->thread_count = 0;
         return avcodec_open2(decoder_.get(), codec, nullptr) >= 0;
     }
+
+    bool isTooLong() const { return container_->duration > std::int64_t{kLongestMinutes} * 60 * AV_TIME_BASE; }
 
     Result<std::optional<Frame>> next() override {
         if (ended_) return std::nullopt;
@@ -144,7 +148,12 @@ private:
 Result<std::unique_ptr<Source>> openVideo(const std::filesystem::path& file) {
     if (auto readable = store::checkReadable(file); !readable) return fail(readable.error());
     auto video = std::make_unique<Video>(file.string());
-    if (video->open(file)) return video;
+    if (video->open(file)) {
+        if (!video->isTooLong()) return video;
+        return fail(ErrorCode::TooLarge,
+                    say("{} lasts over {} minutes, which is the limit. Cut out the part that shows the cube.",
+                        file.string(), kLongestMinutes));
+    }
     return fail(ErrorCode::UnreadableFile,
                 say("{} is damaged, or is not a photo or video. Use JPEG, PNG, WebP, BMP or HEIC photos, or an "
                     "MP4, MOV, WebM or AVI video.",

@@ -231,4 +231,24 @@ Result<Pieces> validate(const Cube& cube, Lettering lettering) {
     return Inspection(cube, lettering).run();
 }
 
+std::optional<Face> mistypedFace(const Cube& cube) {
+    const int cells = cube.stickersPerFace();
+    const auto isMendable = [&](Face face) {
+        const int first = index(face) * cells;
+        std::vector<Cube> mended(3, cube);
+        for (int cell = 0; cell < cells; ++cell) {
+            for (int turns = 1; turns < 4; ++turns)
+                mended[turns - 1][first + cell] = cube[first + cellBeforeTurning(cell, turns, cube.size())];
+            for (const auto colour : kColours) mended.emplace_back(cube)[first + cell] = colour;
+            for (int other = 0; other < cell; ++other) {
+                auto& exchanged = mended.emplace_back(cube);
+                std::swap(exchanged[first + cell], exchanged[first + other]);
+            }
+        }
+        return std::ranges::any_of(mended, [](const Cube& candidate) { return validate(candidate).has_value(); });
+    };
+    if (std::ranges::count_if(kFaces, isMendable) != 1) return std::nullopt;
+    return *std::ranges::find_if(kFaces, isMendable);
+}
+
 }  // namespace cubelens

@@ -20,4 +20,8 @@ Scheme namingScheme(const Cube& cube);
 /// The pieces of a solvable 2x2x2 or 3x3x3, or the first reason why it cannot be solved, with the stickers at fault.
 Result<Pieces> validate(const Cube& cube, Lettering lettering = Lettering::Colours);
 
+/// The only face on which one slip explains why a cube cannot be solved: a wrong letter, two letters exchanged, or
+/// the face entered the wrong way up.
+std::optional<Face> mistypedFace(const Cube& cube);
+
 }  // namespace cubelens

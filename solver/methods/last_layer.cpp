@@ -74,6 +74,17 @@ Result<LastLayer> LastLayer::file(const MoveList& olls, const MoveList& plls) {
     return filed;
 }
 
+Result<std::shared_ptr<const LastLayer>> LastLayer::load(const std::filesystem::path& olls,
+                                                         const std::filesystem::path& plls) {
+    const auto orienting = olls.empty() ? builtInMoveList("olls.csv") : loadMoveList(olls);
+    if (!orienting) return fail(orienting.error());
+    const auto permuting = plls.empty() ? builtInMoveList("plls.csv") : loadMoveList(plls);
+    if (!permuting) return fail(permuting.error());
+    return from(*orienting, *permuting).map([](LastLayer filed) {
+        return std::make_shared<const LastLayer>(std::move(filed));
+    });
+}
+
 const LastLayer& LastLayer::builtIn() {
     static const auto kBuiltIn = file(builtInMoveList("olls.csv"), builtInMoveList("plls.csv")).value();
     return kBuiltIn;

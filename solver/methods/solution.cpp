@@ -19,6 +19,13 @@ std::string toFacelets(const Cube& cube) {
     return faceLetters(cube, namingScheme(cube));
 }
 
+Json describeSolvable(const Cube& cube) {
+    return {{"solvable", true},
+            {"solved", cube.isSolved()},
+            {"facelets", toFacelets(cube)},
+            {"colours", colourLetters(cube)}};
+}
+
 Json toJson(const Solution& solution) {
     auto stages = Json::array();
     for (const auto& stage : solution.stages) {

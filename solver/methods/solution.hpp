@@ -21,6 +21,8 @@ struct Progress {
     int ruledOut;  ///< No solution is this short.
 };
 
+constexpr int kMostThreads = 256;
+
 struct SolveOptions {
     std::string method = "fast";
     /// No longer solution is accepted.
@@ -86,6 +88,9 @@ struct Solution {
 
 /// A cube in face letters, with its faces taken from its centres.
 std::string toFacelets(const Cube& cube);
+
+/// What is said of a cube that has been found solvable.
+Json describeSolvable(const Cube& cube);
 
 Json toJson(const Solution& solution);
 

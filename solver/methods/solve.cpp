@@ -4,9 +4,11 @@
 
 #include <fmt/format.h>
 
+#include "data/text.hpp"
 #include "solver/cube/face_turns.hpp"
 #include "solver/cube/validity.hpp"
 #include "solver/methods/methods.hpp"
+#include "solver/tables/catalogue.hpp"
 
 namespace cubelens {
 namespace {
@@ -19,6 +21,17 @@ struct Method {
 constexpr std::array kMethods{Method{"fast", method::fast}, Method{"beginner", method::beginner},
                               Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
                               Method{"optimal", method::optimal}};
+
+Result<method::Answer> withinMemory(decltype(Method::run) run, const method::Problem& problem,
+                                    const SolveOptions& options) {
+    try {
+        return run(problem, options);
+    } catch (const std::bad_alloc&) {
+        return fail(
+            ErrorCode::TooLarge,
+            say("There is not enough memory for the solver's tables. Close other programs, or allow the tables less."));
+    }
+}
 
 Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
     if (!target) return Pieces{};
@@ -37,10 +50,9 @@ bool arrives(const Solution& solution, const std::optional<Cube>& target) {
 }
 
 Result<void> stopAfter(const std::string& wanted, Solution& solution) {
-    const auto lower = [](unsigned char c) { return std::tolower(c); };
     auto& stages = solution.stages;
-    const auto last = std::ranges::find_if(
-        stages, [&](const Stage& stage) { return std::ranges::equal(stage.name, wanted, {}, lower, lower); });
+    const auto last =
+        std::ranges::find_if(stages, [&](const Stage& stage) { return lowerCase(stage.name) == lowerCase(wanted); });
     if (last != stages.end()) {
         stages.erase(last + 1, stages.end());
         return {};
@@ -95,7 +107,8 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     if (!goal) return fail(goal.error());
 
     const auto began = std::chrono::steady_clock::now();
-    auto answer = (cube.size() == 2 ? method::pocket : method->run)({inverse(*goal) * *start, schemeOf(cube)}, options);
+    auto answer = withinMemory(cube.size() == 2 ? method::pocket : method->run,
+                               {inverse(*goal) * *start, schemeOf(cube)}, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 
@@ -103,10 +116,10 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
                       took.count(), std::move(answer->all)};
     if (options.faceTurns) rewriteAsFaceTurns(solution);
     if (arrives(solution, options.target)) return finished(std::move(solution), options);
-    return fail(ErrorCode::Internal,
-                say("The moves found for {} do not solve it. Delete Cubelens's cache folder, and report this "
-                    "cube if it happens again.",
-                    toFacelets(cube)));
+    distrustTables();
+    return fail(ErrorCode::Internal, say("The moves found for {} do not solve it, so a table may be damaged. Start "
+                                         "Cubelens again, which checks them, and report this cube if it happens again.",
+                                         toFacelets(cube)));
 }
 
 }  // namespace cubelens

@@ -171,6 +171,21 @@ Result<Cube> parseCube(std::string_view text, int size) {
     return parse(text, size).map([](const Typed& typed) { return typed.cube; });
 }
 
+Result<std::vector<Colour>> parseFace(std::string_view text, int size) {
+    const auto letters = joined(wordsOf(plainText(text)));
+    std::vector<Colour> stickers;
+    for (std::size_t at = 0; at < letters.size(); ++at) {
+        const auto colour = colourOfLetter(upper(letters[at]));
+        if (!colour)
+            return fail(ErrorCode::BadLetter,
+                        fmt::format("{} is not a colour. Use w y r o g b.", quotedCharacter(letters, at)));
+        stickers.push_back(*colour);
+    }
+    if (std::ssize(stickers) == size * size) return stickers;
+    return fail(ErrorCode::BadLength,
+                fmt::format("That is {} letters, but a face has {}. Type it again.", stickers.size(), size * size));
+}
+
 Result<Cube> parseSolvableCube(std::string_view text, int size) {
     const auto typed = parse(text, size);
     if (!typed) return fail(typed.error());

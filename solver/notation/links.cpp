@@ -1,29 +1,13 @@
 #include "solver/notation/links.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <optional>
 
+#include "data/text.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens {
 namespace {
-
-std::string formDecoded(std::string_view value) {
-    std::string text;
-    for (std::size_t at = 0; at < value.size(); ++at) {
-        unsigned code = 0;
-        const char* digits = value.data() + at + 1;
-        if (value[at] == '%' && at + 2 < value.size() &&
-            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
-            text += static_cast<char>(code);
-            at += 2;
-        } else {
-            text += value[at] == '+' ? ' ' : value[at];
-        }
-    }
-    return text;
-}
 
 std::string formEncoded(const Moves& moves) {
     std::string value;

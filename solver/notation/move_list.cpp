@@ -1,22 +1,17 @@
 #include "solver/notation/move_list.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/format.h>
 
 #include "data/built_in.hpp"
-#include "data/store/files.hpp"
+#include "data/sheet.hpp"
+#include "data/text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/pasted_text.hpp"
 
 namespace cubelens {
 namespace {
-
-std::string trimmed(const std::string& cell, const char* padding = " \t\r\"") {
-    const auto first = cell.find_first_not_of(padding);
-    return first == std::string::npos ? "" : cell.substr(first, cell.find_last_not_of(padding) + 1 - first);
-}
 
 std::string simplified(std::string_view name) {
     std::string key;
@@ -26,38 +21,55 @@ std::string simplified(std::string_view name) {
     return key;
 }
 
+/// The column whose heading is one of these.
+std::optional<std::size_t> columnOf(const SheetRow& row, std::initializer_list<std::string_view> headings) {
+    const auto cell = std::ranges::find_first_of(row.cells, headings, {},
+                                                 [](const std::string& text) { return simplified(plainText(text)); });
+    return cell == row.cells.end() ? std::nullopt : std::optional<std::size_t>(cell - row.cells.begin());
+}
+
 }  // namespace
 
 Result<MoveList> parseMoveList(std::string_view text, const std::string& origin) {
-    if (text.find('\0') != std::string_view::npos) {
-        return fail(ErrorCode::UnreadableFile, fmt::format("{} is not UTF-8 text. Save it as \"CSV UTF-8\".", origin));
+    auto rows = parseSheet(text);
+    const auto movesColumn = [](const SheetRow& row) {
+        return row.cells.size() > 1 ? columnOf(row, {"moves", "algorithm", "alg"}) : std::nullopt;
+    };
+    std::size_t ofName = 0;
+    std::size_t ofMoves = 1;
+    std::size_t width = 2;
+    // What stands above the headings is a title. Without headings, a title is a lone cell that has no moves.
+    if (const auto header = std::ranges::find_if(rows, [&](const auto& row) { return movesColumn(row).has_value(); });
+        header != rows.end()) {
+        ofMoves = *movesColumn(*header);
+        ofName = columnOf(*header, {"name", "case", "pattern"}).value_or(ofMoves == 0 ? 1 : 0);
+        width = header->cells.size();
+        rows.erase(rows.begin(), header + 1);
+    } else if (rows.size() > 1 && rows[0].cells.size() == 1 && !parseMoves(rows[0].cells[0])) {
+        rows.erase(rows.begin());
     }
-    std::string whole(text);
-    if (whole.find('\n') == std::string::npos) std::ranges::replace(whole, '\r', '\n');
-    std::istringstream lines(whole);
+
     MoveList list;
-    int number = 0;
-    for (std::string line; std::getline(lines, line);) {
-        const auto where = fmt::format("{}, line {}", origin, ++number);
-        if (const auto content = trimmed(plainText(line), " \n\",;"); content.empty() || content.starts_with('#'))
-            continue;
-        const auto nameEnd = line.starts_with('"') ? line.find('"', 1) : 0;
-        const auto split = line.find_first_of(",;\t", nameEnd);
-        const auto cell = split == std::string::npos ? "" : trimmed(line.substr(split + 1), " \t\r\",;");
-        if (list.empty() && (simplified(cell) == "moves" || simplified(cell) == "algorithm")) continue;
-        if (cell.empty())
+    for (auto& row : rows) {
+        if (movesColumn(row)) continue;
+        const auto where = fmt::format("{}, line {}", origin, row.line);
+        if (row.cells.size() > width)
+            return fail(ErrorCode::BadMove,
+                        fmt::format("{} has {} cells, but the file has {} columns. Put a cell that holds a comma in "
+                                    "quotes, or head the columns \"name\" and \"moves\".",
+                                    where, row.cells.size(), width));
+        row.cells.resize(width);
+        if (row.cells[ofMoves].empty())
             return fail(ErrorCode::BadMove, where + " has no moves. Write a name, a comma, and the moves.");
-        const auto moves = parseMoves(cell);
+        const auto moves = parseMoves(row.cells[ofMoves]);
         if (!moves) return fail(moves.error().code, where + ": " + moves.error().message);
-        list.push_back({trimmed(plainText(line.substr(0, split))), *moves, where});
+        list.push_back({trimmed(plainText(row.cells[ofName])), *moves, where});
     }
     return list;
 }
 
 Result<MoveList> loadMoveList(const std::filesystem::path& file) {
-    return store::readFile(file, kLongestText).and_then([&](const auto& text) {
-        return parseMoveList(text, file.string());
-    });
+    return readText(file, kLongestText).and_then([&](const auto& text) { return parseMoveList(text, file.string()); });
 }
 
 MoveList builtInMoveList(const std::string& fileName) {

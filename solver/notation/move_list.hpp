@@ -16,7 +16,7 @@ struct NamedMoves {
 
 using MoveList = std::vector<NamedMoves>;
 
-/// Rows of a name and moves, apart by a comma, a semicolon or a tab. A header, blank rows and # comments are skipped.
+/// Rows of a name and moves, or of any columns under headings. A title is skipped.
 Result<MoveList> parseMoveList(std::string_view text, const std::string& origin);
 Result<MoveList> loadMoveList(const std::filesystem::path& file);
 /// One of the three files, as built in.

@@ -67,6 +67,15 @@ public:
         return memory;
     }
 
+    /// Of a build that was killed while it wrote. The lock must be held.
+    void removeLeftovers() const {
+        std::error_code ignored;
+        for (const auto& entry : fs::directory_iterator(file_.parent_path(), ignored)) {
+            if (entry.path().string().starts_with(file_.string()) && entry.path().extension() == ".partial")
+                fs::remove(entry, ignored);
+        }
+    }
+
     std::shared_ptr<char> create(const std::function<void(void*)>& build) const {
         auto memory = mapMemory(bytes_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
         if (!memory) throw std::bad_alloc();
@@ -106,6 +115,7 @@ std::shared_ptr<const void> loadTable(const fs::path& folder, const TableName& i
     if (auto table = file.open()) return table;
     const store::FileLock lock(file.sibling(".lock"));
     if (auto builtMeanwhile = file.open()) return builtMeanwhile;
+    file.removeLeftovers();
     return file.create(build);
 }
 

@@ -48,6 +48,11 @@ bool isIntact(const StoredTable& table) {
     return checksumHolds(store::cacheFolder() / (table.name + ".table"));
 }
 
+void distrustTables() {
+    std::error_code ignored;
+    for (const auto& table : storedTables()) fs::remove(store::cacheFolder() / (table.name + ".checked"), ignored);
+}
+
 std::uintmax_t clearTables() {
     std::uintmax_t freed = 0;
     std::error_code error;

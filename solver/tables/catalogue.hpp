@@ -39,6 +39,9 @@ struct StoredTable {
 std::vector<StoredTable> storedTables();
 /// Whether a stored table's checksum holds.
 bool isIntact(const StoredTable& table);
+/// Has every table's checksum verified when it is next opened.
+void distrustTables();
+
 /// Deletes the stored tables, and gives the bytes freed.
 std::uintmax_t clearTables();
 

@@ -11,7 +11,7 @@ DistanceTable::DistanceTable(Goal goal, bool stored) : goal_(std::move(goal)) {
     if (stored) {
         const auto build = [this](void* memory) { fill(static_cast<std::uint8_t*>(memory)); };
         entries_ = std::static_pointer_cast<const std::uint8_t>(
-            loadTable(store::cacheFolder(), {goal_.name, 2}, goal_.keys, build));
+            loadTable(store::cacheFolder(), {goal_.name, 2, true}, goal_.keys, build));
         return;
     }
     const auto memory = std::make_shared<std::vector<std::uint8_t>>(goal_.keys);

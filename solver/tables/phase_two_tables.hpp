@@ -28,7 +28,8 @@ struct PhaseTwoHalf {
 };
 
 struct PhaseTwoTables {
-    static constexpr TableName kName{"phase-two", 1};
+    // It holds positions in itself, so damage could lead a search outside it.
+    static constexpr TableName kName{"phase-two", 1, true};
 
     PhaseTwoHalf corners, edges;
 

@@ -93,7 +93,7 @@ class Solver:
         source, sink = self.process.stdout, self.process.stdin
         assert source and sink
         with ThreadPoolExecutor(1) as writer:
-            writer.submit(print, *lines, sep="\n", file=sink, flush=True)
+            writer.submit(lambda: print(*lines, sep="\n", file=sink, flush=True))
             return [source.readline().strip() for _ in lines]
 
 
@@ -124,7 +124,8 @@ def race(title: str, row: Row, peers: dict[str, str]) -> None:
         same = f", lengths {'equal' if lengths == our_lengths else 'DIFFER'}" if optimal else ""
         print(
             f"{title:15}{solver.name:14}{1000 * solver.seconds / row.count:10.3f} ms "
-            f"({solver.seconds / solvers[0].seconds:5.2f} x), {sum(lengths) / row.count:.2f} moves, {wrong} wrong{same}",
+            f"({solver.seconds / solvers[0].seconds:5.2f} x), "
+            f"{sum(lengths) / row.count:.2f} moves, {wrong} wrong{same}",
             flush=True,
         )
 
@@ -158,7 +159,7 @@ def time_process() -> None:
 
 def time_building() -> None:
     with tempfile.TemporaryDirectory() as empty:
-        os.environ["XDG_CACHE_HOME"] = empty
+        os.environ["XDG_CACHE_HOME"] = empty  # So this row comes last.
         for flags in (SMALL, LARGE, "--method optimal", OPTIMAL):
             print(f"building       {flags:32}{seconds_of('solve', 'R U', *flags.split()):6.2f} s", flush=True)
 
@@ -171,7 +172,7 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", choices=[*ROWS, *OTHERS], default=[*ROWS, *OTHERS])
     parser.add_argument("--peer", nargs=3, action="append", default=[], metavar=("ROW", "NAME", "COMMAND"))
     arguments = parser.parse_args()
-    for title in arguments.rows:
+    for title in sorted(arguments.rows, key=[*ROWS, *OTHERS].index):
         if title in ROWS:
             race(title, ROWS[title], {name: command for row, name, command in arguments.peer if row == title})
         else:

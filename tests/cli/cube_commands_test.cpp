@@ -24,7 +24,7 @@ TEST(SolveCommand, ReadsStandardInputAndAnswersInJson) {
 
 TEST(SolveCommand, ABatchKeepsItsOrderAndABadLineSpoilsOnlyItself) {
     const auto outcome = cubelens({"solve", "--batch", "-", "--threads", "3"}, "R U\r\nQ\nx\rF2");
-    EXPECT_THAT(outcome.out, ::testing::MatchesRegex("U' R'\nerror: \"Q\"[^\n]*\n\nF2\n"));
+    EXPECT_THAT(outcome.out, ::testing::MatchesRegex("U' R'\nerror: Line 2: \"Q\"[^\n]*\n\nF2\n"));
     EXPECT_EQ(outcome.status, 2);
 }
 

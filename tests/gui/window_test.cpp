@@ -342,6 +342,19 @@ TEST_F(Window, EveryControlHasANameAndCanBeReachedByKeyboard) {
     }
 }
 
+TEST_F(Window, SettingsOfEveryReleasedVersionStillOpen) {
+    scratch.write(".config/cubelens/window.ini", contentsOf(sample("../tests/fixtures/window-1.ini")));
+    const auto settings = gui::Settings::load();
+    EXPECT_EQ(settings.theme, gui::Settings::Theme::Dark);
+    EXPECT_EQ(settings.language, "es");
+    EXPECT_TRUE(settings.stickers.letters);
+    EXPECT_FALSE(settings.follow);
+    EXPECT_EQ(settings.stickers.colours[index(Colour::Orange)], QColor(0xFF66CC));
+    EXPECT_EQ(settings.camera, "Desk camera");
+    EXPECT_EQ(settings.profiles.value("Desk camera"), "kitchen");
+    EXPECT_EQ(settings.guide, QRectF(0.25, 0.25, 0.375, 0.5));
+}
+
 TEST_F(Window, SpeaksSpanishAndChineseAlsoForTheCore) {
     for (const auto& [language, holding] :
          {std::pair{"es", "Sujeta el cubo con el centro blanco"}, {"zh_CN", "白色中心块朝上"}}) {

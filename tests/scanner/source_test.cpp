@@ -1,8 +1,15 @@
+#include <csignal>
+
 #include <opencv2/imgproc.hpp>
+#include <sys/resource.h>
 
 #include "scanner/source/files.hpp"
 #include "scanner/source/photo.hpp"
+#include "scanner/source/scan_file.hpp"
 #include "tests/support/scratch.hpp"
+
+#define CMS_NO_REGISTER_KEYWORD
+#include <lcms2.h>
 
 namespace cubelens::test {
 namespace {
@@ -50,6 +57,46 @@ TEST_F(Sources, EveryPhotoFormatGivesTheSamePictureWhateverItIsCalled) {
         std::filesystem::rename(scratch / ("photo." + format), scratch / (format + " é.dat"));
         expectUpright(scratch / (format + " é.dat"));
     }
+}
+
+TEST_F(Sources, AWideGamutPhotoIsBroughtToSrgb) {
+    const auto saved = [&](cmsHPROFILE profile, const char* name) {
+        const auto file = scratch / name;
+        cmsSaveProfileToFile(profile, file.c_str());
+        cmsCloseProfile(profile);
+        return file;
+    };
+    const cmsCIExyY white{0.3127, 0.329, 1};
+    const cmsCIExyYTRIPLE displayP3{{0.68, 0.32, 1}, {0.265, 0.69, 1}, {0.15, 0.06, 1}};
+    auto* const curve = cmsBuildGamma(nullptr, 2.2);
+    const auto wide = saved(cmsCreateRGBProfile(&white, &displayP3, std::array{curve, curve, curve}.data()), "p3.icc");
+    cmsFreeToneCurve(curve);
+    const auto usual = saved(cmsCreate_sRGBProfile(), "srgb.icc");
+    for (const std::string format : {"jpg", "png", "webp", "heic"}) {
+        run({"convert", original, "-profile", usual, "-profile", wide, "-quality", "98", scratch / ("wide." + format)});
+        expectUpright(scratch / ("wide." + format));
+    }
+}
+
+TEST_F(Sources, ASavedScanSurvivesAKillWhileItIsReplaced) {
+    const auto file = scratch.write("kept.cubescan", contentsOf(sample("../tests/fixtures/scan-1.cubescan")));
+    const auto scan = *loadScan(file).value().saved;
+    const auto saveOnTinyDisk = [&] {
+        const rlimit little{1000, 1000};
+        const rlimit none{};
+        ::setrlimit(RLIMIT_FSIZE, &little);
+        ::setrlimit(RLIMIT_CORE, &none);
+        std::ignore = saveScan(file, scan);
+    };
+    EXPECT_EXIT(saveOnTinyDisk(), ::testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EQ(loadScan(file).value().saved->views.size(), 6U);
+}
+
+TEST_F(Sources, AScanFromANewerVersionIsRefusedAndLeft) {
+    const auto file = scratch.write("next.cubescan", R"({"cubelens_scan": 2})");
+    EXPECT_THAT(errorOf(file), HasSubstr("newer Cubelens"));
+    EXPECT_FALSE(saveScan(file, {}));
+    EXPECT_EQ(contentsOf(file), R"({"cubelens_scan": 2})");
 }
 
 TEST_F(Sources, RotationTagsAreApplied) {

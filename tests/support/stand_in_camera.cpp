@@ -4,6 +4,7 @@
 //   video       the file to show; while it is missing, the camera is unplugged
 //   busy        another program has the camera
 //   forbidden   the user may not open it
+//   stalled     it stays plugged in, but sends nothing
 // As on a laptop, /dev/video0 is the camera, /dev/video1 its metadata, and /dev/video3 an infrared camera.
 
 #include <cerrno>
@@ -51,6 +52,7 @@ public:
     /// Zero, or an error number.
     int answer(std::uint32_t request, void* argument) {
         if (!isSet("video")) return ENODEV;
+        if (request == VIDIOC_DQBUF && isSet("stalled")) return EAGAIN;
         switch (request) {
             case VIDIOC_QUERYCAP:
                 return describe(*static_cast<v4l2_capability*>(argument));

@@ -18,7 +18,7 @@ public:
         std::filesystem::create_symlink(video, scratch_ / "camera/video");
     }
     void unplug() const { clear("video"); }
-    /// "busy" or "forbidden".
+    /// "busy", "forbidden" or "stalled".
     void set(const std::string& condition) const { scratch_.write("camera/" + condition, ""); }
     void clear(const std::string& condition) const { std::filesystem::remove(scratch_ / ("camera/" + condition)); }
 

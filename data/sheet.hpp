@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace cubelens {
+
+/// A row of a CSV file.
+struct SheetRow {
+    int line;  ///< From 1.
+    std::vector<std::string> cells;
+};
+
+/// The cells of a line, trimmed and unquoted, without the empty ones at its end. A separator in square brackets, as in
+/// the commutator [R, U], stays in its cell.
+std::vector<std::string> cellsOf(std::string_view line, std::string_view separators);
+
+/// The rows of a text whose cells lie apart by commas, semicolons or tabs, whichever most of its lines have. Blank
+/// rows, # comments and a spreadsheet's "sep=" line are left out.
+std::vector<SheetRow> parseSheet(std::string_view text);
+
+}  // namespace cubelens

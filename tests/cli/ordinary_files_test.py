@@ -1,0 +1,99 @@
+"""Files as people save them give the clean file's result."""
+
+import json
+import os
+from pathlib import Path
+
+from product import PROGRAM, ROOT, Case, answer, run
+
+PHOTOS = ROOT / "samples/stickered"
+STATE = (PHOTOS / "state.txt").read_text().strip()
+ENCODINGS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\n"), ("cp1252", "\r")]
+INKS = {
+    "W": [230, 230, 225],
+    "Y": [235, 215, 40],
+    "R": [190, 30, 40],
+    "O": [245, 115, 25],
+    "G": [25, 165, 85],
+    "B": [20, 85, 190],
+}
+
+
+def sheets(header, rows):
+    """One table, as different spreadsheets write it."""
+    for separator in ",;\t":
+        for quote in ("", '"'):
+            lines = [separator.join(f"{quote}{cell}{quote}" for cell in row) for row in [header, *rows]]
+            yield "\n".join(lines[1:])
+            yield "\n".join([f"sep={separator}", f"My table{separator}", "", lines[0].upper(), *lines[1:], separator])
+            yield "\n\n".join(line + separator for line in lines)
+
+
+class OrdinaryFiles(Case):
+    def saved(self, texts):
+        """Each text in another encoding, and all encodings at least once."""
+        for number in range(max(len(texts), len(ENCODINGS))):
+            text, (encoding, line_end) = texts[number % len(texts)], ENCODINGS[number % len(ENCODINGS)]
+            with self.subTest(text=text[:60], encoding=encoding):
+                (self.scratch / "file").write_bytes(text.replace("\n", line_end).encode(encoding))
+                yield self.scratch / "file"
+
+    def test_algorithms(self):
+        self.scratch.joinpath("patterns.csv").symlink_to("file")
+        rows = [["Épi", "[R, U] F’"], ["01", "D"]]
+        swapped = 'Notes,Algorithm,Name\n"a ""good"", one","[R, U] F\'",Épi'
+        for _ in self.saved([*sheets(["name", "moves"], rows), swapped]):
+            self.assertEqual(answer("solve", "[R, U]", "--pattern", "Épi", "-d", self.scratch)["moves"], "F'")
+
+    def test_an_ambiguous_row_is_named(self):
+        (self.scratch / "olls.csv").write_text("Sune,R U R' U R U2 R'\nA,R,U\n")
+        self.assertIn("line 2 has 3 cells", answer("solve", "R", "-o", self.scratch / "olls.csv")["error"]["message"])
+
+    def test_batches(self):
+        for file in self.saved(["R U’\nF2", 'Scramble;\n"R U’";\n\n;\n  F2\t\n\n', "# mine\nCUBE\nR U',\nF2,"]):
+            self.assertEqual(self.succeeds(PROGRAM, "solve", "--batch", file), "U R'\nF2\n")
+
+    def test_readings(self):
+        rows = [INKS[letter] for letter in STATE]
+        decimals = "\n".join(";".join(f"{value / 255:.3f}".replace(".", ",") for value in row) for row in rows)
+        reordered = "n,b,g,r\n" + "\n".join(f"{n},{b},{g},{r}" for n, (r, g, b) in enumerate(rows))
+        texts = [json.dumps({"RGB": rows}, indent=1)] * 5 + [decimals, reordered, *list(sheets("rgb", rows))[::4]]
+        for file in self.saved(texts):
+            self.assertEqual(answer("scan", "--rgb", file, "--no-solve")["colours"], STATE)
+
+    def test_profiles(self):
+        clean = {**answer("profile", "show", "classic"), "name": "Küche"}
+        text = json.dumps(clean, indent=2, ensure_ascii=False)
+        for file in self.saved([text, text.replace('"colours"', '"Colours"').replace('"red"', '"RED"')]):
+            self.assertEqual(answer("profile", "show", file), clean)
+
+    def test_a_profiles_name_never_leaves_its_folder(self):
+        names = ["../../up", "/tmp/x", ".", "50% a\\b: 厨房?"]
+        for name in names:
+            self.assertEqual(answer("calibrate", PHOTOS, "--save", name)["name"], name)
+        self.assertEqual(self.succeeds(PROGRAM, "profile", "list").splitlines()[2:], sorted(names))
+        folders = {file.parent for file in self.scratch.rglob("*.json")}
+        self.assertEqual(folders, {Path(os.environ["XDG_CONFIG_HOME"], "cubelens/profiles")})
+        self.assertIn("too long", answer("calibrate", PHOTOS, "--save", "x" * 300)["error"]["message"])
+
+    def converted(self, kind, *options):
+        folder = self.scratch / f"mes photos é {len(list(self.scratch.iterdir()))}"
+        folder.mkdir()
+        for photo in PHOTOS.glob("*.jpg"):
+            self.succeeds("convert", photo, *options, f"{kind}:{folder / photo.name}")
+        for litter in (".DS_Store", "._1.jpg", "Thumbs.db"):
+            (folder / litter).write_bytes(b"\0\5\x16\7")
+        return folder
+
+    def test_pictures(self):
+        for kind, *options in (
+            ["png48"],
+            ["png32", "-alpha", "set", "-channel", "A", "-evaluate", "set", "80%"],
+            ["jpg", "-colorspace", "CMYK"],
+            ["png8"],
+            ["jpg", "-interlace", "Plane"],
+        ):
+            with self.subTest(kind=kind, options=options):
+                scan = answer("scan", self.converted(kind, *options), "--no-solve")
+                self.assertEqual((scan["status"], scan["colours"], scan["left_out"]), ("ok", STATE, []))
+        self.assertIn("shades of grey", run(PROGRAM, "scan", self.converted("jpg", "-colorspace", "Gray")).stderr)

@@ -1,0 +1,12 @@
+#include "calibration/profile.hpp"
+#include "data/text.hpp"
+#include "scanner/session/readings.hpp"
+#include "solver/notation/move_list.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+void cubelens::fuzz::parse(std::string_view bytes) {
+    const auto text = asUtf8(std::string(bytes));
+    std::ignore = parseMoveList(text, "file");
+    std::ignore = parseProfile(text, "file");
+    if (const auto views = parseReadings(text, "file")) require(views->size() == kFaceCount);
+}

@@ -1,0 +1,52 @@
+"""Uses Cubelens as another project does."""
+
+import os
+import unittest
+
+from product import BUILD, ROOT, Case, example
+
+PROJECT = """
+cmake_minimum_required(VERSION 3.22)
+project(Example C)
+{}
+add_executable(example example.c)
+target_link_libraries(example PRIVATE cubelens::cubelens)
+"""
+OUTPUT = "2 turns: U' R'\n"
+
+
+class Installed(Case):
+    def setUp(self):
+        super().setUp()
+        self.prefix = self.scratch / "prefix"
+        self.succeeds("cmake", "--install", BUILD, "--prefix", self.prefix)
+        self.source = self.scratch / "example.c"
+        self.source.write_text(example("libraries.md", "c"))
+
+    def build_with_cmake(self, finding, *settings):
+        (self.scratch / "CMakeLists.txt").write_text(PROJECT.format(finding))
+        self.succeeds("cmake", "-GNinja", "-S", self.scratch, "-B", self.scratch / "build", *settings)
+        self.succeeds("cmake", "--build", self.scratch / "build")
+        return self.succeeds(self.scratch / "build/example")
+
+    def test_the_manuals_c_example_builds_through_pkg_config(self):
+        (listing,) = self.prefix.rglob("cubelens.pc")
+        environment = {**os.environ, "PKG_CONFIG_PATH": listing.parent, "LD_LIBRARY_PATH": listing.parents[1]}
+        flags = self.succeeds("pkg-config", "--cflags", "--libs", "cubelens", env=environment).split()
+        self.succeeds("cc", "-std=c99", "-pedantic", "-Wall", "-Werror", self.source, "-o", self.scratch / "a", *flags)
+        self.assertEqual(self.succeeds(self.scratch / "a", env=environment), OUTPUT)
+
+    def test_and_through_find_package(self):
+        self.assertEqual(
+            self.build_with_cmake("find_package(Cubelens 1 REQUIRED)", f"-DCMAKE_PREFIX_PATH={self.prefix}"), OUTPUT
+        )
+
+    @unittest.skipUnless(os.environ.get("CUBELENS_SLOW_TESTS"), "it builds the library again: set CUBELENS_SLOW_TESTS")
+    def test_and_through_fetch_content_without_qt_or_opencv(self):
+        finding = example("libraries.md", "cmake").replace("URL_OF_THIS_REPOSITORY", ROOT.as_uri())
+        absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Qt6", "OpenCV", "Boost", "CLI11")]
+        self.assertEqual(self.build_with_cmake(finding, *absent), OUTPUT)
+
+    def test_the_programs_find_each_other_and_the_samples_come_along(self):
+        moves = self.succeeds(self.prefix / "bin/cubelens", "scan", self.prefix / "share/cubelens/samples/stickered")
+        self.assertRegex(moves, r"\d+ turns")

@@ -1,0 +1,116 @@
+import http.client
+import json
+import os
+import socket
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import quote, urlsplit
+
+from product import PROGRAM, ROOT, SCRAMBLED, Case, answer, example, run, solves
+
+PHOTOS = {photo.name: photo.read_bytes() for photo in sorted((ROOT / "samples/stickered").glob("*.jpg"))}
+
+
+class Api(Case):
+    def serve(self, *flags):
+        command = [PROGRAM, "serve", "--port", "0", "--json", *flags]
+        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.addCleanup(server.communicate)
+        self.addCleanup(server.terminate)
+        self.address = urlsplit(json.loads(server.stdout.readline())["url"])
+
+    def fetch(self, path, body=None, method=None, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", self.address.port, timeout=60)
+        self.addCleanup(connection.close)
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
+        return connection.getresponse()
+
+    def ask(self, *request, **headers):
+        response = self.fetch(*request, **headers)
+        return response.status, json.load(response)
+
+    def upload(self, files):
+        head = '--cut\r\nContent-Disposition: form-data; name="photo"; filename="{}"\r\n\r\n'
+        body = b"".join(head.format(name).encode() + content + b"\r\n" for name, content in files.items())
+        return self.ask("/api/scan", body + b"--cut--\r\n", Content_Type="multipart/form-data; boundary=cut")
+
+    def test_answers_as_the_command_line_does_however_it_is_asked(self):
+        self.serve()
+        expected = {**answer("solve", "R U'", "--method", "cfop"), "ms": 0}
+        query = "method=cfop&cube=" + quote("R U’")
+        for request in (
+            ["/api/solve?" + query],
+            ["/api/solve", query],
+            ["/api/solve", """{"cube": "R U'", "method": "cfop"}"""],
+        ):
+            status, solution = self.ask(*request)
+            self.assertEqual((status, {**solution, "ms": 0}), (200, expected))
+        flipped = "UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
+        for cube, status in ((SCRAMBLED, 200), (flipped, 422), ("Q", 400)):
+            self.assertEqual(self.ask("/api/check?cube=" + cube), (status, answer("check", cube)))
+
+    def test_scans_photos_and_names_one_that_is_bad(self):
+        self.serve()
+        status, scan = self.upload({**PHOTOS, "torn.jpg": PHOTOS["1.jpg"][:900]})
+        self.assertEqual((status, scan["colours"]), (200, (ROOT / "samples/stickered/state.txt").read_text().strip()))
+        self.assertTrue(solves(scan["solution"]["moves"], scan["colours"]))
+        self.assertIn("torn.jpg is damaged", scan["left_out"][0]["message"])
+        status, scan = self.upload({"1.jpg": PHOTOS["1.jpg"]})
+        self.assertEqual((status, scan["error"]["code"]), (422, "missing_face"))
+
+    def test_refuses_what_is_past_a_limit(self):
+        self.serve()
+        self.assertEqual(self.ask("/api/solve", "cube=" + "R+" * 40000)[0], 413)
+        self.assertEqual(self.ask("/api/solve", iter([b"R+" * 1000] * 40))[0], 413)
+        self.assertEqual(self.ask("/api/scan", b"", Content_Length=str(1 << 40))[0], 413)
+        self.assertEqual(self.ask("/api/solve?cube=" + "R+" * 9000)[0], 431)
+        self.assertIn("0 to 5000", self.ask("/api/solve?cube=R&time_ms=5001")[1]["error"]["message"])
+        self.assertEqual(self.upload({f"{k}.jpg": b"" for k in range(19)})[0], 413)
+        huge = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x27\x10\0\0\x27\x10\x08\x02\0\0\0" + b"\0" * 8 + b"IDAT"
+        self.assertIn("the limit is 65 million", self.upload({"huge.png": huge})[1]["error"]["message"])
+        self.assertEqual(self.ask("/api/scan", "photo=/etc/passwd")[0], 400)
+        self.assertEqual(self.ask("/../CMakeLists.txt")[0], 404)
+        self.assertEqual(self.ask("/api/scan")[0], 405)
+
+    def test_ends_long_searches_and_turns_away_too_many(self):
+        self.serve()
+        with ThreadPoolExecutor(80) as clients:
+            replies = list(clients.map(self.ask, [f"/api/solve?cube={SCRAMBLED}&max_moves=16"] * 80))
+        self.assertEqual({status for status, _ in replies}, {422, 503})
+        self.assertEqual(self.ask("/api/solve?cube=R")[1]["moves"], "R'")
+
+    def test_idle_and_garbled_connections_hold_nobody_up(self):
+        self.serve()
+        idle = [self.enterContext(socket.create_connection(("127.0.0.1", self.address.port))) for _ in range(40)]
+        idle[0].sendall(b"\x16\x03\x01 not HTTP\r\n\r\n")
+        self.assertIn(b" 400 ", idle[0].recv(100))
+        self.assertEqual(self.ask("/api/check?cube=R")[0], 200)
+
+    def test_refuses_other_hosts_and_origins(self):
+        self.serve()
+        self.assertEqual(self.address.hostname, "127.0.0.1")
+        for headers in ({"Host": "example.org"}, {"Origin": "http://example.org"}, {"Sec_Fetch_Site": "cross-site"}):
+            self.assertEqual(self.ask("/api/check?cube=R", **headers)[0], 403)
+        self.assertEqual(self.ask("/api/check?cube=R", Origin=f"http://{self.address.netloc}")[0], 200)
+        self.assertEqual(self.fetch("/", Sec_Fetch_Site="cross-site", Sec_Fetch_Mode="navigate").status, 200)
+
+    def test_on_a_network_every_request_needs_the_token(self):
+        self.serve("--lan")
+        for path in ("/", "/main.js", "/api/check?cube=R", "/api/check?cube=R&token=" + "0" * 32):
+            self.assertEqual(self.fetch(path).status, 401)
+        cookie = self.fetch("/?" + self.address.query).getheader("Set-Cookie").split(";")[0]
+        self.assertEqual(self.fetch("/main.js", Cookie=cookie).status, 200)
+        self.assertEqual(self.ask("/api/check?cube=R", Authorization="Bearer " + self.address.query[6:])[0], 200)
+
+    def test_says_when_the_port_is_taken(self):
+        self.serve()
+        self.assertIn("Choose another with --port", run(PROGRAM, "serve", "--port", self.address.port).stderr)
+
+    def test_the_manuals_examples_run(self):
+        self.serve()
+        script = example("web.md", "bash").replace("localhost:8080", self.address.netloc)
+        printed = self.succeeds("bash", "-ec", script, cwd=ROOT, env={**os.environ, "no_proxy": "*"}).splitlines()
+        self.assertEqual(len(printed), script.count("curl "))
+        for line in printed:
+            self.assertNotIn("error", json.loads(line))

@@ -1,0 +1,84 @@
+#include "web/access.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <arpa/inet.h>
+#include <fmt/format.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
+#include "data/text.hpp"
+
+namespace cubelens::web {
+namespace {
+
+constexpr std::string_view kCookie = "cubelens=";
+
+/// Takes as long wherever they differ.
+bool isSameSecret(std::string_view given, std::string_view secret) {
+    int difference = given.size() == secret.size() ? 0 : 1;
+    for (std::size_t at = 0; at < std::min(given.size(), secret.size()); ++at) difference |= given[at] ^ secret[at];
+    return difference == 0;
+}
+
+std::vector<std::string> tokensOf(const Request& request) {
+    std::vector<std::string> tokens;
+    if (request.query.contains("token")) tokens.push_back(request.query.at("token"));
+    if (const auto bearer = request.header("authorization"); bearer.starts_with("Bearer "))
+        tokens.push_back(bearer.substr(7));
+    const auto cookies = request.header("cookie");
+    if (const auto at = cookies.find(kCookie); at != std::string::npos) {
+        const auto rest = cookies.substr(at + kCookie.size());
+        tokens.push_back(rest.substr(0, rest.find(';')));
+    }
+    return tokens;
+}
+
+}  // namespace
+
+Access Access::forLan() {
+    Access access;
+    std::random_device random;
+    for (int word = 0; word < 4; ++word) access.token += fmt::format("{:08x}", random());
+    ifaddrs* interfaces = nullptr;
+    if (::getifaddrs(&interfaces) != 0) return access;
+    for (const auto* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
+        if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
+            (entry->ifa_flags & (IFF_LOOPBACK | IFF_RUNNING)) != IFF_RUNNING)
+            continue;
+        std::array<char, INET_ADDRSTRLEN> address{};
+        ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, address.data(),
+                    address.size());
+        access.hosts.emplace_back(address.data());
+    }
+    ::freeifaddrs(interfaces);
+    return access;
+}
+
+std::optional<Response> Access::refusal(const Request& request) const {
+    const auto host = lowerCase(request.header("host"));
+    if (std::ranges::count(hosts, host.substr(0, host.find(':'))) == 0) {
+        return errorResponse(
+            {ErrorCode::BadUsage, "Cubelens does not answer to this name. Use the address that it printed."}, 403);
+    }
+    // A link from another site may open the page, but nothing there may call on it.
+    const auto origin = lowerCase(request.header("origin"));
+    const auto site = request.header("sec-fetch-site");
+    const bool foreign = (!origin.empty() && origin != "http://" + host) || site == "cross-site" || site == "same-site";
+    if (foreign && !(request.path == "/" && request.header("sec-fetch-mode") == "navigate")) {
+        return errorResponse({ErrorCode::BadUsage, "Other sites' pages may not use Cubelens. Open its own page."}, 403);
+    }
+    if (token.empty() ||
+        std::ranges::any_of(tokensOf(request), [&](const auto& given) { return isSameSecret(given, token); }))
+        return std::nullopt;
+    return errorResponse({ErrorCode::BadUsage,
+                          "The token is missing or old. Open the address that Cubelens printed, or scan its QR code."},
+                         401);
+}
+
+std::string Access::cookie() const {
+    return fmt::format("{}{}; Path=/; HttpOnly; SameSite=Lax", kCookie, token);
+}
+
+}  // namespace cubelens::web

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "solver/methods/solution.hpp"
+#include "web/arguments.hpp"
+
+/// The routes under /api/. docs/web.md describes them.
+namespace cubelens::web::api {
+
+Response solve(const Request& request);
+Response check(const Request& request);
+Response patterns(const Request& request);
+Response layout(const Request& request);
+Response scan(const Request& request);
+Response frame(const Request& request);
+
+/// The options of a solve, within the server's limits.
+SolveOptions solveOptions(Arguments& arguments, const Request& request);
+/// Solves, and logs a cube on which that fails unexpectedly.
+Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options);
+
+/// Builds or loads every table that a request can need.
+Result<void> prepareTables();
+
+}  // namespace cubelens::web::api

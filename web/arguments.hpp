@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "web/message.hpp"
+
+namespace cubelens::web {
+
+/// A request's named values: its query's, and those of a body that is a form or a JSON object. Reading a bad one
+/// gives a default and records the fault, so that a handler can read all and then check once.
+class Arguments {
+public:
+    explicit Arguments(const Request& request);
+
+    std::optional<std::string> text(const std::string& name) const;
+    std::optional<int> number(const std::string& name, int least, int most);
+    std::optional<bool> flag(const std::string& name);
+
+    const std::optional<Error>& fault() const { return fault_; }
+
+private:
+    Fields fields_;
+    std::optional<Error> fault_;
+};
+
+}  // namespace cubelens::web

@@ -1,0 +1,138 @@
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_list.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+#include "web/api.hpp"
+#include "web/limits.hpp"
+
+namespace cubelens::web::api {
+namespace {
+
+const MoveList& builtInPatterns() {
+    static const auto kPatterns = builtInMoveList("patterns.csv");
+    return kPatterns;
+}
+
+Result<Cube> cubeOf(Arguments& arguments) {
+    const int size = arguments.number("size", 2, 3).value_or(3);
+    if (arguments.fault()) return fail(*arguments.fault());
+    return parseSolvableCube(arguments.text("cube").value_or(""), size);
+}
+
+/// All that a page needs to show each move, so that it need know nothing about cubes.
+Json playbackOf(const Solution& solution) {
+    auto cube = solution.cube;
+    Json moves = Json::array();
+    for (std::size_t stage = 0; stage < solution.stages.size(); ++stage) {
+        std::vector<std::string> explanations;
+        for (const auto& step : solution.stages[stage].steps)
+            explanations.insert(explanations.end(), step.moves.size(), step.text);
+        explanations.resize(solution.stages[stage].moves.size(), solution.stages[stage].note);
+        auto explanation = explanations.begin();
+        for (const auto move : solution.stages[stage].moves) {
+            const auto [first, last] = layers(move, cube.size());
+            moves.push_back({{"move", toText(move)},
+                             {"words", inWords(move)},
+                             {"stage", stage},
+                             {"explanation", *explanation++},
+                             {"axis", kFaceAxes[index(move.face)].outward},
+                             {"layers", {first, last}},
+                             {"quarters", move.quarters == 3 ? -1 : move.quarters},
+                             {"colours", colourLetters(cube *= move)}});
+        }
+    }
+    return {{"colours", colourLetters(solution.cube)}, {"hold", howToHold(solution.cube)}, {"moves", moves}};
+}
+
+}  // namespace
+
+SolveOptions solveOptions(Arguments& arguments, const Request& request) {
+    SolveOptions options{arguments.text("method").value_or("fast"), arguments.number("max_moves", 0, 1000)};
+    if (const auto time = arguments.number("time_ms", 0, limits::kSearchTime.count())) options.time.emplace(*time);
+    options.threads = 1;
+    options.stop = request.stop;
+    options.lastStage = arguments.text("stage").value_or("");
+    options.faceTurns = arguments.flag("face_turns").value_or(false);
+    return options;
+}
+
+Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options) {
+    auto solution = cubelens::solve(cube, options);
+    if (solution) return solution;
+    if (solution.error().code == ErrorCode::Internal)
+        fmt::print(stderr, "Solving {} by {} failed: {}\n", colourLetters(cube), options.method,
+                   solution.error().message);
+    if (solution.error().code != ErrorCode::Cancelled) return solution;
+    return fail(
+        ErrorCode::NoSolution,
+        fmt::format("No solution was found within the server's limit of {} ms. Allow more moves, or use the terminal.",
+                    limits::kSearchTime.count()));
+}
+
+Result<void> prepareTables() {
+    for (const auto& method : methodNames()) {
+        if (const auto solved = solveLogged(Cube() * Moves{{Face::R}, {Face::U}}, {.method = method}); !solved)
+            return fail(solved.error());
+    }
+    return {};
+}
+
+Response solve(const Request& request) {
+    Arguments arguments(request);
+    auto options = solveOptions(arguments, request);
+    const bool withPlayback = arguments.flag("playback").value_or(false);
+    const auto cube = cubeOf(arguments);
+    if (!cube) return errorResponse(cube.error());
+    if (const auto name = arguments.text("pattern")) {
+        const auto pattern = findPattern(builtInPatterns(), *name);
+        if (!pattern) return errorResponse(pattern.error());
+        options.target = Cube() * pattern->moves;
+    } else if (const auto text = arguments.text("to")) {
+        const auto target = parseSolvableCube(*text, cube->size());
+        if (!target) return errorResponse({target.error().code, "In the target: " + target.error().message});
+        options.target = *target;
+    }
+    const auto solution = solveLogged(*cube, options);
+    if (!solution) return errorResponse(solution.error());
+    auto json = toJson(*solution);
+    if (withPlayback) json["playback"] = playbackOf(*solution);
+    return jsonResponse(json);
+}
+
+Response check(const Request& request) {
+    Arguments arguments(request);
+    const auto cube = cubeOf(arguments);
+    return cube ? jsonResponse(describeSolvable(*cube)) : errorResponse(cube.error());
+}
+
+Response patterns(const Request& /*request*/) {
+    Json list = Json::array();
+    for (const auto& pattern : builtInPatterns()) {
+        list.push_back({{"name", pattern.name},
+                        {"moves", toText(pattern.moves)},
+                        {"facelets", toFacelets(Cube() * pattern.moves)}});
+    }
+    return jsonResponse({{"patterns", list}});
+}
+
+Response layout(const Request& request) {
+    Arguments arguments(request);
+    const int size = arguments.number("size", 2, 3).value_or(3);
+    if (arguments.fault()) return errorResponse(*arguments.fault());
+    const Cube solved(size);
+    Json json{{"size", size}, {"solved", colourLetters(solved)}};
+    for (int facelet = 0; facelet < solved.stickerCount(); ++facelet) {
+        const int face = facelet / solved.stickersPerFace();
+        json["stickers"].push_back({{"face", name(kFaces[face])},
+                                    {"position", stickerPosition(facelet, size)},
+                                    {"outward", kFaceAxes[face].outward},
+                                    {"net", {kNetPlaces[face].column, kNetPlaces[face].row}}});
+    }
+    return jsonResponse(json);
+}
+
+}  // namespace cubelens::web::api

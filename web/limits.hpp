@@ -1,0 +1,25 @@
+#pragma once
+
+#include <chrono>
+
+/// What one request, and all together, may ask of the server. docs/web.md states them.
+namespace cubelens::web::limits {
+
+constexpr std::size_t kHeaderBytes = 16 << 10;
+constexpr std::size_t kTextBytes = 64 << 10;
+constexpr std::size_t kPhotoBytes = 64 << 20;
+/// Of all the bodies that are being received or worked on.
+constexpr std::size_t kAllBodyBytes = 256 << 20;
+constexpr std::size_t kPhotos = 18;
+constexpr std::int64_t kPixels = 65'000'000;
+
+constexpr std::chrono::milliseconds kSearchTime{5000};
+constexpr std::chrono::seconds kTransferTime{60};
+constexpr std::chrono::seconds kIdleTime{15};
+
+constexpr int kConnections = 256;
+/// That are waiting for a core, or have one.
+constexpr int kRequests = 64;
+constexpr std::size_t kLiveScans = 8;
+
+}  // namespace cubelens::web::limits

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <stop_token>
+#include <vector>
+
+#include "data/error.hpp"
+
+namespace cubelens::web {
+
+using Fields = std::map<std::string, std::string>;
+
+struct Request {
+    std::string method, path;
+    Fields query;
+    Fields headers;  ///< By their names in lower case.
+    std::string body;
+    /// Raised when the request has had its time.
+    std::stop_token stop;
+
+    std::string header(const std::string& name) const;
+};
+
+struct Response {
+    int status = 200;
+    std::string type, body;
+    Fields headers;
+};
+
+Response jsonResponse(const Json& json, int status = 200);
+/// The command line's error object. Unless given, the status follows from the code.
+Response errorResponse(const Error& error, int status = 0);
+int statusOf(const Error& error);
+
+/// The fields of a query or a form.
+Fields parseForm(std::string_view text);
+
+struct Upload {
+    std::string name;
+    std::string_view bytes;  ///< Within the body.
+};
+
+/// The files of a multipart form.
+Result<std::vector<Upload>> parseUploads(std::string_view contentType, std::string_view body);
+
+}  // namespace cubelens::web

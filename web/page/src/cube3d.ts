@@ -1,0 +1,129 @@
+import {
+  BoxGeometry,
+  ConeGeometry,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  PerspectiveCamera,
+  Scene,
+  TorusGeometry,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import { OrbitControls } from "three/examples/jsm/controls/OrbitControls.js";
+import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
+import type { Layout, Turn } from "./api";
+import { COLOURS } from "./colours";
+
+const FORWARD = new Vector3(0, 0, 1);
+const PLASTIC = new MeshBasicMaterial({ color: "#1c2029" });
+const ARROW = new MeshBasicMaterial({ color: "#7a2bf5" });
+// Lengths are the server's: half a sticker is 1.
+const PIECE = new BoxGeometry(1.98, 1.98, 1.98);
+const STICKER = new RoundedBoxGeometry(1.76, 1.76, 0.6, 3, 0.3).scale(1, 1, 0.1);
+
+/** The cube in three dimensions. Without WebGL it draws nothing, and the rest of the page still works. */
+export class Cube3d {
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera(26);
+  private readonly whole = new Group();
+  private readonly turning = new Group();
+  private readonly arrow = new Group();
+  private readonly renderer?: WebGLRenderer;
+  private pieces: { group: Group; sticker: MeshBasicMaterial }[] = [];
+  private layout?: Layout;
+  private animation = 0;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.scene.add(this.whole.add(this.turning, this.arrow));
+    this.camera.position.set(2.9, 3.4, 7.2);
+    try {
+      this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+    } catch {
+      canvas.hidden = true;
+      return;
+    }
+    const controls = Object.assign(new OrbitControls(this.camera, canvas), { enablePan: false, enableZoom: false });
+    controls.addEventListener("change", () => {
+      this.draw();
+    });
+    // On a phone, a swipe up or down still scrolls the page.
+    canvas.style.touchAction = "pan-y";
+    new ResizeObserver(() => {
+      this.resize();
+    }).observe(canvas);
+  }
+
+  /** Ends any animation, without calling its `done`. */
+  show(layout: Layout, colours: string, next?: Turn): void {
+    cancelAnimationFrame(this.animation);
+    if (layout !== this.layout) this.build(layout);
+    this.turning.quaternion.identity();
+    this.pieces.forEach(({ group, sticker }, facelet) => {
+      sticker.color.set(COLOURS[colours.charAt(facelet)]?.ink ?? "#8b93a3");
+      const layer = next ? Math.round((layout.size - 1 - group.position.dot(new Vector3(...next.axis))) / 2) : -1;
+      (next && layer >= next.layers[0] && layer <= next.layers[1] ? this.turning : this.whole).add(group);
+    });
+    this.point(layout.size, next);
+    this.draw();
+  }
+
+  /** Makes the turn that `show` was given. */
+  animate(turn: Turn, done: () => void): void {
+    const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 250 + 200 * Math.abs(turn.quarters);
+    const began = performance.now();
+    const step = () => {
+      const share = Math.min(1, (performance.now() - began) / duration);
+      this.turning.quaternion.setFromAxisAngle(
+        new Vector3(...turn.axis),
+        ((-turn.quarters * Math.PI) / 4) * (1 - Math.cos(share * Math.PI)),
+      );
+      this.draw();
+      if (share < 1) this.animation = requestAnimationFrame(step);
+      else done();
+    };
+    step();
+  }
+
+  private build(layout: Layout): void {
+    this.layout = layout;
+    for (const { group } of this.pieces) group.removeFromParent();
+    this.whole.scale.setScalar(1 / layout.size);
+    this.pieces = layout.stickers.map(({ position, outward }) => {
+      const sticker = new MeshBasicMaterial();
+      const group = new Group().add(new Mesh(PIECE, PLASTIC), new Mesh(STICKER, sticker).translateZ(1));
+      group.position.set(...position).sub(new Vector3(...outward));
+      group.quaternion.setFromUnitVectors(FORWARD, new Vector3(...outward));
+      return { group, sticker };
+    });
+  }
+
+  /** An arc around the layer, on the side that faces the eye. */
+  private point(size: number, turn?: Turn): void {
+    for (const part of this.arrow.children) (part as Mesh).geometry.dispose();
+    this.arrow.clear();
+    if (!turn) return;
+    const [radius, sweep] = [1.52 * size, Math.abs(turn.quarters) === 2 ? 2.3 : 1.5];
+    const head = new Mesh(new ConeGeometry(0.15 * size, 0.36 * size, 20), ARROW);
+    head.position.set(radius * Math.cos(sweep), radius * Math.sin(sweep), 0);
+    this.arrow.add(new Mesh(new TorusGeometry(radius, 0.05 * size, 10, 40, sweep), ARROW), head.rotateZ(sweep));
+
+    const axis = new Vector3(...turn.axis);
+    this.arrow.position.copy(axis).multiplyScalar(size - 1 - turn.layers[0] - turn.layers[1]);
+    this.arrow.quaternion.setFromUnitVectors(FORWARD, axis.multiplyScalar(-Math.sign(turn.quarters)));
+    const eye = this.camera.position.clone().applyQuaternion(this.arrow.quaternion.clone().invert());
+    this.arrow.rotateZ(Math.atan2(eye.y, eye.x) - sweep / 2);
+  }
+
+  private resize(): void {
+    const { clientWidth, clientHeight } = this.canvas;
+    this.renderer?.setDrawingBufferSize(clientWidth, clientHeight, devicePixelRatio);
+    this.camera.aspect = clientWidth / Math.max(1, clientHeight);
+    this.camera.updateProjectionMatrix();
+    this.draw();
+  }
+
+  private draw(): void {
+    this.renderer?.render(this.scene, this.camera);
+  }
+}
