@@ -52,7 +52,7 @@ set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
             scanner/source_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp cli/scan_command_test.cpp
-    LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms)
+    LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms PkgConfig::heif opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
 
 cubelens_tests(camera-tests

@@ -1,6 +1,10 @@
 #include "data/store/places.hpp"
 
+#include <array>
 #include <cstdlib>
+
+#include <pwd.h>
+#include <unistd.h>
 
 namespace cubelens::store {
 namespace fs = std::filesystem;
@@ -14,8 +18,13 @@ fs::path fromEnvironment(const char* variable) {
 fs::path xdgFolder(const char* variable, const char* underHome) {
     // The XDG specification asks that relative paths be ignored.
     if (const auto folder = fromEnvironment(variable); folder.is_absolute()) return folder / "cubelens";
-    const auto home = fromEnvironment("HOME");
-    return (home.is_absolute() ? home : fs::path("/nonexistent")) / underHome / "cubelens";
+    if (const auto home = fromEnvironment("HOME"); home.is_absolute()) return home / underHome / "cubelens";
+    // A service may have no HOME, and a container's user no home at all. Nothing can be stored then.
+    passwd account{};
+    passwd* found = nullptr;
+    std::array<char, 4096> strings{};
+    ::getpwuid_r(::getuid(), &account, strings.data(), strings.size(), &found);
+    return fs::path(found != nullptr ? account.pw_dir : "/dev/null") / underHome / "cubelens";
 }
 
 }  // namespace

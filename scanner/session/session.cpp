@@ -235,6 +235,11 @@ ScanResult ScanSession::result() const {
 }
 
 ScanResult ScanSession::decoded() const {
+    if (shots_.size() > 1 && std::ranges::all_of(shots_, isGrey, &Shot::view)) {
+        return {.error = Error{
+                    ErrorCode::NoCube,
+                    say("The pictures are in shades of grey, so the colours cannot be read. Use colour pictures.")}};
+    }
     const auto attempt = [&](Reach reach) {
         auto leftOut = skipped_;
         const auto views = viewsFor(votedSize(), reach, leftOut);
@@ -261,9 +266,6 @@ ScanResult ScanSession::decoded() const {
         std::max_element(hindrances_.begin() + 1, hindrances_.begin() + static_cast<int>(Advice::HoldStill));
     if (unreadable != skipped_.end()) {
         result.error = *unreadable;
-    } else if (result.faces.size() > 1 && std::ranges::all_of(result.faces, isGrey, &FaceReading::view)) {
-        result.error = {ErrorCode::NoCube,
-                        say("The pictures are in shades of grey, so the colours cannot be read. Use colour pictures.")};
     } else if (result.faces.empty() && *hindrance > 0) {
         result.error->message =
             say("No face could be captured. {}", inWords(static_cast<Advice>(hindrance - hindrances_.begin())));

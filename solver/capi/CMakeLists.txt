@@ -8,4 +8,5 @@ target_include_directories(cubelens_c INTERFACE $<BUILD_INTERFACE:${CMAKE_CURREN
 target_link_options(cubelens_c PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(cubelens_c PROPERTIES
     OUTPUT_NAME cubelens EXPORT_NAME cubelens VERSION ${PROJECT_VERSION} SOVERSION 1
-    PUBLIC_HEADER cubelens.h LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/cubelens.h
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)

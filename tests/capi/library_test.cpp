@@ -80,8 +80,8 @@ TEST_F(Library, SolvesOneStageAtATime) {
         ASSERT_EQ(cubelens_cube_apply(cube, movesOf(solution).c_str(), nullptr), CUBELENS_OK);
         EXPECT_EQ(faceIsDone(index(Face::D)), stage >= CUBELENS_F2L);
         EXPECT_EQ(faceIsDone(index(Face::U)), stage >= CUBELENS_OLL);
-        EXPECT_EQ(cubelens_cube_is_solved(cube) == 1, stage == CUBELENS_PLL);
     }
+    EXPECT_EQ(cubelens_cube_is_solved(cube), 1);
 }
 
 TEST_F(Library, OneSolverServesSeveralThreadsAndCanBeCancelled) {

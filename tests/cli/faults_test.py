@@ -70,7 +70,7 @@ class Faults(Case):
         self.assertIn("could not be stored", run(PROGRAM, "tables", "build", "--method", "fast", **full).stderr)
 
     def test_so_does_a_home_that_is_missing_or_cannot_be_written(self):
-        for home in ({}, {"HOME": "/dev/null"}):
+        for home in ({"HOME": "/proc/missing"}, {"HOME": "/dev/null"}):
             self.assert_solved(env=home)
             refused = run(PROGRAM, "calibrate", PHOTOS, "--save", "mine", env=home)
             self.assertIn("Check that its folder is writable", refused.stderr)

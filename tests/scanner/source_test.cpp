@@ -10,6 +10,8 @@
 
 #define CMS_NO_REGISTER_KEYWORD
 #include <lcms2.h>
+#include <libheif/heif_cxx.h>
+#include <opencv2/imgcodecs.hpp>
 
 namespace cubelens::test {
 namespace {
@@ -72,10 +74,27 @@ TEST_F(Sources, AWideGamutPhotoIsBroughtToSrgb) {
     const auto wide = saved(cmsCreateRGBProfile(&white, &displayP3, std::array{curve, curve, curve}.data()), "p3.icc");
     cmsFreeToneCurve(curve);
     const auto usual = saved(cmsCreate_sRGBProfile(), "srgb.icc");
-    for (const std::string format : {"jpg", "png", "webp", "heic"}) {
+    for (const std::string format : {"jpg", "png", "webp"}) {
         run({"convert", original, "-profile", usual, "-profile", wide, "-quality", "98", scratch / ("wide." + format)});
         expectUpright(scratch / ("wide." + format));
     }
+
+    // ImageMagick leaves the profile out of a HEIC.
+    cv::Mat3b pixels = cv::imread(scratch / "wide.png");
+    heif::Image image;
+    image.create(pixels.cols, pixels.rows, heif_colorspace_RGB, heif_chroma_interleaved_RGB);
+    image.add_plane(heif_channel_interleaved, pixels.cols, pixels.rows, 8);
+    int stride = 0;
+    auto* const plane = image.get_plane(heif_channel_interleaved, &stride);
+    cv::cvtColor(pixels, cv::Mat(pixels.size(), CV_8UC3, plane, stride), cv::COLOR_BGR2RGB);
+    const auto profile = contentsOf(wide);
+    image.set_raw_color_profile(heif_color_profile_type_prof, {profile.begin(), profile.end()});
+    heif::Context context;
+    heif::Encoder encoder(heif_compression_HEVC);
+    encoder.set_lossy_quality(98);
+    context.encode_image(image, encoder);
+    context.write_to_file(scratch / "wide.heic");
+    expectUpright(scratch / "wide.heic");
 }
 
 TEST_F(Sources, ASavedScanSurvivesAKillWhileItIsReplaced) {

@@ -55,7 +55,7 @@ export class Camera {
     this.stream = stream;
     this.video.srcObject = stream ?? null;
     part("live").hidden = !stream;
-    button("camera").textContent = stream ? "Stop the camera" : "Scan with the camera";
+    button("camera").textContent = stream ? "Stop the camera" : "Use the camera";
   }
 
   private async watch(stream: MediaStream): Promise<void> {

@@ -31,12 +31,13 @@ export class Cube3d {
   private readonly arrow = new Group();
   private readonly renderer?: WebGLRenderer;
   private pieces: { group: Group; sticker: MeshBasicMaterial }[] = [];
+  private arrowShapes: { dispose(): void }[] = [];
   private layout?: Layout;
   private animation = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.scene.add(this.whole.add(this.turning, this.arrow));
-    this.camera.position.set(2.9, 3.4, 7.2);
+    this.camera.position.set(3.8, 3.8, 6.6);
     try {
       this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     } catch {
@@ -100,13 +101,16 @@ export class Cube3d {
 
   /** An arc around the layer, on the side that faces the eye. */
   private point(size: number, turn?: Turn): void {
-    for (const part of this.arrow.children) (part as Mesh).geometry.dispose();
+    for (const shape of this.arrowShapes) shape.dispose();
     this.arrow.clear();
     if (!turn) return;
-    const [radius, sweep] = [1.52 * size, Math.abs(turn.quarters) === 2 ? 2.3 : 1.5];
-    const head = new Mesh(new ConeGeometry(0.15 * size, 0.36 * size, 20), ARROW);
+    const [radius, sweep] = [1.52 * size, Math.abs(turn.quarters) === 2 ? 1.5 : 1.2];
+    const cone = new ConeGeometry(0.15 * size, 0.36 * size, 20);
+    const arc = new TorusGeometry(radius, 0.05 * size, 10, 40, sweep);
+    this.arrowShapes = [cone, arc];
+    const head = new Mesh(cone, ARROW);
     head.position.set(radius * Math.cos(sweep), radius * Math.sin(sweep), 0);
-    this.arrow.add(new Mesh(new TorusGeometry(radius, 0.05 * size, 10, 40, sweep), ARROW), head.rotateZ(sweep));
+    this.arrow.add(new Mesh(arc, ARROW), head.rotateZ(sweep));
 
     const axis = new Vector3(...turn.axis);
     this.arrow.position.copy(axis).multiplyScalar(size - 1 - turn.layers[0] - turn.layers[1]);

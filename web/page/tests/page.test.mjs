@@ -123,7 +123,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
     });
 
     visit("scans through the camera", "", async (user) => {
-      await user.press("Scan with the camera");
+      await user.press("Use the camera");
       await user.sees("Faces seen: 2 of 6");
       await user.shoot("camera");
       await user.isShownMovesFor(stateOf("video"));
