@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "data/sheet.hpp"
 #include "data/text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
@@ -19,7 +20,7 @@ namespace {
 std::string cubeOn(const std::string& line) {
     constexpr std::array<std::string_view, 6> kHeadings{"cube", "cubes", "scramble", "scrambles", "facelets", "sep="};
     auto cube = line.size() > kLongestText ? line : trimmed(line, " \t\",;");
-    return cube.starts_with('#') || std::ranges::count(kHeadings, lowerCase(cube)) > 0 ? "" : cube;
+    return isComment(cube) || std::ranges::count(kHeadings, lowerCase(cube)) > 0 ? "" : cube;
 }
 
 class Batch {

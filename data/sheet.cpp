@@ -7,6 +7,12 @@
 
 namespace cubelens {
 
+bool isComment(std::string_view line) {
+    constexpr std::array kErrors{"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};
+    return line.starts_with('#') &&
+           std::ranges::none_of(kErrors, [&](const char* error) { return line.starts_with(error); });
+}
+
 std::vector<std::string> cellsOf(std::string_view line, std::string_view separators) {
     std::vector<std::string> cells(1);
     bool quoted = false;
@@ -38,8 +44,7 @@ std::vector<SheetRow> parseSheet(std::string_view text) {
         const auto line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         const auto content = trimmed(line, " \t\r\",;");
-        if (!content.empty() && !content.starts_with('#') && !content.starts_with("sep="))
-            lines.emplace_back(number, line);
+        if (!content.empty() && !isComment(content) && !content.starts_with("sep=")) lines.emplace_back(number, line);
     }
     // On a tie the rarer separator wins, since a comma may be part of a number.
     const auto separator =

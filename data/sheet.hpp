@@ -11,6 +11,9 @@ struct SheetRow {
     std::vector<std::string> cells;
 };
 
+/// A line that starts with #, unless that is a spreadsheet's error, such as #NAME? or #N/A.
+bool isComment(std::string_view line);
+
 /// The cells of a line, trimmed and unquoted, without the empty ones at its end. A separator in square brackets, as in
 /// the commutator [R, U], stays in its cell.
 std::vector<std::string> cellsOf(std::string_view line, std::string_view separators);

@@ -15,6 +15,8 @@ constexpr std::array kTwoMerits{0.64F, 0.54F};
 constexpr std::array kTwoPocketMerits{0.68F, 0.64F};
 constexpr std::array kThreeMerits{0.55F, 0.42F, 0.25F};
 constexpr float kLargestStretchOfTwo = 0.07F;
+// In a video, a fainter face is not worth the time: the next frame may be better.
+constexpr float kPromisingMerit = 0.45F;
 constexpr float kLeastSecondFrontality = 0.3F;
 
 float frontalityOf(const Side& side) {
@@ -122,8 +124,9 @@ std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions
     const auto [best, candidates] = searchFaces(pyramid, options.size);
     for (const int size : {3, 2}) {
         std::vector<Sighting> faces;
-        std::ranges::copy_if(candidates, std::back_inserter(faces),
-                             [&](const Sighting& face) { return face.grid.size == size; });
+        std::ranges::copy_if(candidates, std::back_inserter(faces), [&](const Sighting& face) {
+            return face.grid.size == size && (options.thorough || face.merit() > kPromisingMerit);
+        });
         // Parts of a 3x3x3 make a fine 2x2x2.
         if (size == 2 && best && best->grid.size == 3 && best->isConvincing()) break;
         const auto several = amongFaces(pyramid, faces, options.thorough);

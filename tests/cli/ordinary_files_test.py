@@ -52,6 +52,7 @@ class OrdinaryFiles(Case):
     def test_batches(self):
         for file in self.saved(["R U’\nF2", 'Scramble;\n"R U’";\n\n;\n  F2\t\n\n', "# mine\nCUBE\nR U',\nF2,"]):
             self.assertEqual(self.succeeds(PROGRAM, "solve", "--batch", file), "U R'\nF2\n")
+        self.assertRegex(run(PROGRAM, "solve", "--batch", "-", input="#NAME?\nR").stdout, "^error: Line 1: .*\nR'\n$")
 
     def test_readings(self):
         rows = [INKS[letter] for letter in STATE]
