@@ -261,8 +261,8 @@ private:
 
     int chooseInOne(Queue& queue, int left) const {
         const int nearest = left < kShortestDetour ? 1 : 0;
-// The nodes of one queue have one total length, which a solution may since have beaten.
-if (queue.nodes[0].facts.length + left > longest_) return 0;
+        // The nodes of one queue have one total length, which a solution may since have beaten.
+        if (queue.nodes[0].facts.length + left > longest_) return 0;
         int count = 0;
         for (int k = 0, size = queue.size; k < size; ++k) {
             auto& node = queue.nodes[k];
