@@ -3,7 +3,8 @@ cubelens_layer(web)
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
 set(packages ${page}/node_modules/.package-lock.json)
 set(icon ${PROJECT_SOURCE_DIR}/data/icon.svg)
-file(GLOB page_sources CONFIGURE_DEPENDS ${page}/src/*.ts)
+set(page_sources api camera colours cube3d dom main net pictures player)
+list(TRANSFORM page_sources REPLACE .+ ${page}/src/\\0.ts)
 
 add_custom_command(OUTPUT ${packages}
     COMMAND ${NPM} ci --ignore-scripts --loglevel=error
