@@ -129,7 +129,7 @@ Match Belief::plausibility(const std::vector<Clue>& clues, const CubePose& pose)
     return best;
 }
 
-std::optional<Match> Belief::update(const std::vector<Clue>& clues, const CubePose& pose) {
+std::optional<Match> Belief::update(const std::vector<Clue>& clues, const CubePose& pose, float weight) {
     std::vector<Match> matches;
     matches.reserve(guesses_.size());
     for (const auto& guess : guesses_) {
@@ -144,7 +144,7 @@ std::optional<Match> Belief::update(const std::vector<Clue>& clues, const CubePo
     const float cap = kMostPerFrame * std::min(1.0F, 1.3F - best.shortfall / kLargestShortfall);
     for (std::size_t k = 0; k < guesses_.size(); ++k) {
         const float loss = kFrameWeight * (best.support - matches[k].support);
-        guesses_[k].score -= std::min(loss, cap);
+        guesses_[k].score -= weight * std::min(loss, cap);
         guesses_[k].fits = loss < 1;
         if (loss < kMostPerFrame) guesses_[k].facing = matches[k].facing;
     }

@@ -46,8 +46,9 @@ public:
     void spread(std::optional<int> hint);
     /// The best match among the likely guesses, to choose between poses.
     Match plausibility(const std::vector<Clue>& clues, const CubePose& pose) const;
-    /// Takes a frame's evidence. Gives the leader's match, unless no guess explains the frame.
-    std::optional<Match> update(const std::vector<Clue>& clues, const CubePose& pose);
+    /// Takes a frame's evidence, with a weight from 0 to 1. Gives the leader's match, unless no guess explains the
+    /// frame.
+    std::optional<Match> update(const std::vector<Clue>& clues, const CubePose& pose, float weight);
     Colour expected(const Clue& clue, const Match& match) const;
 
     /// Drops the stories that have not come this far.

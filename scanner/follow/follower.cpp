@@ -22,6 +22,7 @@ constexpr float kAlarming = 7;
 constexpr double kSecondsUntilLost = 3;
 constexpr float kLeastEvidence = 0.45F;  // For each layer.
 constexpr double kSecondsOfArrows = 0.4;
+constexpr int kFramesOfHabit = 20;
 constexpr int kFramesToChooseLight = 20;
 
 bool isClear(const Match& match) {
@@ -84,6 +85,11 @@ std::optional<Follower::Placed> Follower::place(const Pyramid& pyramid) const {
     if (best && !settled()) std::ranges::for_each(posesOneCellOff(best->cube), tryFrom);
     if (best) tryFrom(CubePose(best->cube.pose));
     return best;
+}
+
+/// A layer in mid-turn can look like some other cube for several frames, but it fits the lattice worse than usual.
+float Follower::steadiness(const MeasuredCube& cube) const {
+    return std::clamp(std::pow(cube.evidence / std::max(usualEvidence_, 1.0F), 3.0F), 0.3F, 1.0F);
 }
 
 void Follower::learn(const Placed& placed, const Match& match) {
@@ -180,10 +186,13 @@ FollowStep Follower::look(const Frame& frame) {
     FollowStep step;
     belief_.spread(hint_);
     const auto placed = place(Pyramid(picture));
-    const auto match = placed ? belief_.update(placed->clues, placed->cube.pose) : std::nullopt;
+    const auto match =
+        placed ? belief_.update(placed->clues, placed->cube.pose, steadiness(placed->cube)) : std::nullopt;
     ++framesUnexplained_;
     if (match) {
         pose_ = placed->cube.pose;
+        usualEvidence_ += (placed->cube.evidence - usualEvidence_) /
+                          static_cast<float>(std::min(framesExplained_ + 1, kFramesOfHabit));
         lastExplained_ = time;
         if (match->shortfall < 6) learn(*placed, *match);
         if (match->shortfall < 6 && match->support > 10) framesUnexplained_ = 0;

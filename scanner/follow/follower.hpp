@@ -55,6 +55,7 @@ private:
     };
 
     std::optional<Placed> place(const Pyramid& pyramid) const;
+    float steadiness(const MeasuredCube& cube) const;
     void learn(const Placed& placed, const following::Match& match);
     void confirmRotation();
     void report(double time, FollowStep& step);
@@ -68,6 +69,7 @@ private:
     std::optional<cv::Matx33f> facingWhenAsked_;
     int frame_ = -1, done_, framesUnexplained_ = 0, framesExplained_ = 0;
     std::optional<double> lastExplained_;
+    float usualEvidence_ = 0;
     Moves undo_;
     std::optional<int> hint_;
     bool lost_ = false, finished_ = false;

@@ -142,6 +142,10 @@ Result<Typed> parse(std::string_view pasted, int size) {
     }
     if (looksLikeStickers(words)) return parseStickers(words);
     auto scrambled = parseScramble(text, size);
+    if (scrambled && scrambled->cube.isSolved() && parseMoves(text, size)->empty()) {
+        return fail(ErrorCode::BadLength,
+                    "This holds no move, only a comment. Give the cube's 54 stickers, or a scramble such as R U2 F'.");
+    }
     if (scrambled) return scrambled;
     // Colours spaced in some other way, such as a row to a word, cannot be mistaken for moves.
     auto spaced = parseStickers({joined(words)});

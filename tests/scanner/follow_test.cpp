@@ -65,7 +65,7 @@ TEST(Follow, ConfirmsNearlyEveryMoveBeforeTheNextAndNoneEarly) {
             ASSERT_LE(watched.follower.done(), done);
             confirmed += watched.follower.done() == done ? 1 : 0;
         }
-        EXPECT_EQ(watched.count(Kind::WrongMove) + watched.count(Kind::Lost), 0) << video;
+        for (const auto& event : watched.events) EXPECT_EQ(event.message, "") << toText(plan) << toJson(event);
         EXPECT_EQ(watched.count(Kind::Finished), 1) << video;
     }
     EXPECT_GE(confirmed, 0.99 * made);

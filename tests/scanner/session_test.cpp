@@ -91,10 +91,10 @@ TEST(HandsFree, KeepsTheBetterViewOfAFaceShownAgain) {
         EXPECT_EQ(session.result().faces.size(), 1U);
         return session.result().faces.at(0).view.quality;
     };
-    const float tilted = qualityAfter(32);
+    const float tilted = qualityAfter(20);
     const float straight = qualityAfter(0);
     EXPECT_GT(straight, tilted);
-    EXPECT_EQ(qualityAfter(32), straight);
+    EXPECT_EQ(qualityAfter(20), straight);
 }
 
 TEST(HandsFree, SaysWhyNothingIsCaptured) {
