@@ -32,7 +32,7 @@ std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& sce
 }
 
 Hands::Hands(Cube cube, Look look, Scene scene)
-    : cube_(std::move(cube)), look_(look), scene_(std::move(scene)), random_(scene_.seed) {}
+    : cube_(std::move(cube)), look_(std::move(look)), scene_(std::move(scene)), random_(scene_.seed) {}
 
 void Hands::shoot(const Pose& pose, float blur) {
     const float time = static_cast<float>(frames_.size()) / kFilmRate;

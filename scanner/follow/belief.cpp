@@ -83,8 +83,9 @@ void Belief::spread(std::optional<int> hint) {
     std::size_t likely = 0;
     std::size_t fitting = 0;
     std::erase_if(guesses_, [&](const Guess& guess) {
-        return guess.score < kHopeless ||
-               (!guess.astray.empty() && ++likely > kBeam && !(guess.fits && ++fitting <= kBeam / 2));
+        if (guess.score < kHopeless) return true;
+        const bool kept = guess.astray.empty() || ++likely <= kBeam || (guess.fits && ++fitting <= kBeam / 2);
+        return !kept;
     });
     const auto parents = guesses_;
     for (std::size_t k = 0; k < parents.size(); ++k) {

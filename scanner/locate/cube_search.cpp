@@ -47,6 +47,7 @@ Sighting settled(const Pyramid& pyramid, const MeasuredCube::Side& side) {
 std::optional<CubeSighting> withSeveralFaces(const Pyramid& pyramid, const MeasuredCube& cube) {
     if (cube.sides.size() < 2) return std::nullopt;
     std::vector<Side> sides;
+    sides.reserve(cube.sides.size());
     for (const auto& side : cube.sides)
         sides.push_back({side.face, verified(pyramid, settled(pyramid, side), joinedSides(cube, side.face))});
     const auto meritOf = [](const Side& side) {

@@ -62,10 +62,11 @@ cubelens_status guarded(std::initializer_list<const void*> needed, char** messag
 template <class Handle, class Body>
 cubelens_status making(Handle** made, std::initializer_list<const void*> needed, char** message,
                        const Body& body) noexcept {
-    if (made == nullptr) return guarded({made}, message, [] { return Result<void>(); });
+    if (made == nullptr) return guarded({nullptr}, message, [] { return Result<void>(); });
     *made = nullptr;
-    return guarded(needed, message,
-                   [&] { return body().map([&](Handle handle) { *made = new Handle(std::move(handle)); }); });
+    return guarded(needed, message, [&] {
+        return body().map([&](Handle handle) { *made = std::make_unique<Handle>(std::move(handle)).release(); });
+    });
 }
 
 Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube, SolveOptions options) {

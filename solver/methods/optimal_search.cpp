@@ -10,7 +10,6 @@
 #include "solver/methods/optimal_search.hpp"
 
 #include <atomic>
-#include <cstring>
 #include <future>
 
 #include "solver/cube/face_turns.hpp"
@@ -149,7 +148,8 @@ private:
         const int survivors =
             packed::withFastest([&]<class Ops>(Ops) { return sift<Ops>(nodes, level.children.data(), left - 1); });
         auto& next = levels_[left - 1];
-        for (int done = 0; done < survivors;) {
+        int done = 0;
+        while (done < survivors) {
             packed::withFastest([&]<class Ops>(Ops) {
                 for (; done < survivors && next.size < kBatch; ++done) {
                     auto& node = next.nodes[next.size];
@@ -260,7 +260,10 @@ private:
 
     void test(const Node& node) {
         const auto solved = packed::pack({});
-        if (std::memcmp(&node.ends[0].cube, &solved, sizeof solved) != 0) return;
+        const auto differing = (node.ends[0].cube.edges ^ solved.edges) | (node.ends[0].cube.corners ^ solved.corners);
+        for (int lane = 0; lane < kEdgeCount; ++lane) {
+            if (differing[lane] != 0) return;
+        }
         const int first = node.inverted ? 1 : 0;
         auto moves = movesOf(node.ends[first].path, node.lengths[first]);
         for (const auto move : inverse(movesOf(node.ends[1 - first].path, node.lengths[1 - first])))
