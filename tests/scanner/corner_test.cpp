@@ -65,8 +65,8 @@ TEST(Corner, OneCornerNamesTheMissingFaces) {
 TEST(Corner, JointsSettleANearlySolvedCubeAndAreSavedWithIt) {
     const Scratch scratch;
     const auto cube = scrambled("R");
-    std::vector<Frame> faces;
-    for (const auto face : kFaces) faces.push_back(photo(cube, showing(face)));
+    std::vector<Frame> faces(kFaceCount);
+    for (const auto face : kFaces) faces[index(face)] = photo(cube, showing(face));
     ASSERT_EQ(scan(faces).status, ScanResult::Status::Unsure);
 
     ScanSession session({defaultProfile()});
