@@ -6,7 +6,6 @@
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QKeyEvent>
-#include <QListWidget>
 #include <QMenu>
 #include <QSlider>
 
@@ -14,6 +13,7 @@
 #include "gui/pages/follow_panel.hpp"
 #include "gui/pages/method_bar.hpp"
 #include "gui/views/cube_view.hpp"
+#include "gui/views/move_list.hpp"
 #include "gui/views/sheet.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/links.hpp"
@@ -23,7 +23,6 @@
 namespace cubelens::gui {
 namespace {
 
-constexpr int kMoveNumber = Qt::UserRole;
 constexpr std::size_t kLongestSpelledOut = 50;
 constexpr int kFastest = 10;
 
@@ -88,15 +87,10 @@ QLayout* SolvePage::buildSide() {
     sequence_->setFocusPolicy(Qt::NoFocus);
     notice_ = label({});
 
-    list_ = new QListWidget;
-    list_->setAccessibleName(ui("The moves"));
-    list_->setFocusPolicy(Qt::TabFocus);
-    list_->setWordWrap(true);
-    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(list_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item == nullptr) return;
+    list_ = new MoveList;
+    connect(list_, &MoveList::chosen, this, [this](int number) {
         setPlaying(false);
-        jumpTo(item->data(kMoveNumber).toInt());
+        jumpTo(number);
     });
 
     share_ = button(ui("Share…"), {});
@@ -248,26 +242,12 @@ Cube SolvePage::cubeAfter(int done) const {
 }
 
 void SolvePage::listMoves() {
-    list_->clear();
+    list_->display(*solution_);
     stageEnds_.clear();
     explanations_.clear();
     int number = 0;
     for (const auto& stage : solution_->stages) {
-        if (solution_->stages.size() > 1) {
-            auto* const heading =
-                new QListWidgetItem(qt(stage.caseName.empty() ? stage.name : stage.name + ": " + stage.caseName) +
-                                        (stage.moves.empty() ? "  ✓" : ""),
-                                    list_);
-            auto bold = heading->font();
-            bold.setBold(true);
-            heading->setFont(bold);
-            heading->setFlags(Qt::NoItemFlags);
-        }
-        for (const auto move : stage.moves) {
-            auto* const item = new QListWidgetItem(
-                QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), list_);
-            item->setData(kMoveNumber, number++);
-        }
+        number += static_cast<int>(stage.moves.size());
         for (const auto& step : stage.steps)
             explanations_.insert(explanations_.end(), step.moves.size(), qt(step.text));
         explanations_.resize(number, qt(stage.note));
@@ -293,13 +273,7 @@ void SolvePage::jumpTo(int done) {
     announce(explanation_, move ? explanations_[done_] : QString(), "note");
     previous_->setEnabled(done_ > 0);
     next_->setEnabled(move.has_value());
-
-    const QSignalBlocker quiet(list_);
-    list_->setCurrentItem(nullptr);
-    for (int row = 0; row < list_->count(); ++row) {
-        if (list_->item(row)->data(kMoveNumber) == done_) list_->setCurrentRow(row);
-    }
-    if (list_->currentItem() != nullptr) list_->scrollToItem(list_->currentItem(), QAbstractItemView::PositionAtCenter);
+    list_->mark(done_);
 }
 
 int SolvePage::turnMilliseconds() const {

@@ -8,13 +8,12 @@
 #include "gui/work/scanner.hpp"
 #include "solver/methods/solution.hpp"
 
-class QListWidget;
-
 namespace cubelens::gui {
 
 class CubeView;
 class FollowPanel;
 class MethodBar;
+class MoveList;
 
 /// Step three: the moves, one at a time.
 class SolvePage : public QWidget {
@@ -77,7 +76,7 @@ private:
     QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_, *explanation_;
     MethodBar* methods_;
     FollowPanel* camera_;
-    QListWidget* list_;
+    MoveList* list_;
     QPushButton *previous_, *play_, *next_, *share_, *stop_, *fromHere_;
     QSlider* speed_;
     QCheckBox *stopAtStages_, *follow_;

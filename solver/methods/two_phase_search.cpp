@@ -1,6 +1,6 @@
 #include "solver/methods/two_phase_search.hpp"
 
-#include <cstring>
+#include "solver/methods/child_list.hpp"
 
 namespace cubelens {
 namespace {
@@ -35,39 +35,11 @@ struct alignas(64) Node {
     std::uint32_t entry, symmetry;
 };
 
-/// The children to be made, each as its parent's place and a turn. Listing them first leaves both loops without a
-/// branch that depends on the cube.
-struct Choices {
-    // A whole word is written beyond the end.
-    static constexpr int kRoom = kBatch * kFaceTurnCount + 32;
-
-    std::array<std::uint8_t, kRoom> parents, turns;
-};
-
 struct Queue {
     std::array<Node, kBatch> nodes;
     int size = 0;
-    Choices choices;
+    ChildList<kBatch> choices;
 };
-
-/// By six turns as bits: their numbers, a byte each.
-constexpr auto kNumbersOfSix = [] {
-    std::array<std::uint64_t, 64> numbers{};
-    for (int six = 1; six < 64; ++six)
-        numbers[six] = numbers[six & (six - 1)] << 8 | std::countr_zero(static_cast<unsigned>(six));
-    return numbers;
-}();
-
-int list(Choices& choices, int count, int parent, TurnSet turns) {
-    std::memset(&choices.parents[count], parent, 32);
-    for (int first = 0; first < kFaceTurnCount; first += 6) {
-        const unsigned six = turns >> first & 63;
-        const std::uint64_t numbers = kNumbersOfSix[six] + first * 0x0101010101010101U;
-        std::memcpy(&choices.turns[count], &numbers, sizeof numbers);
-        count += std::popcount(six);
-    }
-    return count;
-}
 
 /// Of turns that a symmetric cube cannot tell apart, keeps the lowest.
 TurnSet distinctTurns(TurnSet turns, unsigned symmetries) {
@@ -248,7 +220,7 @@ private:
             auto& node = queue.nodes[k];
             node.facts.distance = kUsualDistance;
             node.facts.twins = OfPreMove;
-            count = list(queue.choices, count, k, followersOf(node, last));
+            count = queue.choices.append(count, k, followersOf(node, last));
         }
         return count;
     }
@@ -276,7 +248,7 @@ private:
             }
             node.facts.distance = distance;
             node.facts.twins |= left == 1 ? OfEntrance : 0;
-            count = list(queue.choices, count, k, turns);
+            count = queue.choices.append(count, k, turns);
         }
         return count;
     }
@@ -347,7 +319,7 @@ private:
             const auto turns = kPhaseTwoSet & (first ? ~turnsOfFace(facts.last / 3) : kFollowers[facts.last]);
             facts.twins = 0;
             count =
-                list(queue.choices, count, k, facts.length + std::max<int>(1, facts.distance) <= longest_ ? turns : 0);
+                queue.choices.append(count, k, facts.length + std::max<int>(1, facts.distance) <= longest_ ? turns : 0);
         }
         return count;
     }

@@ -1,0 +1,55 @@
+#include "gui/views/move_list.hpp"
+
+#include "gui/look/text.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/words.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+constexpr int kMoveNumber = Qt::UserRole;
+
+}  // namespace
+
+MoveList::MoveList() {
+    setAccessibleName(ui("The moves"));
+    setFocusPolicy(Qt::TabFocus);
+    setWordWrap(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* current) {
+        if (current != nullptr) emit chosen(current->data(kMoveNumber).toInt());
+    });
+}
+
+void MoveList::display(const Solution& solution) {
+    clear();
+    int number = 0;
+    for (const auto& stage : solution.stages) {
+        if (solution.stages.size() > 1) addHeading(stage);
+        for (const auto move : stage.moves) {
+            auto* const line = new QListWidgetItem(
+                QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), this);
+            line->setData(kMoveNumber, number++);
+        }
+    }
+}
+
+void MoveList::addHeading(const Stage& stage) {
+    const auto name = qt(stage.caseName.empty() ? stage.name : stage.name + ": " + stage.caseName);
+    auto* const heading = new QListWidgetItem(stage.moves.empty() ? name + "  ✓" : name, this);
+    auto bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setFlags(Qt::NoItemFlags);
+}
+
+void MoveList::mark(int number) {
+    const QSignalBlocker quiet(this);
+    setCurrentItem(nullptr);
+    for (int line = 0; line < count(); ++line) {
+        if (item(line)->data(kMoveNumber) == number) setCurrentRow(line);
+    }
+    if (currentItem() != nullptr) scrollToItem(currentItem(), QAbstractItemView::PositionAtCenter);
+}
+
+}  // namespace cubelens::gui
