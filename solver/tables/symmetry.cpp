@@ -52,8 +52,7 @@ Symmetries::Symmetries() {
         for (int second = 0; second < kCount; ++second) {
             auto both = turns_[first];
             for (auto& number : both) number = turns_[second][number];
-            products_[first][second] = std::ranges::find(turns_, both) - turns_.begin();
-            if (products_[first][second] == 0) inverses_[first] = second;
+            if (both == turns_[0]) inverses_[first] = second;
         }
     }
 }

@@ -22,8 +22,6 @@ public:
 
     /// The face turn, by number, as seen through a symmetry.
     int turn(int symmetry, int number) const { return turns_[symmetry][number]; }
-    /// The symmetry that does `first` and then `second`.
-    int compose(int first, int second) const { return products_[first][second]; }
     int inverse(int symmetry) const { return inverses_[symmetry]; }
 
 private:
@@ -31,7 +29,6 @@ private:
 
     std::array<Pieces, kCount / 2> rotations_, undoings_;
     std::array<std::array<std::uint8_t, kFaceTurnCount>, kCount> turns_{};
-    std::array<std::array<std::uint8_t, kCount>, kCount> products_{};
     std::array<std::uint8_t, kCount> inverses_{};
 };
 

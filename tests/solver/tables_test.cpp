@@ -23,16 +23,14 @@ TEST(Coordinates, NumberTheirExamplesAndTheSolvedCube) {
     }
 }
 
-TEST(Symmetries, RespectComposition) {
+TEST(Symmetries, RespectCompositionAndCanBeUndone) {
     std::mt19937_64 random(1);
     const auto& symmetries = Symmetries::get();
     const auto a = validate(randomCube(random)).value();
     const auto b = validate(randomCube(random)).value();
     for (int s = 0; s < Symmetries::kCount; ++s) {
         EXPECT_EQ(symmetries.apply(a * b, s), symmetries.apply(a, s) * symmetries.apply(b, s));
-        for (int t = 0; t < Symmetries::kCount; ++t) {
-            EXPECT_EQ(symmetries.apply(symmetries.apply(a, s), t), symmetries.apply(a, symmetries.compose(s, t)));
-        }
+        EXPECT_EQ(symmetries.apply(symmetries.apply(a, s), symmetries.inverse(s)), a);
     }
 }
 
