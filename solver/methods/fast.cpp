@@ -19,7 +19,8 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int kGodsNumber = 20;
 
-// Proving the shortest solution of a cube this close to solved takes under a millisecond, so it is always done.
+// A solution this short is always looked for first, whatever the time allowed. That takes microseconds, but up to half
+// a second for the rare cube that is close to phase two on every axis.
 constexpr int kAlwaysShortestWithin = 9;
 // Until a short solution is known, trying another phase one is cheaper than finishing a long phase two.
 constexpr int kHastyPhaseTwo = 12;
@@ -88,14 +89,14 @@ public:
     void prove(int longest) {
         constexpr auto kForever = Clock::duration::max();
         begin(longest, {kForever, kForever, kForever});
-        if (starts_.front().distance > longest) return;
-        Search search(table_, phaseTwo_, *this);
-
-        for (int length = 0; length <= longest_; ++length) {
-            search.add(starts_.front(), 0, length);
-            if (!search.finish() && stop_.stop_requested()) return;
+        if (starts_.front().distance <= longest) {
+            Search search(table_, phaseTwo_, *this);
+            for (int length = 0; length <= longest_; ++length) {
+                search.add(starts_.front(), 0, length);
+                if (!search.finish() && stop_.stop_requested()) return;
+            }
         }
-        exhausted_ = best_.has_value();
+        exhausted_ = true;
     }
 
     void run(int longest, const Patience& patience, int threads) {
@@ -111,7 +112,7 @@ public:
         for (auto& helper : helpers) helper.get();
         // One view that is searched to the end is proof enough, unless haste has cut its phase twos short.
         exhausted_ =
-            !interrupted_ && (longest <= kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
+            !interrupted_ && (longest < kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
     }
 
 private:
@@ -127,6 +128,7 @@ private:
     void begin(int longest, const Patience& patience) {
         longest_ = longest;
         patience_ = patience;
+        began_ = Clock::now();
     }
 
     void work() {
@@ -146,7 +148,7 @@ private:
         const auto& withSolution = longest < kGodsNumber ? patience_.withShortSolution : patience_.withLongSolution;
         if (stop_.stop_requested() || Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution))
             interrupted_ = true;
-        return {interrupted_ ? -1 : longest, longest > kGodsNumber ? kHastyPhaseTwo : kLongestPath};
+        return {interrupted_ ? -1 : longest, longest >= kGodsNumber ? kHastyPhaseTwo : kLongestPath};
     }
 
     void found(int view, const Moves& moves) override {
@@ -164,7 +166,7 @@ private:
     std::vector<Task> tasks_;
     Patience patience_{};
     std::stop_token stop_;
-    Clock::time_point began_ = Clock::now();
+    Clock::time_point began_;
     std::atomic<int> longest_ = 0;  ///< The longest solution that is still wanted.
     std::atomic<bool> solved_ = false, interrupted_ = false;
     std::atomic<std::size_t> nextTask_ = 0;
@@ -184,7 +186,7 @@ Result<Answer> solveWith(const Pieces& cube, const SolveOptions& options) {
     const int longest = std::min(options.maxMoves.value_or(kLongestPath), kLongestPath);
     Race<Table> race(cube, options.stop);
     race.prove(std::min(longest, kAlwaysShortestWithin));
-    if (!race.best()) race.run(longest, patienceFor(options), options.threads);
+    if (!race.best() && longest > kAlwaysShortestWithin) race.run(longest, patienceFor(options), options.threads);
     if (const auto& best = race.best()) return Answer{{{"Solve", *best}}, race.exhausted()};
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
     return fail(

@@ -99,6 +99,13 @@ std::filesystem::path Window::photosOf(const Cube& cube, const std::string& fold
 
 }  // namespace cubelens::test
 
+#ifdef __SANITIZE_ADDRESS__
+// Libraries stay loaded, or what Mesa's driver keeps in its globals would count as leaked once it is unloaded.
+extern "C" int dlclose(void* /*library*/) {
+    return 0;
+}
+#endif
+
 int main(int argc, char** argv) {
     ::testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);

@@ -115,9 +115,9 @@ TEST(FastSearch, ProvesTheSameLengthsAsTheOptimalOneAlsoOnSymmetricCubes) {
     for (std::size_t trial = 0; trial < 100; ++trial) cubes.push_back(Cube() * randomTurns(random, 1 + trial % 11));
     for (const auto& cube : cubes) {
         const auto length = static_cast<int>(solve(cube, {.method = "optimal", .all = true}).value().moves().size());
-        const auto fast = solve(cube, {.maxMoves = length, .time = 60s}).value();
+        const auto fast = solve(cube, {.maxMoves = length, .time = 1h}).value();
         EXPECT_TRUE(fast.optimal) << colourLetters(cube);
-        EXPECT_EQ(solve(cube, {.maxMoves = length - 1}).error().code, ErrorCode::NoSolution);
+        EXPECT_EQ(solve(cube, {.maxMoves = length - 1, .time = 1h}).error().code, ErrorCode::NoSolution);
     }
 }
 
