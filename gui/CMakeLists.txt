@@ -25,7 +25,7 @@ set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.
 target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)
 qt_add_resources(cubelens_window translations PREFIX /translations FILES ${translations})
-qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png)
+qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png look/tick.png)
 
 add_executable(cubelens-gui main.cpp)
 target_link_libraries(cubelens-gui PRIVATE cubelens_window)

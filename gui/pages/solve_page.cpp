@@ -139,7 +139,7 @@ void SolvePage::clear() {
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
     announce(explanation_, {});
     stopAtStages_->hide();
-    if (std::exchange(astray_, std::nullopt)) setRole(headline_, "headline");
+    setAstray(std::nullopt);
     fromHere_->hide();
     finished_ = false;
     refreshFollowing();
@@ -229,12 +229,19 @@ void SolvePage::take(const FollowEvent& event) {
         refreshFollowing();
     }
     if (event.kind != Kind::WrongMove) return;
-    astray_ = cubeAfter(done_) * inverse(event.undo);
+    setAstray(cubeAfter(done_) * inverse(event.undo));
     view_->display(*astray_, event.undo.front());
-    setRole(headline_, "alarm");
     headline_->setText(qt(event.message));
     counter_->setText(ui("To undo it: %1.").arg(qt(inWords(event.undo.front()))));
     fromHere_->show();
+}
+
+void SolvePage::setAstray(std::optional<Cube> cube) {
+    if (cube.has_value() != astray_.has_value()) {
+        setRole(headline_, cube ? "alarm" : "headline");
+        setRole(counter_, cube ? "title" : "hint");
+    }
+    astray_ = std::move(cube);
 }
 
 Cube SolvePage::cubeAfter(int done) const {
@@ -261,7 +268,7 @@ void SolvePage::jumpTo(int done) {
     const auto move = done_ < count ? std::optional(moves_[done_]) : std::nullopt;
     const auto now = cubeAfter(done_);
     camera_->setShown(done_);
-    if (std::exchange(astray_, std::nullopt)) setRole(headline_, "headline");
+    setAstray(std::nullopt);
     fromHere_->hide();
     view_->display(now, move);
     grip_->display(now);

@@ -52,6 +52,7 @@ private:
     void listMoves();
     void refreshFollowing();
     void take(const FollowEvent& event);
+    void setAstray(std::optional<Cube> cube);
     Cube cubeAfter(int done) const;
     void jumpTo(int done);
     void advance();
