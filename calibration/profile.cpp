@@ -96,7 +96,7 @@ Json toJson(const Profile& profile) {
 Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
         const auto json = withLowerCaseKeys(Json::parse(text), 3);
-        if (json.at("version").get<int>() > Profile::kVersion) {
+        if (json.at("version").get<double>() > Profile::kVersion) {
             return fail(store::savedByNewer(ErrorCode::BadProfile, origin));
         }
         return profileOf(json);

@@ -54,9 +54,16 @@ Json toJson(const FaceView& view) {
     return json;
 }
 
+/// Converted directly, a number that is too large would wrap round.
+int countOf(const Json& json) {
+    constexpr int kLargest = 1 << 24;
+    const auto number = json.get<double>();
+    if (number < 0 || number > kLargest) throw std::invalid_argument("count");
+    return static_cast<int>(number);
+}
+
 FaceView viewOf(const Json& json) {
-    FaceView view{
-        json.at("source").get<std::string>(), json.at("size").get<int>(), {}, json.at("quality").get<float>()};
+    FaceView view{json.at("source").get<std::string>(), countOf(json.at("size")), {}, json.at("quality").get<float>()};
     for (const auto& entry : json.at("samples")) {
         const auto point = entry.at("point").get<std::array<float, 2>>();
         auto& sample =
@@ -74,8 +81,10 @@ FaceView viewOf(const Json& json) {
     }
     if ((view.size != 2 && view.size != 3) || std::ssize(view.samples) != view.size * view.size)
         throw std::invalid_argument("size");
-    for (const auto& [run, face, turns] : json.value("placings", std::vector<std::array<std::uint16_t, 3>>()))
-        view.placings.push_back({run, kFaces.at(face), turns % 4});
+    for (const auto& placing : json.value("placings", Json::array())) {
+        view.placings.push_back(
+            {countOf(placing.at(0)), kFaces.at(countOf(placing.at(1))), countOf(placing.at(2)) % 4});
+    }
     if (json.contains("crop")) view.crop = decodedCrop(json["crop"].get<std::string>(), view.size * kCropPixelsPerCell);
     return view;
 }
@@ -118,7 +127,7 @@ Result<Frame> loadScan(const std::filesystem::path& file) {
 Result<Frame> parseScan(std::string_view text, const std::string& source) {
     try {
         const auto json = Json::parse(text);
-        if (json.at(kVersionKey).get<int>() > kVersion)
+        if (json.at(kVersionKey).get<double>() > kVersion)
             return fail(store::savedByNewer(ErrorCode::UnreadableFile, source));
         auto scan = std::make_shared<SavedScan>();
         for (const auto& view : json.at("views")) scan->views.push_back(viewOf(view));

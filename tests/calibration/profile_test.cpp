@@ -53,6 +53,7 @@ TEST(Profiles, BadOnesAreRefusedWithTheReason) {
         return parseProfile(json.dump(), "p.json").error().message;
     };
     EXPECT_THAT(refusal([](Json& json) { json["version"] = 2; }), HasSubstr("newer Cubelens"));
+    EXPECT_THAT(refusal([](Json& json) { json["version"] = 4294967297; }), HasSubstr("newer Cubelens"));
     EXPECT_THAT(refusal([](Json& json) { json["colours"][0]["low"][0] = 300; }), HasSubstr("\"low\" of red"));
     EXPECT_THAT(refusal([](Json& json) { json["colours"].erase(0); }), HasSubstr("each of the six colours"));
     EXPECT_THAT(loadProfile("nowhere").error().message, HasSubstr("no profile or file called \"nowhere\""));

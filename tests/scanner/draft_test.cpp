@@ -85,5 +85,18 @@ TEST(SavedScan, ANewerOrDamagedOneIsRefused) {
                 HasSubstr("damaged"));
 }
 
+TEST(SavedScan, ANumberThatIsTooLargeDoesNotWrapRound) {
+    const Scratch scratch;
+    ASSERT_TRUE(saveScan(scratch / "good", Draft(scanOf(scrambled("R"))).saved()));
+    const auto refusal = [&](const std::string& field, const std::string& spoiled) {
+        auto text = contentsOf(scratch / "good");
+        const auto scan = parseScan(text.replace(text.find(field), field.size(), spoiled), "spoiled");
+        return scan ? std::string() : scan.error().message;
+    };
+    EXPECT_THAT(refusal(R"("cubelens_scan":1)", R"("cubelens_scan":4294967297)"), HasSubstr("newer Cubelens"));
+    EXPECT_THAT(refusal(R"("size":3)", R"("size":4294967299)"), HasSubstr("damaged"));
+    EXPECT_THAT(refusal(R"("size":3)", R"("size":3e68)"), HasSubstr("damaged"));
+}
+
 }  // namespace
 }  // namespace cubelens::test
