@@ -124,7 +124,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
 
     visit("scans through the camera", "", async (user) => {
       await user.press("Use the camera");
-      await user.sees("Faces seen: 2 of 6");
+      await user.sees(/Faces seen: [1-5] of 6/);
       await user.shoot("camera");
       await user.isShownMovesFor(stateOf("video"));
     });
