@@ -2,6 +2,7 @@
 #include <atomic>
 #include <future>
 #include <mutex>
+#include <ranges>
 #include <thread>
 
 #include <fmt/core.h>
@@ -19,8 +20,8 @@ using Clock = std::chrono::steady_clock;
 
 constexpr int kGodsNumber = 20;
 
-// A solution this short is always looked for first, whatever the time allowed. That takes microseconds, but up to half
-// a second for the rare cube that is close to phase two on every axis.
+// A solution this short is always looked for first, whatever the time allowed. That takes microseconds, but tenths of a
+// second for a cube that was scrambled by half turns alone.
 constexpr int kAlwaysShortestWithin = 9;
 // Until a short solution is known, trying another phase one is cheaper than finishing a long phase two.
 constexpr int kHastyPhaseTwo = 12;
@@ -90,9 +91,15 @@ public:
         constexpr auto kForever = Clock::duration::max();
         begin(longest, {kForever, kForever, kForever});
         if (starts_.front().distance <= longest) {
+            // A cube that is in phase two on every axis has no quick view. But three axes spare it the last length, the
+            // dearest by far, since a solution's last turn is in phase two on one of them.
+            const bool everyAxis = starts_.front().distance == 0 && longest > 0;
+            const auto isNeeded = [&](const auto& start) {
+                return everyAxis ? !views_[start.view].inverted : &start == starts_.data();
+            };
             Search search(table_, phaseTwo_, *this);
-            for (int length = 0; length <= longest_; ++length) {
-                search.add(starts_.front(), 0, length);
+            for (int length = 0; length <= longest_ - (everyAxis ? 1 : 0); ++length) {
+                for (const auto& start : starts_ | std::views::filter(isNeeded)) search.add(start, 0, length);
                 if (!search.finish() && stop_.stop_requested()) return;
             }
         }
@@ -119,10 +126,14 @@ private:
     using Search = TwoPhaseSearch<Table>;
     // After pre-moves, too few cubes are within fewer turns of phase two to pay for looking.
     static constexpr int kShortestAfterPreMoves = Table::kKnowsTurns ? 9 : 8;
+    // One task can be half of all the work, so threads share a long one by its openings. The openings of a shorter one
+    // would leave the queues too empty.
+    static constexpr int kShortestShared = 14;
 
     struct Task {
         const typename Search::Start* start;
         int preMoves, length;
+        int taken = 0;  ///< Counts the claims of the threads, on the whole task or on its openings.
     };
 
     void begin(int longest, const Patience& patience) {
@@ -131,14 +142,26 @@ private:
         began_ = Clock::now();
     }
 
+    /// At the greatest length the first view will do: without pre-moves, one view leaves no solution out.
+    bool isWanted(const Task& task) const {
+        const bool first = task.start == starts_.data() && task.preMoves == 0;
+        return !interrupted_ && task.length < longest_ + (first ? 1 : 0);
+    }
+
     void work() {
         Search search(table_, phaseTwo_, *this);
         int length = 0;
-        for (auto number = nextTask_++; number < tasks_.size() && tasks_[number].length <= longest_ && !interrupted_;
-             number = nextTask_++) {
-            const auto& task = tasks_[number];
+        for (auto& task : tasks_) {
+            if (!isWanted(task)) break;
             if (std::exchange(length, task.length) != task.length) search.finish();
-            search.add(*task.start, task.preMoves, task.length - task.preMoves);
+            const int phaseOne = length - task.preMoves;
+            const std::atomic_ref taken(task.taken);
+            if (length < kShortestShared) {
+                if (taken++ == 0) search.add(*task.start, task.preMoves, phaseOne);
+                continue;
+            }
+            for (int opening = taken++; opening < Search::kOpenings && isWanted(task); opening = taken++)
+                search.tryOpening(*task.start, task.preMoves, phaseOne, opening);
         }
         search.finish();
     }
@@ -169,7 +192,6 @@ private:
     Clock::time_point began_;
     std::atomic<int> longest_ = 0;  ///< The longest solution that is still wanted.
     std::atomic<bool> solved_ = false, interrupted_ = false;
-    std::atomic<std::size_t> nextTask_ = 0;
     std::mutex mutex_;
     std::optional<Moves> best_;
     bool exhausted_ = false;

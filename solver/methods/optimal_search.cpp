@@ -6,9 +6,13 @@
 //
 // The search waits on memory. So the children of many nodes have their first entries fetched together, the survivors
 // their second, and so on.
+//
+// A solution's last turns are often wasted on some axis, so the nodes on its way have lower bounds than others. The
+// nodes a few turns deep are searched in that order, which saves a quarter of the reads on 16-move cubes.
 
 #include "solver/methods/optimal_search.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <future>
 
@@ -21,16 +25,17 @@ namespace {
 constexpr int kBatch = 64;
 /// A fetch holds up the processor until its page is found. Issued in bursts, the fetches wait together.
 constexpr int kBurst = 32;
-/// Nodes this deep are what threads share out.
-constexpr int kSharedDepth = 3;
-/// No table has a greater bound.
-constexpr int kGreatestBound = 13;
+/// Nodes are sorted, and shared among threads, this deep. Less deep if fewer turns would be left, since sorting would
+/// then cost more than it saves.
+constexpr int kSharedDepth = 4, kLeastLeftWhenShared = 12;
+/// The nodes that a thread takes at a time.
+constexpr std::size_t kShare = 8;
 
 /// One bit for each of the bounds still to be read, in the order of reading: the three axes of the near end that are
 /// likeliest to fail, those of the far end, and the rest of the near end's.
 using Reads = std::uint32_t;
 
-constexpr Reads kFarReads = 0b000'111'000;
+constexpr Reads kFarReads = 0b000'111'000, kAllReads = 0b000'111'111;
 constexpr std::array<std::uint8_t, 9> kBoundOfRead{0, 1, 2, 3, 4, 5, 0, 1, 2};
 
 /// A byte for each, by 3 × end + axis. One that cannot matter is not read, and holds `kUnread` plus a limit from above.
@@ -92,6 +97,15 @@ void orient(Node& node, int left) {
     node.bounds = node.bounds >> 24 | (node.bounds & 0xFFFFFF) << 24;
 }
 
+/// Those whose six bounds have the lowest sum first.
+std::vector<const Node*> likeliestFirst(const std::vector<Node>& nodes) {
+    std::vector<const Node*> order(nodes.size());
+    std::ranges::transform(nodes, order.begin(), [](const Node& node) { return &node; });
+    // The product has the sum of the six bytes in the sixth.
+    std::ranges::stable_sort(order, {}, [](const Node* node) { return node->bounds * 0x010101010101 >> 40 & 255; });
+    return order;
+}
+
 template <class Table>
 class Walker {
 public:
@@ -108,7 +122,7 @@ public:
         }
     }
 
-    /// Nodes with this many turns left are put aside, and not searched.
+    /// Nodes with this many turns left are put aside, with all of their bounds read, and not searched.
     void setAside(int left, std::vector<Node>& nodes) {
         asideAt_ = left;
         aside_ = &nodes;
@@ -206,7 +220,7 @@ private:
             }
             // A turn changes the near end's bounds by at most one.
             const auto bounds = (nodes[parent].bounds + 0x010101) | kUnread * 0x010101;
-            Reads reads = kFarReads;
+            Reads reads = aside_ != nullptr ? kAllReads : kFarReads;
             for (int axis = 0; axis < 3; ++axis) {
                 const int most = boundOf(bounds, axis) - kUnread;
                 reads |= ((most > left + 1 ? 1 : 0) | (most == left + 1 || most == left ? 64 : 0)) << axis;
@@ -303,21 +317,22 @@ bool searchAtLength(const Table& table, const Pieces& cube, int length, int thre
 
     std::atomic<bool> over = false;
     std::vector<Node> shared;
-    const int sharedAt = length - kSharedDepth;
+    const int sharedAt = std::max(length - kSharedDepth, kLeastLeftWhenShared);
     const auto opener = std::make_unique<Walker<Table>>(table, watch, over);
-    if (length > kGreatestBound) opener->setAside(sharedAt, shared);
+    if (length > sharedAt + 1) opener->setAside(sharedAt, shared);
     opener->add(root, length);
     opener->finish();
+    if (shared.empty()) return !over;
 
+    const auto order = likeliestFirst(shared);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         const auto walker = std::make_unique<Walker<Table>>(table, watch, over);
-        for (auto k = next++; k < shared.size() && !over; k = next++) {
-            walker->add(shared[k], sharedAt);
+        for (auto first = next.fetch_add(kShare); first < order.size() && !over; first = next.fetch_add(kShare)) {
+            for (auto k = first; k < std::min(first + kShare, order.size()); ++k) walker->add(*order[k], sharedAt);
             walker->finish();
         }
     };
-    if (shared.empty()) return !over;
     std::vector<std::future<void>> helpers;
     for (int k = 1; k < threads; ++k) helpers.push_back(std::async(work));
     work();

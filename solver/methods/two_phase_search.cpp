@@ -80,7 +80,9 @@ struct Lookups {
 template <class Table>
 class TwoPhaseSearch<Table>::Queues {
 public:
-    Queues(const Table& one, const PhaseTwoTables& two, Client& client) : one_(one), two_(two), client_(client) {}
+    Queues(const Table& one, const PhaseTwoTables& two, Client& client) : one_(one), two_(two), client_(client) {
+        allowed_.fill(kEveryTurn);
+    }
 
     void add(const Start& start, int preMoves, int phaseOne) {
         if (!refreshLimits() || (preMoves == 0 && start.distance > phaseOne)) return;
@@ -96,6 +98,15 @@ public:
         }
         packed::withFastest([&]<class Ops>(Ops) { phaseOne == 0 ? lookUpInTwo<Ops>(root) : lookUpInOne<Ops>(root); });
         push(phaseOne == 0 ? kPhaseTwo : kPhaseOne + phaseOne, root);
+    }
+
+    void tryOpening(const Start& start, int preMoves, int phaseOne, int opening) {
+        finish();
+        allowed_[0] = 1U << opening / kFaceTurnCount;
+        allowed_[1] = 1U << opening % kFaceTurnCount;
+        add(start, preMoves, phaseOne);
+        finish();
+        allowed_.fill(kEveryTurn);
     }
 
     bool finish() {
@@ -206,12 +217,13 @@ private:
         }
     }
 
-    static TurnSet followersOf(const Node& node, bool toEntrance) {
-        const auto turns = kFollowers[node.facts.last] & (toEntrance ? entrancesAfter(node) : kEveryTurn);
+    TurnSet followersOf(const Node& node, bool toEntrance) const {
+        const auto turns = kFollowers[node.facts.last] & allowed_[node.facts.length] &
+                           (toEntrance ? entrancesAfter(node) : kEveryTurn);
         return node.facts.symmetries > 1 ? distinctTurns(turns, node.facts.symmetries) : turns;
     }
 
-    static int choosePreMoves(Queue& queue, bool last) {
+    int choosePreMoves(Queue& queue, bool last) const {
         // With no neighbour to go by, the small table is read as if the cube were 7, 8 or 9 turns away. Nearly all of
         // those within 9 are, and taking one for further than it is loses only its solutions.
         constexpr int kUsualDistance = 8;
@@ -339,6 +351,7 @@ private:
     Client& client_;
     int longest_ = kLongestPath, longestPhaseTwo_ = kLongestPath;
     int phaseOneAfterPreMoves_ = 0;
+    std::array<TurnSet, kLongestPath + 1> allowed_{};  ///< Before phase two, by the turns already made.
     unsigned batches_ = 0;
     // Two more levels of phase two are for twins, which take a level but no turn.
     std::array<Queue, kPhaseTwo + kLongestPath + 3> queues_;
@@ -354,6 +367,11 @@ TwoPhaseSearch<Table>::~TwoPhaseSearch() = default;
 template <class Table>
 void TwoPhaseSearch<Table>::add(const Start& start, int preMoves, int phaseOne) {
     queues_->add(start, preMoves, phaseOne);
+}
+
+template <class Table>
+void TwoPhaseSearch<Table>::tryOpening(const Start& start, int preMoves, int phaseOne, int opening) {
+    queues_->tryOpening(start, preMoves, phaseOne, opening);
 }
 
 template <class Table>

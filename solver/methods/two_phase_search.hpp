@@ -31,6 +31,9 @@ public:
         std::uint16_t symmetries;  ///< One bit for each through which the cube looks the same.
     };
 
+    /// An opening is the first two turns that are made, be they pre-moves or not.
+    static constexpr int kOpenings = kFaceTurnCount * kFaceTurnCount;
+
     TwoPhaseSearch(const Table& one, const PhaseTwoTables& two, Client& client);
     ~TwoPhaseSearch();
 
@@ -38,6 +41,8 @@ public:
 
     /// Tries all that have exactly this many turns before phase two. Some may wait in the queues until `finish`.
     void add(const Start& start, int preMoves, int phaseOne);
+    /// Tries those of them that have this opening, and finishes. So threads can share one `add` out.
+    void tryOpening(const Start& start, int preMoves, int phaseOne, int opening);
     /// False when the client has stopped the search.
     bool finish();
 

@@ -136,18 +136,24 @@ def seconds_of(*arguments: str) -> float:
     return time.perf_counter() - began
 
 
+def seconds_on_threads(cube: Cube, flags: str, threads: int) -> float | None:
+    """None when the search gave up, which takes as long on any number of threads."""
+    began = time.perf_counter()
+    command = [PROGRAM, "solve", cube.facelets, *flags.split(), "--threads", str(threads)]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    return None if "found in time" in done.stderr else time.perf_counter() - began
+
+
 def time_one_cube_threads() -> None:
-    """Proving that no solution is this short is the same work however it is shared out."""
-    cube = random_cubes(1)[0].facelets
-    for name, flags in (("optimal", f"{OPTIMAL} --max-moves 17"), ("fast", f"{LARGE} --max-moves 14")):
-        taken = [0.0, 0.0]
-        for _ in range(3):
-            for threads in (1, 2):
-                began = time.perf_counter()
-                command = [PROGRAM, "solve", cube, *flags.split(), "--threads", str(threads)]
-                subprocess.run(command, capture_output=True, check=False)
-                taken[threads - 1] += time.perf_counter() - began
-        print(f"cube-threads   {name:14}{taken[0] / 3:7.2f} s, two threads {taken[0] / taken[1]:.2f} x", flush=True)
+    for name, count, flags in (
+        ("optimal, to solve", 10, OPTIMAL),
+        ("fast, to rule out 15", 10, f"{LARGE} --max-moves 15"),
+        ("fast, to find 18", 40, f"{LARGE} --max-moves 18 --time-ms 0"),
+    ):
+        runs = [[seconds_on_threads(cube, flags, threads) for threads in (1, 2)] for cube in random_cubes(count)]
+        pairs = [(one, two) for one, two in runs if one and two]
+        one, two = (sum(times) / len(pairs) for times in zip(*pairs, strict=True))
+        print(f"cube-threads   {name:22}{one:7.2f} s, two threads {one / two:.2f} x, {len(pairs)} cubes", flush=True)
 
 
 def time_process() -> None:

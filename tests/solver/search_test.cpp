@@ -1,3 +1,4 @@
+#include <atomic>
 #include <set>
 
 #include "solver/cube/face_turns.hpp"
@@ -26,6 +27,11 @@ Moves randomTurns(std::mt19937_64& random, std::size_t count) {
         moves = merged(moves);
     }
     return moves;
+}
+
+bool undoes(const Moves& solution, Moves scramble) {
+    scramble.insert(scramble.end(), solution.begin(), solution.end());
+    return merged(scramble).empty();
 }
 
 TEST(PackedCube, MultipliesAsPiecesDo) {
@@ -98,14 +104,87 @@ TEST(OptimalSearch, FindsTheVeryScrambleAmongItsSolutions) {
         const auto solution = solve(Cube() * scramble, {.method = "optimal", .threads = 1, .all = true}).value();
         if (solution.moves().size() < scramble.size()) continue;
         ++shortest;
-        const auto undoes = [&](const Finding& found) {
-            auto both = scramble;
-            both.insert(both.end(), found.moves.begin(), found.moves.end());
-            return merged(both).empty();
-        };
-        ASSERT_EQ(std::ranges::count_if(solution.all, undoes), 1) << toText(scramble);
+        const auto isInverse = [&](const Finding& found) { return undoes(found.moves, scramble); };
+        ASSERT_EQ(std::ranges::count_if(solution.all, isInverse), 1) << toText(scramble);
     }
     EXPECT_GT(shortest, 250);
+}
+
+/// From 14 turns on, the search sorts its nodes and shares them out.
+TEST(OptimalSearch, FindsALongScrambleOnceOnAnyNumberOfThreads) {
+    std::mt19937_64 random(3);
+    for (int trial = 0; trial < 12; ++trial) {
+        const auto scramble = randomTurns(random, trial < 10 ? 14 : 15);
+        std::atomic<int> count = 0;
+        const auto found = [&](const Moves& moves) {
+            count += undoes(moves, scramble) ? 1 : 0;
+            return false;
+        };
+        EXPECT_TRUE(searchAtLength(storedTable<OptimalTable>(), effectOf(scramble), static_cast<int>(scramble.size()),
+                                   1 + trial % 3, {found, [] { return false; }}));
+        EXPECT_EQ(count, 1) << toText(scramble);
+    }
+}
+
+TEST(FastSearch, TriesEachWayThroughPhaseOneUnderOneOpening) {
+    using Search = TwoPhaseSearch<PhaseOneTable>;
+    struct Collector : Search::Client {
+        std::multiset<std::string> solutions;
+        std::pair<int, int> limits() override { return {22, 11}; }
+        void found(int /*view*/, const Moves& moves) override { solutions.insert(toText(moves)); }
+    };
+    const auto& table = storedTable<PhaseOneTable>();
+    const auto cube = effectOf(parseMoves("R U F' L2 D B R' U2 F D' L B2").value());
+    const Search::Start start{pack(cube), 0, Search::distanceOf(table, cube), 1};
+    for (const int preMoves : {0, 1, 2}) {
+        Collector whole;
+        Search atOnce(table, storedTable<PhaseTwoTables>(), whole);
+        atOnce.add(start, preMoves, 12 - preMoves);
+        atOnce.finish();
+
+        Collector shares;
+        Search byOpenings(table, storedTable<PhaseTwoTables>(), shares);
+        for (int opening = 0; opening < Search::kOpenings; ++opening)
+            byOpenings.tryOpening(start, preMoves, 12 - preMoves, opening);
+        EXPECT_GT(whole.solutions.size(), 3U);
+        EXPECT_EQ(shares.solutions, whole.solutions);
+    }
+}
+
+TEST(FastSearch, MeetsOrRulesOutALimitOfFourteenOnAnyNumberOfThreads) {
+    std::mt19937_64 random(4);
+    for (const int threads : {1, 2, 3}) {
+        // Quarter turns about two axes at each end leave phase two next to nothing to do, in any view.
+        const auto cube = scrambled("R U F") * randomTurns(random, 8) * parseMoves("L D B").value();
+        const auto length = static_cast<int>(solve(cube, {.method = "optimal"}).value().moves().size());
+        const auto solution = solve(cube, {.maxMoves = 14, .time = 1h, .threads = threads}).value();
+        EXPECT_EQ(std::ssize(solution.moves()), length);
+        EXPECT_TRUE(solution.optimal);
+    }
+    const auto refusal = solve(sampleState("stickered"), {.maxMoves = 14, .threads = 2}).error();
+    EXPECT_THAT(refusal.message, HasSubstr("needs more than 14 moves"));
+}
+
+TEST(FastSearch, GivesANearCubeOfHalfTurnsItsShortestSolutionInAHurry) {
+    // Half turns alone also reach these cubes, but all save the last take more of them.
+    for (const auto* scramble : {"U D F2 B2 U D'", "L2 D2 F B' U2 D2 F' B'", "F2 R' L' U2 F2 D2 F2 R' L'",
+                                 "L2 U2 F' B' L2 F' B' R2 U2", "F2"}) {
+        const auto shortest = parseMoves(scramble).value();
+        const auto first = solve(Cube() * inverse(shortest), {.time = 0ms}).value();
+        EXPECT_EQ(first.moves().size(), shortest.size()) << scramble;
+        EXPECT_TRUE(first.optimal) << scramble;
+    }
+}
+
+TEST(FastSearch, GivesShortFirstAnswersToShortScrambles) {
+    std::mt19937_64 random(5);
+    int total = 0;
+    for (int trial = 0; trial < 200; ++trial) {
+        const SolveOptions first{.maxMoves = 20, .time = 0ms, .threads = 1, .megabytes = 64};
+        total += halfTurnLength(solve(Cube() * randomTurns(random, 11), first).value().moves());
+    }
+    // With long phase twos allowed, the mean is 18.6.
+    EXPECT_LT(total / 200.0, 17);
 }
 
 TEST(FastSearch, ProvesTheSameLengthsAsTheOptimalOneAlsoOnSymmetricCubes) {
