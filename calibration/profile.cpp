@@ -96,9 +96,9 @@ Json toJson(const Profile& profile) {
 Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
         const auto json = withLowerCaseKeys(Json::parse(text), 3);
-        if (json.at("version").get<double>() > Profile::kVersion) {
-            return fail(store::savedByNewer(ErrorCode::BadProfile, origin));
-        }
+        const auto known =
+            store::checkVersion(json.at("version").get<double>(), Profile::kVersion, ErrorCode::BadProfile, origin);
+        if (!known) return fail(known.error());
         return profileOf(json);
     } catch (const std::exception& error) {
         std::string_view why = error.what();

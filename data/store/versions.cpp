@@ -7,8 +7,9 @@
 
 namespace cubelens::store {
 
-Error savedByNewer(ErrorCode code, std::string_view origin) {
-    return {code, say("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin)};
+Result<void> checkVersion(double found, int ours, ErrorCode code, std::string_view origin) {
+    if (found <= ours) return {};
+    return fail(code, say("{} was saved by a newer Cubelens. Update Cubelens to use it.", origin));
 }
 
 Result<void> checkNotNewer(const std::filesystem::path& file, const char* key, int version) {
@@ -16,8 +17,8 @@ Result<void> checkNotNewer(const std::filesystem::path& file, const char* key, i
     std::error_code ignored;
     if (!is_regular_file(file, ignored)) return {};
     const auto json = Json::parse(readText(file, kLargestFile).value_or(""), nullptr, false);
-    if (!json.contains(key) || !json[key].is_number() || json[key] <= version) return {};
-    return fail(savedByNewer(ErrorCode::UnwritableFile, file.string()));
+    if (!json.contains(key) || !json[key].is_number()) return {};
+    return checkVersion(json[key].get<double>(), version, ErrorCode::UnwritableFile, file.string());
 }
 
 }  // namespace cubelens::store

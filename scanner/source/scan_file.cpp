@@ -127,8 +127,9 @@ Result<Frame> loadScan(const std::filesystem::path& file) {
 Result<Frame> parseScan(std::string_view text, const std::string& source) {
     try {
         const auto json = Json::parse(text);
-        if (json.at(kVersionKey).get<double>() > kVersion)
-            return fail(store::savedByNewer(ErrorCode::UnreadableFile, source));
+        const auto known =
+            store::checkVersion(json.at(kVersionKey).get<double>(), kVersion, ErrorCode::UnreadableFile, source);
+        if (!known) return fail(known.error());
         auto scan = std::make_shared<SavedScan>();
         for (const auto& view : json.at("views")) scan->views.push_back(viewOf(view));
         if (json.contains("mirrored")) scan->mirrored = json["mirrored"].get<bool>();
