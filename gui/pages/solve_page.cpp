@@ -237,10 +237,8 @@ void SolvePage::take(const FollowEvent& event) {
 }
 
 void SolvePage::setAstray(std::optional<Cube> cube) {
-    if (cube.has_value() != astray_.has_value()) {
-        setRole(headline_, cube ? "alarm" : "headline");
-        setRole(counter_, cube ? "title" : "hint");
-    }
+    setRole(headline_, cube ? "alarm" : "headline");
+    setRole(counter_, cube ? "title" : "hint");
     astray_ = std::move(cube);
 }
 
