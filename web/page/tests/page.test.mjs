@@ -123,10 +123,19 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
     });
 
     visit("scans through the camera", "", async (user) => {
+      // Each count shows only briefly, so the page itself notes them.
+      const counts = await user.page.evaluateHandle(() => {
+        const seen = new Set();
+        const note = () => seen.add(/Faces seen: (\d) of 6/.exec(document.body.innerText)?.[1]);
+        new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+        return seen;
+      });
       await user.press("Use the camera");
-      await user.sees(/Faces seen: [1-5] of 6/);
+      await user.page.waitForFunction((seen) => seen.has("2"), counts);
       await user.shoot("camera");
       await user.isShownMovesFor(stateOf("video"));
+      // Five faces tell this cube's sixth.
+      assert.equal(await counts.evaluate((seen) => [...seen].join("")), "1234");
     });
 
     visit(
