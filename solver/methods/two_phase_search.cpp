@@ -84,6 +84,13 @@ public:
         allowed_.fill(kEveryTurn);
     }
 
+    // Freed after every cube, this half megabyte fragments the heap, or goes back to the system and is faulted in
+    // again. So each thread keeps its last.
+    static void* operator new(std::size_t /*size*/) {
+        return (spare() ? std::move(spare()) : std::make_unique_for_overwrite<Room>()).release();
+    }
+    static void operator delete(void* room) { spare().reset(static_cast<Room*>(room)); }
+
     void add(const Start& start, int preMoves, int phaseOne) {
         if (!refreshLimits() || (preMoves == 0 && start.distance > phaseOne)) return;
         Node root{start.cube,
@@ -117,6 +124,14 @@ public:
 
 private:
     enum class Into : std::uint8_t { PreMoves, PhaseOneFromPreMoves, PhaseOne, PhaseTwo };
+
+    struct Room {
+        alignas(Queues) std::array<std::byte, sizeof(Queues)> bytes;
+    };
+    static std::unique_ptr<Room>& spare() {
+        thread_local std::unique_ptr<Room> room;
+        return room;
+    }
 
     // The first level of each part. Those of the first two count the turns left, and those of phase two the turns made.
     static constexpr int kPreMoves = 0;
