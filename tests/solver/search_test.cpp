@@ -161,7 +161,7 @@ TEST(FastSearch, MeetsOrRulesOutALimitOfFourteenOnAnyNumberOfThreads) {
         EXPECT_EQ(std::ssize(solution.moves()), length);
         EXPECT_TRUE(solution.optimal);
     }
-    const auto refusal = solve(sampleState("stickered"), {.maxMoves = 14, .threads = 2}).error();
+    const auto refusal = solve(sampleState("stickered"), {.maxMoves = 14, .time = 1h, .threads = 2}).error();
     EXPECT_THAT(refusal.message, HasSubstr("needs more than 14 moves"));
 }
 
