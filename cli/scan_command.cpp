@@ -3,6 +3,7 @@
 
 #include "calibration/profile_store.hpp"
 #include "cli/commands.hpp"
+#include "cli/live_scan.hpp"
 #include "cli/scan_report.hpp"
 #include "cli/solve_options.hpp"
 #include "data/text.hpp"
@@ -10,7 +11,6 @@
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/camera.hpp"
 #include "scanner/source/files.hpp"
 #include "scanner/source/photo.hpp"
 
@@ -44,22 +44,19 @@ public:
     }
 
     ExitStatus fromCamera() {
-        const auto camera = openCamera(*arguments_.camera);
-        if (!camera) return reporter_.failure(camera.error());
         auto session = newSession();
-        session.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
-        notice("Tumble the cube slowly before the camera, or show it each side.");
-        for (std::size_t told = 0;;) {
-            const auto frame = (*camera)->next();
-            if (!frame) return reporter_.failure(frame.error());
-            if ((*frame)->time > arguments_.seconds) return std::max(report(session.result()), status_);
-            if (!session.look(**frame).added) continue;
-            saveStages(**frame);
+        std::size_t told = 0;
+        const auto goesOn = [&](const Frame& frame, const Glimpse& glimpse) {
+            if (!glimpse.added) return true;
+            saveStages(frame);
             const auto result = session.result();
-            if (result.isWhole()) return std::max(report(result), status_);
+            if (result.isWhole()) return false;
             if (std::exchange(told, result.faces.size()) != result.faces.size() && result.error)
                 notice(result.error->message);
-        }
+            return true;
+        };
+        const auto watched = watchCamera(arguments_.camera, arguments_.seconds, session, goesOn);
+        return watched ? std::max(report(session.result()), status_) : reporter_.failure(watched.error());
     }
 
     ExitStatus wholeCube() {

@@ -14,7 +14,7 @@ endif()
 
 if(CUBELENS_SCANNER)
     find_package(OpenCV 4 REQUIRED COMPONENTS core imgproc imgcodecs videoio)
-    pkg_check_modules(ffmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libswscale)
+    pkg_check_modules(ffmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libavfilter)
     pkg_check_modules(heif REQUIRED IMPORTED_TARGET libheif)
     pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
     pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)

@@ -38,6 +38,9 @@ constexpr auto kCodes = std::to_array<CodeRow>({
     {ErrorCode::CameraBusy, "camera_busy", true},
     {ErrorCode::CameraForbidden, "camera_forbidden", true},
     {ErrorCode::CameraLost, "camera_lost", true},
+    {ErrorCode::CameraSilent, "camera_silent", true},
+    {ErrorCode::CameraColourless, "camera_colourless", true},
+    {ErrorCode::CameraUnusable, "camera_unusable", true},
     {ErrorCode::Internal, "internal", false},
 });
 static_assert(kCodes.size() == static_cast<std::size_t>(ErrorCode::Internal) + 1, "every code needs a row");

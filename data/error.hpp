@@ -39,6 +39,9 @@ enum class ErrorCode : std::uint8_t {
     CameraBusy,
     CameraForbidden,
     CameraLost,
+    CameraSilent,
+    CameraColourless,
+    CameraUnusable,
     Internal,
 };
 

@@ -15,7 +15,7 @@ cubelens_library(cubelens_window
         main_window.cpp settings.cpp settings_dialog.cpp
         look/controls.cpp look/theme.cpp look/text.cpp
         views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
-        views/move_list.cpp views/picture_view.cpp views/sheet.cpp
+        views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
         work/scanner.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
         pages/follow_panel.cpp pages/method_bar.cpp pages/solve_page.cpp

@@ -1,9 +1,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 #include <iostream>
 
 #include "calibration/profile_store.hpp"
 #include "gui/main_window.hpp"
+#include "scanner/camera/interruption.hpp"
 
 namespace {
 
@@ -69,6 +71,12 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Cubelens");
     QApplication::setDesktopFileName("cubelens");
+    const Interruption interruption;
+    QTimer watch;
+    watch.callOnTimeout([] {
+        if (Interruption::hasCome()) QApplication::exit();
+    });
+    watch.start(100);
     gui::MainWindow window(*launch);
     window.show();
     return QApplication::exec();

@@ -7,6 +7,7 @@
 #include <QMimeData>
 #include <QPainter>
 #include <QStackedWidget>
+#include <QStandardPaths>
 #include <utility>
 
 #include "calibration/learning.hpp"
@@ -69,7 +70,7 @@ MainWindow::MainWindow(const Launch& launch)
 
     if (launch.files.empty()) {
         scanner_.resume();
-        scanner_.useCamera(launch.camera, settings_.camera.toStdString());
+        launch.camera ? scanner_.useCamera({.number = launch.camera, .noOther = true}) : scan_->useLastCamera();
     } else {
         openFiles(launch.files);
     }
@@ -126,7 +127,12 @@ QWidget* MainWindow::buildMenu() {
         const auto saved = saveScanTo(file.toStdString());
         tell(saved ? ui("Saved as %1.").arg(file) : qt(saved.error().message), saved.has_value());
     });
+    offer(ui("Save the scan’s video…"), {}, [this] { askWhereToSaveVideo(); });
     menu->addSeparator();
+    offer(ui("Use the screen as a lamp"), QKeySequence(Qt::CTRL | Qt::Key_L), [this] {
+        goTo(Page::Scan);
+        scan_->lightLamp();
+    });
     offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma),
           [this] { settingsDialog(settings_, [this] { applySettings(); }, this)->open(); });
     offer(ui("Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), [this] { close(); });
@@ -134,11 +140,27 @@ QWidget* MainWindow::buildMenu() {
     return opener;
 }
 
+void MainWindow::askWhereToSaveVideo() {
+    const auto suggested = QStandardPaths::writableLocation(QStandardPaths::HomeLocation) + "/cubelens-scan.mkv";
+    auto* const dialog = new QFileDialog(this, ui("Save the scan’s video…"), suggested);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("mkv");
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& file) { scanner_.saveVideo(file.toStdString()); });
+    dialog->open();
+}
+
 void MainWindow::connectPages() {
+    connect(&scanner_, &Scanner::failed, this, [this](const Error& error) { tell(qt(error.message), false); });
+    connect(&scanner_, &Scanner::videoSaved, this, [this](const std::filesystem::path& file) {
+        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.").arg(qt(file)), true);
+    });
     connect(&scanner_, &Scanner::scanned, this, &MainWindow::takeScan);
     connect(&scanner_, &Scanner::cameraOpened, this, [this](const CameraInfo& camera) {
         solve_->setHasCamera(true);
         settings_.camera = qt(camera.name);
+        settings_.cameraNumber = camera.number;
         if (source_ != settings_.camera) useProfileOf(settings_.camera);
     });
     connect(scan_, &ScanPage::filesChosen, this, &MainWindow::openFiles);
@@ -212,7 +234,7 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool
 
 void MainWindow::startAgain() {
     scanner_.startOver();
-    scanner_.useCamera({}, settings_.camera.toStdString());
+    scan_->useLastCamera();
     goTo(Page::Scan);
 }
 

@@ -44,6 +44,7 @@ protected:
 private:
     QWidget* buildHeader();
     QWidget* buildMenu();
+    void askWhereToSaveVideo();
     void connectPages();
     void goTo(Page page);
     void takeScan(const ScanResult& result, bool complete);

@@ -33,6 +33,7 @@ Settings Settings::load() {
     }
     settings.follow = file.value("follow", true).toBool();
     settings.camera = file.value("camera").toString();
+    settings.cameraNumber = file.value("camera_number", -1).toInt();
     if (const auto guide = file.value("guide").toRectF(); guide.isValid() && QRectF(0, 0, 1, 1).contains(guide))
         settings.guide = guide;
     for (int k = 0, count = file.beginReadArray("cameras"); k < count; ++k) {
@@ -53,6 +54,7 @@ void Settings::save() const {
     for (const auto colour : kColours) file.setValue(keyOf(colour), stickers.colours[index(colour)].name());
     file.setValue("follow", follow);
     file.setValue("camera", camera);
+    file.setValue("camera_number", cameraNumber);
     file.setValue("guide", guide);
     file.beginWriteArray("cameras");
     int row = 0;

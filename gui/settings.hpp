@@ -25,6 +25,7 @@ struct Settings {
     StickerStyle stickers;
     bool follow = true;               ///< The camera follows the solve.
     QString camera;                   ///< The name of the one used last.
+    int cameraNumber = -1;            ///< Tells it from an infrared camera of the same name.
     QMap<QString, QString> profiles;  ///< By camera's name; under an empty name, for files.
     QRectF guide{0.3, 0.2333, 0.4, 0.5333};
 

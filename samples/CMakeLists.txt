@@ -7,3 +7,6 @@ cubelens_library(cubelens_renderer
 
 add_executable(make-samples renderer/make_samples.cpp)
 target_link_libraries(make-samples PRIVATE cubelens_renderer cubelens_sources)
+
+add_executable(make-lessons renderer/make_lessons.cpp renderer/straight_faces.cpp)
+target_link_libraries(make-lessons PRIVATE cubelens_scanner opencv_imgproc)

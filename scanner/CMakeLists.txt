@@ -1,12 +1,21 @@
 cubelens_layer(scanner)
 
+# The network's weights, as a string literal.
+file(READ decode/namer.weights weights HEX)
+string(REGEX REPLACE "(..)" "\\\\x\\1" weights "${weights}")
+file(CONFIGURE OUTPUT namer_weights.inc CONTENT "\"@weights@\"" @ONLY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS decode/namer.weights)
+set_source_files_properties(decode/network.cpp PROPERTIES
+    INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} COMPILE_OPTIONS -Wno-overlength-strings)
+
 cubelens_library(cubelens_scanner
     SOURCES
         locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
         locate/sampling.cpp locate/face_score.cpp locate/pose.cpp locate/pose_fit.cpp locate/cube_search.cpp
+        locate/haze.cpp locate/lighting.cpp
         decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
-        decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp
+        decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp decode/namer.cpp decode/network.cpp
         follow/belief.cpp follow/follower.cpp follow/guidance.cpp follow/palette.cpp follow/plan.cpp
         session/annotate.cpp session/draft.cpp session/likeness.cpp session/readings.cpp session/repair.cpp
         session/session.cpp session/tracker.cpp
@@ -15,9 +24,12 @@ cubelens_library(cubelens_scanner
 
 # The only code that links codecs.
 cubelens_library(cubelens_sources
-    SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/camera.cpp
-            source/scan_file.cpp source/colour_space.cpp
+    SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/heic.cpp
+            source/scan_file.cpp source/colour_space.cpp source/animation.cpp source/clip.cpp
+            source/converter.cpp source/jpeg_decoder.cpp
+            camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
+            camera/interruption.cpp camera/stream.cpp camera/webcam.cpp
     PUBLIC cubelens_solver opencv_core
-    PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs opencv_videoio
+    PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs
             PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms
             PkgConfig::zlib)

@@ -42,10 +42,13 @@ if(NOT CUBELENS_SCANNER)
     return()
 endif()
 
-add_library(stand-in-camera MODULE support/stand_in_camera.cpp)
-target_link_libraries(stand-in-camera PRIVATE cubelens_sources opencv_imgproc ${CMAKE_DL_LIBS})
+add_library(stand-in-camera MODULE support/camera/calls.cpp support/camera/node.cpp support/camera/sensor.cpp)
+target_link_libraries(stand-in-camera PRIVATE cubelens_sources opencv_imgproc opencv_imgcodecs ${CMAKE_DL_LIBS})
 target_compile_options(stand-in-camera PRIVATE -U_FORTIFY_SOURCE)
 set_target_properties(stand-in-camera PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_library(no-hevc MODULE support/no_hevc.cpp)
+target_link_libraries(no-hevc PRIVATE PkgConfig::heif)
+set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
 set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
@@ -66,7 +69,7 @@ if(CUBELENS_GUI)
     # CMake puts this before each test's command, which gives it a display of its own.
     set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     cubelens_tests(window-tests
-        SOURCES gui/driver.cpp gui/window_test.cpp
+        SOURCES gui/driver.cpp gui/window_test.cpp gui/window_camera_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)
@@ -76,8 +79,8 @@ if(CUBELENS_GUI)
     target_link_libraries(window-benchmark PRIVATE cubelens_window)
 endif()
 
-add_executable(benchmarks bench/benchmarks.cpp)
-target_link_libraries(benchmarks PRIVATE ${scanning} benchmark::benchmark)
+add_executable(benchmarks bench/benchmarks.cpp support/camera/sensor.cpp)
+target_link_libraries(benchmarks PRIVATE ${scanning} opencv_imgcodecs benchmark::benchmark)
 
 # The rest need every part.
 if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)
@@ -90,13 +93,15 @@ set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_
             PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/solver/capi/python)
 # The system's Python is the one that has the system's packages.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(test cli/terminal cli/faults cli/ordinary_files capi/python package/install web/api)
+foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files capi/python package/install web/api
+             pictures/floors)
     get_filename_component(folder ${test} DIRECTORY)
     get_filename_component(name ${test} NAME)
     add_test(NAME Outside.${name} COMMAND ${SYSTEM_PYTHON} -m unittest --verbose ${name}_test
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
 endforeach()
+set_tests_properties(Outside.floors PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
 foreach(name notation page)
     add_test(NAME Outside.${name} COMMAND node --test ${PROJECT_SOURCE_DIR}/web/page/tests/${name}.test.mjs)
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)

@@ -4,12 +4,14 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScreen>
 #include <QSlider>
 #include <QStackedWidget>
 #include <utility>
 
 #include "data/store/places.hpp"
 #include "gui/views/cube_view.hpp"
+#include "gui/views/lamp.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
 #include "scanner/source/files.hpp"
@@ -46,12 +48,14 @@ ScanPage::ScanPage(Settings& settings, Scanner& scanner) : settings_(settings), 
         settings_.guide = guide;
         applyGuide();
     };
+    lamp_ = new Lamp(settings.stickers, this);
     stage_ = new QStackedWidget;
     stage_->addWidget(picture_);
     stage_->addWidget(buildOffers());
 
-    camera_ = choice(ui("Camera"), {},
-                     [this](int chosen) { scanner_.useCamera(cameras_[chosen].number, cameras_[chosen].name); });
+    camera_ = choice(ui("Camera"), {}, [this](int chosen) {
+        scanner_.useCamera({cameras_[chosen].name, cameras_[chosen].number, true});
+    });
     camera_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     camera_->setMinimumContentsLength(14);
     guide_ = choice(ui("How the face is found"), {ui("Find the cube"), ui("Fixed 3×3 grid"), ui("Fixed 2×2 grid")},
@@ -120,7 +124,7 @@ QWidget* ScanPage::buildReplayBar() {
     auto* const forward = button("›", [=, this] { seek(position_ + 1); });
     back->setAccessibleName(ui("Previous frame"));
     forward->setAccessibleName(ui("Next frame"));
-    backToCamera_ = button(ui("Use the camera"), [this] { scanner_.useCamera({}, settings_.camera.toStdString()); });
+    backToCamera_ = button(ui("Use the camera"), [this] { useLastCamera(); });
     return group(row({pause_, back, forward, {scrubber_, 1}, backToCamera_}));
 }
 
@@ -134,8 +138,14 @@ QLayout* ScanPage::buildSide() {
     notice_->setObjectName("notice");
     startOver_ = button(ui("Start over"), [this] { scanner_.startOver(); });
     continue_ = button(ui("Continue"), [this] { emit continued(); }, "primary");
-    return column(
-        {progress_, {net_, 1}, row({suggestion_, {next_, 1}}), notice_, row({startOver_, kStretch, continue_})});
+    lampOffer_ = button(ui("Use the screen as a lamp"), [this] { lightLamp(); });
+    lampOffer_->hide();
+    return column({progress_,
+                   {net_, 1},
+                   row({suggestion_, {next_, 1}}),
+                   notice_,
+                   lampOffer_,
+                   row({startOver_, kStretch, continue_})});
 }
 
 void ScanPage::follow() {
@@ -158,6 +168,8 @@ void ScanPage::follow() {
     });
     connect(&scanner_, &Scanner::cameraFailed, this, [this](const Error& error) {
         cameraTrouble_ = true;
+        lamp_->close();
+        lampOffer_->hide();
         headline_->setText(ui("Let’s look at your cube"));
         trouble_->setText(qt(error.message));
         stage_->setCurrentIndex(1);
@@ -179,6 +191,20 @@ void ScanPage::browse(bool folder) {
     if (!files.empty()) emit filesChosen(files, false);
 }
 
+void ScanPage::useLastCamera() {
+    scanner_.useCamera({settings_.camera.toStdString(), settings_.cameraNumber});
+}
+
+void ScanPage::lightLamp() {
+    lamp_->setGeometry(screen()->geometry());
+    lamp_->showFullScreen();
+    lamp_->activateWindow();
+}
+
+void ScanPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) lamp_->close();
+}
+
 void ScanPage::setPaused(bool paused) {
     paused_ = paused;
     pause_->setText(paused ? ui("Play") : ui("Pause"));
@@ -194,7 +220,6 @@ void ScanPage::applyGuide() {
 }
 
 void ScanPage::showCameras(const std::vector<CameraInfo>& cameras) {
-    if (std::ranges::equal(cameras, cameras_, {}, &CameraInfo::number, &CameraInfo::number)) return;
     cameras_ = cameras;
     camera_->clear();
     for (const auto& camera : cameras) camera_->addItem(qt(camera.name));
@@ -220,6 +245,9 @@ void ScanPage::showPreview(const Preview& preview) {
         headline_->setText(words);
         adviceHeld_.setRemainingTime(kLeastAdviceMs);
     }
+    // Once offered it stays, or it would vanish as a hand leaves the picture to reach for it.
+    lampOffer_->setVisible(live_ && (!lampOffer_->isHidden() || isAboutLight(advice)));
+    if (lamp_->isVisible()) lamp_->display(preview.image, preview.glimpse, headline_->text(), progress_->text());
 }
 
 void ScanPage::showResult(const ScanResult& result, bool complete) {

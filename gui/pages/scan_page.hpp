@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace cubelens::gui {
 
 class CubeView;
+class Lamp;
 class NetView;
 class PictureView;
 
@@ -24,6 +25,10 @@ public:
 
     /// Asks for files, or for a folder.
     void browse(bool folder);
+    /// Or any other that works.
+    void useLastCamera();
+    /// Turns the whole screen white, until this page is left.
+    void lightLamp();
 
 signals:
     void filesChosen(const std::vector<std::filesystem::path>& files, bool afresh);
@@ -32,6 +37,7 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* buildOffers();
@@ -58,10 +64,11 @@ private:
     QLabel *headline_, *trouble_, *progress_, *next_, *notice_;
     QStackedWidget* stage_;
     PictureView* picture_;
+    Lamp* lamp_;
     NetView* net_;
     CubeView* suggestion_;
     QComboBox *camera_, *guide_;
-    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_;
+    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_, *lampOffer_;
     QSlider* scrubber_;
     QWidget *cameraBar_, *replayBar_;
 };

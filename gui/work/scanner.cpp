@@ -12,7 +12,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kRetryCamera = 700ms;
+constexpr auto kPauseAfterFault = 1s;
+// Half a minute at 1280×720, or more.
+constexpr std::size_t kClipBytes = 128U << 20;
 // Long enough to see what is happening, and no longer.
 constexpr auto kPhotoTime = 250ms;
 constexpr auto kVideoFrameTime = 16ms;
@@ -29,7 +31,10 @@ void removeUnfinished() {
 }  // namespace
 
 Scanner::Scanner(const Profile& profile)
-    : profile_(profile), session_({profile}), thread_([this](const std::stop_token& stop) { run(stop); }) {}
+    : profile_(profile),
+      session_({profile}),
+      clip_(kClipBytes),
+      thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
 Scanner::~Scanner() = default;
 
@@ -40,7 +45,7 @@ void Scanner::post(std::function<void()> task) {
 }
 
 bool Scanner::hasFramesToRead() const {
-    return live_ ? use_ != Use::None : use_ == Use::Scanning && source_ && !paused_;
+    return isLive() ? use_ != Use::None : use_ == Use::Scanning && source_ && !paused_;
 }
 
 void Scanner::run(const std::stop_token& stop) {
@@ -51,23 +56,35 @@ void Scanner::run(const std::stop_token& stop) {
         last = stop.stop_requested();
         const auto tasks = std::exchange(tasks_, {});
         lock.unlock();
-        for (const auto& task : tasks) task();
+        for (const auto& task : tasks) guarded(task);
         if (last || !hasFramesToRead() || Clock::now() < due_) continue;
-        if (live_) {
-            readCamera();
-        } else {
-            readFile();
-        }
+        guarded([this] { isLive() ? readCamera() : readFile(); });
     }
 }
 
-void Scanner::useCamera(std::optional<int> number, const std::string& name) {
+/// An exception that left this thread would end the program, and the user's scan with it.
+void Scanner::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& exception) {
+        const Error error{ErrorCode::Internal,
+                          say("Reading the pictures failed: {}. The sides so far are kept.", exception.what())};
+        due_ = Clock::now() + kPauseAfterFault;
+        closeCamera();
+        emit isLive() ? cameraFailed(error) : failed(error);
+    }
+}
+
+void Scanner::closeCamera() {
+    if (webcam_) webcam_->close();
+    delivering_ = false;
+}
+
+void Scanner::useCamera(const CameraWish& wish) {
     post([=, this] {
         source_.reset();
-        cameraNumber_ = number;
-        cameraName_ = name;
-        live_ = true;
-        wasLost_ = false;
+        closeCamera();
+        webcam_.emplace(wish);
         due_ = {};
         session_.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
     });
@@ -77,7 +94,8 @@ void Scanner::useFiles(const std::vector<std::filesystem::path>& files) {
     post([=, this] {
         files_ = files;
         source_ = openFiles(files);
-        live_ = paused_ = false;
+        webcam_.reset();
+        paused_ = false;
         position_ = known_ = 0;
         due_ = {};
         session_.setHoldSeconds(SessionOptions().holdSeconds);
@@ -87,7 +105,7 @@ void Scanner::useFiles(const std::vector<std::filesystem::path>& files) {
 void Scanner::setUse(Use use) {
     post([=, this] {
         use_ = use;
-        if (use == Use::None && live_) source_.reset();
+        if (use == Use::None) closeCamera();
     });
 }
 
@@ -105,48 +123,22 @@ void Scanner::expect(int done) {
     });
 }
 
-void Scanner::connectCamera() {
-    due_ = Clock::now() + kRetryCamera;
-    const auto cameras = listCameras();
-    emit camerasListed(cameras);
-    // A camera that is plugged in again may get another number, but keeps its name.
-    auto chosen = cameraNumber_ ? std::ranges::find(cameras, *cameraNumber_, &CameraInfo::number) : cameras.end();
-    if (chosen == cameras.end()) chosen = std::ranges::find(cameras, cameraName_, &CameraInfo::name);
-    if (chosen == cameras.end() && !cameraNumber_) chosen = cameras.begin();
-    if (chosen == cameras.end()) {
-        // After an unplugging, that message stays.
-        if (wasLost_) return;
-        emit cameraFailed({ErrorCode::NoCamera,
-                           cameraNumber_
-                               ? say("There is no camera number {}. Plug it in, or choose another.", *cameraNumber_)
-                               : say("No camera was found. Plug one in, or go on without one.")});
-        return;
-    }
-    auto camera = openCamera(chosen->number);
-    if (!camera) {
-        emit cameraFailed(camera.error());
-        return;
-    }
-    source_ = std::move(*camera);
-    cameraName_ = chosen->name;
-    wasLost_ = false;
-    due_ = {};
-    emit cameraOpened(*chosen);
-}
-
 void Scanner::readCamera() {
-    if (!source_) {
-        connectCamera();
+    const auto frame = webcam_->poll();
+    const auto& cameras = webcam_->choices();
+    if (std::exchange(listed_, cameras) != cameras) emit camerasListed(cameras);
+    if (!frame) {
+        delivering_ = false;
+        emit cameraFailed(frame.error());
+    }
+    if (!frame || !*frame) return;
+    if (!std::exchange(delivering_, true)) emit cameraOpened(webcam_->camera().info());
+    if (use_ == Use::Following) {
+        watch(**frame);
         return;
     }
-    const auto frame = source_->next();
-    if (frame && *frame) {
-        use_ == Use::Following ? watch(**frame) : show(**frame);
-        return;
-    }
-    source_.reset();
-    wasLost_ = true;
-    if (!frame) emit cameraFailed(frame.error());
+    clip_.add(**frame);
+    webcam_->camera().meter(**frame, show(**frame).light);
 }
 
 void Scanner::readFile() {
@@ -180,11 +172,12 @@ bool Scanner::windowIsReady() {
     return true;
 }
 
-void Scanner::show(const Frame& frame) {
-    const auto glimpse = session_.look(frame);
-    if (!live_ || windowIsReady())
-        emit previewed({frame.picture, toImage(frame.picture), glimpse, live_, position_, known_});
-    if (glimpse.added) publish(live_);
+Glimpse Scanner::show(const Frame& frame) {
+    auto glimpse = session_.look(frame);
+    if (!isLive() || windowIsReady())
+        emit previewed({frame.picture, toImage(frame.picture), glimpse, isLive(), position_, known_});
+    if (glimpse.added) publish(isLive());
+    return glimpse;
 }
 
 void Scanner::watch(const Frame& frame) {
@@ -208,7 +201,7 @@ void Scanner::publish(bool news, bool ended) {
 void Scanner::setPaused(bool paused) {
     post([=, this] {
         paused_ = paused;
-        if (paused || source_ || live_) return;
+        if (paused || source_ || isLive()) return;
         source_ = openFiles(files_);
         position_ = 0;
     });
@@ -217,7 +210,7 @@ void Scanner::setPaused(bool paused) {
 void Scanner::seek(int position) {
     latestSeek_ = position;
     post([=, this] {
-        if (live_ || position != latestSeek_) return;
+        if (isLive() || position != latestSeek_) return;
         paused_ = true;
         if (!source_ || position <= position_) {
             source_ = openFiles(files_);
@@ -249,8 +242,9 @@ void Scanner::startOver() {
     post([this] {
         session_ =
             ScanSession({.profile = profile_,
-                         .holdSeconds = live_ ? SessionOptions::kLiveHoldSeconds : SessionOptions().holdSeconds});
+                         .holdSeconds = isLive() ? SessionOptions::kLiveHoldSeconds : SessionOptions().holdSeconds});
         session_.setGuide(guide_);
+        clip_.clear();
         known_ = position_;
         publish(false);
     });
@@ -267,6 +261,13 @@ void Scanner::setProfile(const Profile& profile) {
 
 void Scanner::setGuide(const std::optional<Grid>& guide) {
     post([=, this] { session_.setGuide(guide_ = guide); });
+}
+
+void Scanner::saveVideo(const std::filesystem::path& file) {
+    post([=, this] {
+        const auto saved = clip_.save(file);
+        emit saved ? videoSaved(file) : failed(saved.error());
+    });
 }
 
 void Scanner::resume() {

@@ -9,9 +9,10 @@
 #include <mutex>
 #include <thread>
 
+#include "scanner/camera/webcam.hpp"
 #include "scanner/follow/follower.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/camera.hpp"
+#include "scanner/source/clip.hpp"
 
 namespace cubelens::gui {
 
@@ -32,8 +33,7 @@ public:
     explicit Scanner(const Profile& profile);
     ~Scanner() override;
 
-    /// The camera of this number, else the one of this name, else the first.
-    void useCamera(std::optional<int> number, const std::string& name);
+    void useCamera(const CameraWish& wish);
     void useFiles(const std::vector<std::filesystem::path>& files);
     /// While it has no use, the camera is closed, and its light is off.
     enum class Use : std::uint8_t { None, Scanning, Following };
@@ -51,6 +51,9 @@ public:
     void setProfile(const Profile& profile);
     void setGuide(const std::optional<Grid>& guide);
 
+    /// Writes what the camera showed during this scan, which until then is only in memory.
+    void saveVideo(const std::filesystem::path& file);
+
     /// Takes up the scan that the last run left unfinished, if there is one.
     void resume();
     /// Keeps the user's corrections with the unfinished scan.
@@ -66,6 +69,9 @@ signals:
     void camerasListed(const std::vector<cubelens::CameraInfo>& cameras);
     void cameraOpened(const cubelens::CameraInfo& camera);
     void cameraFailed(const cubelens::Error& error);
+    void videoSaved(const std::filesystem::path& file);
+    /// Something other than the camera went wrong.
+    void failed(const cubelens::Error& error);
     void replayEnded();
     void captureMissed();
     /// The image is null when the window is behind. `plan` is 0 before there is one.
@@ -76,11 +82,13 @@ private:
 
     void post(std::function<void()> task);
     void run(const std::stop_token& stop);
+    bool isLive() const { return webcam_.has_value(); }
     bool hasFramesToRead() const;
-    void connectCamera();
+    void guarded(const std::function<void()>& work);
+    void closeCamera();
     void readCamera();
     void readFile();
-    void show(const Frame& frame);
+    Glimpse show(const Frame& frame);
     void watch(const Frame& frame);
     bool windowIsReady();
     void publish(bool news, bool ended = false);
@@ -96,13 +104,15 @@ private:
     std::optional<Grid> guide_;
     ScanSession session_;
     std::unique_ptr<Source> source_;
-    std::optional<int> cameraNumber_;
-    std::string cameraName_;
+    std::optional<Webcam> webcam_;  ///< Unset while files are read.
+    std::vector<CameraInfo> listed_;
+    bool delivering_ = false;
+    Clip clip_;
     std::vector<std::filesystem::path> files_;
     Use use_ = Use::Scanning;
     std::optional<Follower> follower_;
     int plan_ = 0;
-    bool live_ = false, paused_ = false, wasLost_ = false;
+    bool paused_ = false;
     int position_ = 0, known_ = 0;
     Clock::time_point due_;
     std::jthread thread_;

@@ -16,6 +16,7 @@ constexpr float kViewExposure = 0.17F;
 constexpr float kViewTint = 0.036F;
 constexpr float kViewSlope = 0.06F;  // Per cell.
 constexpr float kWash = 0.2F;
+constexpr float kAmber = 0.09F;
 // How far a cube's colours lie from the profile's: in any direction, in brightness, and in paleness.
 constexpr float kColourScatter = 0.065F;
 constexpr float kColourBrightness = 0.1F;
@@ -74,6 +75,12 @@ const cv::Matx33f& viewPrecision() {
 /// From a colour to the grey of its strongest channel.
 Rgb towardsGrey(const Rgb& colour) {
     return Rgb::all(std::max({colour[0], colour[1], colour[2]})) - colour;
+}
+
+/// Many stickerless cubes have an amber orange, and with it a red that is nearly another cube's orange.
+Rgb towardsAmber(int colour) {
+    if (kColours[colour] == Colour::Red) return {0.55F, 0.6F, -0.15F};
+    return kColours[colour] == Colour::Orange ? Rgb(0.1F, 1, -0.15F) : Rgb();
 }
 
 Rgb exponential(const Rgb& logarithm) {
@@ -145,7 +152,7 @@ Rgb ColourModel::residual(const Observation& seen, const Rgb& gain, int colour) 
 
 Rgb ColourModel::expectedColour(int colour) const {
     const auto& reference = observations_->profile().references[colour];
-    return reference + towardsGrey(reference) * wash_;
+    return reference + towardsGrey(reference) * wash_ + towardsAmber(colour) * amber_;
 }
 
 /// `blur` widens every colour's scatter by that many times its usual distance from the profile's.
@@ -198,13 +205,14 @@ ColourModel::Shares ColourModel::sharesOf(const Labels& labels) const {
 
 /// One step of reweighted least squares on all the unknowns together. Gives the cost of their fine tuning.
 Cost ColourModel::improve(const Shares& shares) {
-    // The unknowns: each view's gain and slope, then the colours, the room's gain, and the wash.
+    // The unknowns: each view's gain and slope, then the colours, the room's gain, the wash and the amber.
     constexpr int kPerView = 5;
     constexpr float kNegligibleShare = 0.03F;
     const int firstColour = kPerView * observations_->viewCount();
     const int room = firstColour + 3 * kColourCount;
     const int wash = room + 3;
-    NormalEquations equations(wash + 1);
+    const int amber = wash + 1;
+    NormalEquations equations(amber + 1);
 
     support_ = {};
     for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
@@ -240,11 +248,14 @@ Cost ColourModel::improve(const Shares& shares) {
         const Rgb offset = expectedColour(colour) - colours_[colour];
         const Rgb grey = towardsGrey(observations_->profile().references[colour]);
         const auto& precision = colourPrecisions_[colour];
-        equations.add<3, 4>({c, c + 1, c + 2, wash}, {1, 0, 0, -grey[0], 0, 1, 0, -grey[1], 0, 0, 1, -grey[2]},
+        const Rgb warm = towardsAmber(colour);
+        equations.add<3, 5>({c, c + 1, c + 2, wash, amber},
+                            {1, 0, 0, -grey[0], -warm[0], 0, 1, 0, -grey[1], -warm[1], 0, 0, 1, -grey[2], -warm[2]},
                             precision * tailWeight(squaredDistance(offset, precision)), offset);
     }
     equations.add<3, 3>({room, room + 1, room + 2}, cv::Matx33f::eye(), roomPrecision(), -roomLogGain_);
     equations.add<1, 1>({wash}, {1}, {1 / (kWash * kWash)}, {-wash_});
+    equations.add<1, 1>({amber}, {1}, {1 / (kAmber * kAmber)}, {-amber_});
     if (!equations.solve()) return kImpossible;
 
     // A gain's step is a linear guess at an exponential, and is not trusted far.
@@ -259,6 +270,7 @@ Cost ColourModel::improve(const Shares& shares) {
     for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] += stepAt(firstColour + 3 * colour);
     roomLogGain_ += stepAt(room);
     wash_ += equations.step(wash);
+    amber_ += equations.step(amber);
     return equations.halfLogDeterminant();
 }
 
@@ -273,7 +285,8 @@ Cost ColourModel::misfit(const Labels& labels) const {
 }
 
 Cost ColourModel::oddness() const {
-    Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + wash_ * wash_ / (2 * kWash * kWash);
+    Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + wash_ * wash_ / (2 * kWash * kWash) +
+                amber_ * amber_ / (2 * kAmber * kAmber);
     for (const auto& light : lights_) {
         cost -= std::log(tailFactor(squaredDistance(light.logGain - roomLogGain_, viewPrecision())));
         cost += light.slope.dot(light.slope) / (2 * kViewSlope * kViewSlope);
@@ -334,6 +347,11 @@ Labels ColourModel::likeliestLabels() const {
     return labels;
 }
 
+Colour ColourModel::nearestColour(int sticker) const {
+    const auto density = densities(observations_->all()[sticker], 1.5F);
+    return kColours[std::ranges::max_element(density) - density.begin()];
+}
+
 NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     // The usual levels count for this many samples, and the fit has used up some of the samples' freedom.
     constexpr float kPriorWeight = 10;
@@ -368,6 +386,11 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
 void ColourModel::swapColours(Colour a, Colour b) {
     std::swap(colours_[index(a)], colours_[index(b)]);
     std::swap(support_[index(a)], support_[index(b)]);
+}
+
+void ColourModel::startAmber() {
+    amber_ = 0.2F;
+    for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] = expectedColour(colour);
 }
 
 void ColourModel::takeColourFrom(Colour colour, int sticker) {

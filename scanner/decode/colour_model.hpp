@@ -8,7 +8,8 @@ namespace cubelens::decoding {
 ///
 /// A sample is its colour times its view's gain, which has three channels and a slope across the face. The gains
 /// scatter about one light for the room. The colours scatter about the profile's, all washed out alike by the
-/// camera. Every scatter has heavy tails, so that one odd colour or one finger bends nothing else.
+/// camera, and with red and orange turned towards amber together. Every scatter has heavy tails, so that one odd colour
+/// or one finger bends nothing else.
 class ColourModel {
 public:
     /// How much each sticker belongs to each colour.
@@ -27,6 +28,8 @@ public:
     /// The cost of each colour for each sticker, less that of its likeliest.
     CostTable costs() const;
     Labels likeliestLabels() const;
+    /// Allowing each colour far more scatter than it has.
+    Colour nearestColour(int sticker) const;
 
     /// The noise levels that the misfit under these labels suggests.
     NoiseLevels measureNoise(const Labels& labels) const;
@@ -35,6 +38,8 @@ public:
     float orangeBeyondRed() const;
 
     void swapColours(Colour a, Colour b);
+    /// Starts from an amber orange, and a red to match.
+    void startAmber();
     /// Starts a colour from one sticker.
     void takeColourFrom(Colour colour, int sticker);
 
@@ -56,7 +61,7 @@ private:
     const Observations* observations_;
     std::vector<Light> lights_;
     Rgb roomLogGain_;
-    float wash_ = 0;
+    float wash_ = 0, amber_ = 0;
     PerColour<Rgb> colours_;
     PerColour<cv::Matx33f> colourPrecisions_;
     /// How many stickers each colour rests on.

@@ -110,6 +110,8 @@ std::vector<ColourModel> firstGuesses(const Observations& observations) {
     for (int view = 0; view < views; ++view) ownTints.push_back((greyWorld(observations, view, 1) + roomTint) / 2);
 
     std::vector<ColourModel> models{underTints(observations, {roomTint}), underTints(observations, {Rgb::all(1)})};
+    models.push_back(underTints(observations, {Rgb::all(1)}));
+    models.back().startAmber();
     if (views > 1) models.push_back(underTints(observations, ownTints));
     if (views == kFaceCount && observations.size() == 3) models.push_back(fromCentres(observations, models.front()));
     if (views < kFaceCount - 1) {
@@ -129,7 +131,14 @@ FreeReading readFreely(const Observations& observations) {
     std::vector<FreeReading> readings;
     for (const auto& model : firstGuesses(observations))
         readings.push_back(weighed(model, model.likeliestLabels(), observations.cellCount()));
-    return bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
+    auto best = bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
+    // One that fits no colour is written off as a finger, whose name costs nothing. It still needs the nearest.
+    constexpr Cost kUndecided = 3;
+    const auto table = best.model.costs();
+    for (int sticker = 0; sticker < std::ssize(table); ++sticker) {
+        if (std::ranges::max(table[sticker]) < kUndecided) best.labels[sticker] = best.model.nearestColour(sticker);
+    }
+    return best;
 }
 
 }  // namespace cubelens::decoding

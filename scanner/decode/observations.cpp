@@ -4,6 +4,7 @@
 
 #include <opencv2/core.hpp>
 
+#include "scanner/decode/namer.hpp"
 #include "scanner/locate/sampling.hpp"
 
 namespace cubelens::decoding {
@@ -13,6 +14,8 @@ namespace {
 constexpr float kStrayShare = 0.004F;
 // What it costs to go against the masks of a profile that the user has tuned and locked.
 constexpr Cost kAgainstMask = 4;
+// The most that it costs to go against what the network takes a sticker for.
+constexpr Cost kAgainstLooks = 12;
 // How much a shadow or a lamp changes one sticker, as a share of its brightness.
 constexpr float kDeepShade = 0.4F;
 // Rounding and compression, whatever the light.
@@ -73,6 +76,8 @@ Scatter::Scatter(const cv::Matx33f& covariance) : precision(cv::Matx33d(covarian
 Observations::Observations(std::span<const FaceView> views, const Profile& profile)
     : profile_(&profile), size_(views.front().size) {
     const float middle = static_cast<float>(size_ - 1) / 2;
+    // The network knows the usual colours, and a profile that the user has made knows better.
+    const auto looks = profile.measured || profile.locked ? CostTable() : naming::nameStickers(views);
     for (const auto& view : views) {
         const int number = viewCount();
         levels_.push_back(levelOf(view));
@@ -80,6 +85,10 @@ Observations::Observations(std::span<const FaceView> views, const Profile& profi
         for (int cell = 0; cell < cellCount(); ++cell) {
             const cv::Vec2f place = cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle);
             auto& seen = all_.emplace_back(observe(view.samples[cell], number, place, levels_.back()));
+            if (!looks.empty() && seen.sample.seen) {
+                std::ranges::transform(looks[all_.size() - 1], seen.bias.begin(),
+                                       [](Cost cost) { return std::min(cost, kAgainstLooks); });
+            }
             if (const auto colour = masked[cell]) seen.bias = biasTowards(*colour, kAgainstMask);
             if (const auto colour = seen.sample.corrected) seen.bias = biasTowards(*colour, kImpossible);
         }

@@ -41,7 +41,7 @@ struct Observation {
     cv::Vec2f place;  ///< From the face's middle, in cells.
     std::array<cv::Matx33f, kNoiseKinds> noiseShapes;
     cv::Matx33f fixedNoise;
-    PerColour<Cost> bias{};  ///< From the user's correction, or a locked profile's masks.
+    PerColour<Cost> bias{};  ///< From the user's correction, a locked profile's masks, or the network.
 
     // These follow from the noise levels.
     cv::Matx33f covariance;

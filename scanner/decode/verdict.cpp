@@ -20,6 +20,10 @@ constexpr float kSureOfFault = 0.9F;
 constexpr float kWorthOffering = 1e-4F;
 // A cube that overrules more than about three clear stickers is not trusted, even with no rival.
 constexpr Cost kMostStrain = 32;
+// A face that was never seen takes most of the checks with it: the rest may fit by chance, with a stranger among them
+// or under a mirrored scheme. So it is filled in only by a wide margin, and with no clear sticker overruled.
+constexpr float kSureWithGap = 0.999F;
+constexpr Cost kMostStrainWithGap = 3;
 // A sticker that looks this much more like another colour was overruled, not read.
 constexpr Cost kOverruled = 2;
 
@@ -44,7 +48,8 @@ std::vector<Rival> rivalsOf(const Ranking& ranking, std::size_t stickerCount) {
     std::vector<Rival> rivals;
     float total = 0;
     for (const auto& cube : ranking.cubes) {
-        if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels(stickerCount) == labels) continue;
+        const bool rarer = schemeCost(schemeOf(cube.cube)) > usual;
+        if (rarer && !best.lacksFace() && cube.labels(stickerCount) == labels) continue;
         if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) &&
             cube.labels(stickerCount) != labels)
             continue;
@@ -185,14 +190,14 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const auto table = ranking.model.costs();
     const auto rivals = rivalsOf(ranking, table.size());
     const auto& best = *rivals.front().assembly;
-    const bool trusted = ranking.complete && ranking.strain <= kMostStrain;
+    const bool trusted = ranking.complete && ranking.strain <= (best.lacksFace() ? kMostStrainWithGap : kMostStrain);
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {
         return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F &&
                rival.assembly->cost() < best.cost() + kFaultCost;
     };
-    const bool sure =
-        trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
+    const bool sure = trusted && best.solvable && rivals.front().chance >= (best.lacksFace() ? kSureWithGap : kSure) &&
+                      std::ranges::none_of(rivals, looksFaulty);
 
     if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
         const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());

@@ -18,7 +18,9 @@ constexpr int kFarthestEdge = 11;
 // As fractions of the cell's brightness.
 constexpr float kFaintestEdge = 0.025F;
 constexpr float kClearEdge = 0.12F;
-constexpr float kRoughSticker = 0.11F;
+constexpr float kRoughSticker = 0.09F;
+// What rounding and compression leave on a plain sticker, however dark it is. Of the full range.
+constexpr float kGrain = 1.6F / 255;
 
 // How far from its expected place an edge may lie, in cells.
 constexpr float kEdgeTolerance = 0.1F;
@@ -27,6 +29,10 @@ constexpr float kUnseenSide = 0.55F;
 
 float length(const cv::Vec3f& v) {
     return std::sqrt(v.dot(v));
+}
+
+float strongest(const cv::Vec3f& colour) {
+    return std::max({colour[0], colour[1], colour[2]});
 }
 
 float square(float value) {
@@ -45,10 +51,18 @@ std::pair<cv::Vec3f, float> interiorOf(const cv::Mat3f& face, cv::Point middle) 
             sum += blocks[y][x];
         }
     }
+    // Haze and shade change a sticker evenly from one side to the other, which is no roughness.
+    constexpr float kPairs = kInterior * (kInterior - 1);
+    cv::Vec3f across;
+    cv::Vec3f down;
+    for (int a = 0; a < kInterior; ++a) {
+        across += (blocks[a].back() - blocks[a].front()) / kPairs;
+        down += (blocks.back()[a] - blocks.front()[a]) / kPairs;
+    }
     float change = 0;
     for (int a = 0; a < kInterior; ++a) {
         for (int b = 1; b < kInterior; ++b) {
-            change += length(blocks[a][b] - blocks[a][b - 1]) + length(blocks[b][a] - blocks[b - 1][a]);
+            change += length(blocks[a][b] - blocks[a][b - 1] - across) + length(blocks[b][a] - blocks[b - 1][a] - down);
         }
     }
     return {sum / (kInterior * kInterior), change / (2 * kInterior * (kInterior - 1))};
@@ -63,16 +77,21 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
     for (int t = kNearestEdge - 2; t < std::ssize(profile); ++t) {
         for (int k = -kHalfStrip; k < kHalfStrip; ++k) profile[t] += start[t * step + k * across];
     }
+    std::array<cv::Vec3f, kFarthestEdge + 2> steps;
     std::array<float, kFarthestEdge + 2> change{};
     for (int t = kNearestEdge - 1; t <= kFarthestEdge + 1; ++t) {
-        change[t] = length(profile[t] - profile[t - 1]) / (2 * kHalfStrip * brightness);
+        steps[t] = (profile[t] - profile[t - 1]) / (2 * kHalfStrip * brightness);
+        change[t] = length(steps[t]);
     }
-    const float strongest = *std::max_element(change.begin() + kNearestEdge, change.end() - 1);
-    const float enough = std::min(0.5F * strongest, kClearEdge);
+    const float highest = *std::max_element(change.begin() + kNearestEdge, change.end() - 1);
+    const float enough = std::min(0.5F * highest, kClearEdge);
     for (int t = kNearestEdge; t <= kFarthestEdge; ++t) {
-        if (change[t] < enough || change[t] <= change[t - 1] || change[t] < change[t + 1]) continue;
-        const float before = change[t - 1];
-        const float after = change[t + 1];
+        if (change[t] <= enough) continue;
+        // A step the other way is another edge: down to the black plastic, and straight up again to a window.
+        const auto alongside = [&](int other) { return steps[other].dot(steps[t]) > 0 ? change[other] : 0; };
+        const float before = alongside(t - 1);
+        const float after = alongside(t + 1);
+        if (change[t] <= before || change[t] < after) continue;
         const float offset = 0.5F * (before - after) / (before - 2 * change[t] + after);
         const float height = square(change[t] + std::max(before, after));
         return {(static_cast<float>(t) + offset) / kCell,
@@ -83,25 +102,44 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
 
 }  // namespace
 
+float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
+    // White is rarely more than this much brighter than a face's typical sticker.
+    constexpr float kHeadroom = 2;
+    // A window is blown out. Dark things before a bright wall are more often black keys than a cube.
+    constexpr float kBlownOut = 0.94F;
+    if (pyramid.exposure() < kBlownOut) return pyramid.exposure();
+    std::vector<float> levels;
+    levels.reserve(cells.size());
+    for (const auto& cell : cells) levels.push_back(strongest(cell.colour));
+    const auto typical = levels.begin() + std::ssize(levels) / 2;
+    std::ranges::nth_element(levels, typical);
+    return std::min(pyramid.exposure(), kHeadroom * *typical);
+}
+
 std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
     const auto face = pyramid.straightened(grid, kCell, kMargin);
-    std::vector<Cell> cells;
-    for (int row = 0; row < grid.size; ++row) {
-        for (int column = 0; column < grid.size; ++column) {
-            const cv::Point middle(kMargin + column * kCell + kCell / 2, kMargin + row * kCell + kCell / 2);
-            const cv::Point2f inGrid = cv::Point2f(cv::Point(column, row)) + cv::Point2f(0.5F, 0.5F);
-            const auto [colour, change] = interiorOf(face, middle);
-            const float brightness =
-                0.7F * std::max({colour[0], colour[1], colour[2]}) + 0.3F * pyramid.exposure() + 0.01F;
-            const float roughness = change / brightness;
-            Cell cell{colour, 1 / (1 + square(roughness / kRoughSticker)),
-                      pyramid.contains(grid.at(inGrid.x, inGrid.y))};
-            for (int k = 0; k < 4; ++k) {
-                cell.sides[k] = sideOf(face, middle, kOutward[k], brightness, roughness);
-                const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
-                cell.sides[k].visible = pyramid.contains(grid.at(border.x, border.y));
-            }
-            cells.push_back(cell);
+    const auto middleOf = [&](int cell) {
+        return cv::Point(cell % grid.size, cell / grid.size) * kCell +
+               cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
+    };
+    std::vector<Cell> cells(std::size_t{1} * grid.size * grid.size);
+    std::vector<float> changes(cells.size());
+    for (int at = 0; at < std::ssize(cells); ++at)
+        std::tie(cells[at].colour, changes[at]) = interiorOf(face, middleOf(at));
+    const float exposure = exposureOn(cells, pyramid);
+    // The brighter the rest of the picture, the more its haze takes from the edges.
+    const float contrast = std::sqrt((exposure + 0.01F) / (pyramid.exposure() + 0.01F));
+    for (int at = 0; at < std::ssize(cells); ++at) {
+        auto& cell = cells[at];
+        const cv::Point2f inGrid = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F, 0.5F);
+        const float brightness = 0.7F * strongest(cell.colour) + 0.3F * exposure + 0.01F;
+        const float roughness = changes[at] / brightness;
+        cell.flatness = 1 / (1 + square(std::max(0.0F, roughness - kGrain / brightness) / kRoughSticker));
+        cell.visible = pyramid.contains(grid.at(inGrid.x, inGrid.y));
+        for (int k = 0; k < 4; ++k) {
+            cell.sides[k] = sideOf(face, middleOf(at), kOutward[k], brightness * contrast, roughness / contrast);
+            const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
+            cell.sides[k].visible = pyramid.contains(grid.at(border.x, border.y));
         }
     }
     return cells;

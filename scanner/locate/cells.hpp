@@ -34,6 +34,9 @@ struct Cell {
 /// Row by row.
 std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid);
 
+/// How bright white is on these cells, from 0 to 1: far less than the picture's exposure, against a window.
+float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid);
+
 /// Half the width of the stickers, in cells.
 float stickerReach(const std::vector<Cell>& cells);
 

@@ -17,7 +17,9 @@ constexpr std::array kThreeMerits{0.55F, 0.42F, 0.25F};
 constexpr float kLargestStretchOfTwo = 0.07F;
 // In a video, a fainter face is not worth the time: the next frame may be better.
 constexpr float kPromisingMerit = 0.45F;
+// A second face that is steeper than this counts only where a third bears it out, and a sliver not even then.
 constexpr float kLeastSecondFrontality = 0.3F;
+constexpr float kSliver = 0.18F;
 
 float frontalityOf(const Side& side) {
     return side.sighting.grid.frontality();
@@ -50,9 +52,7 @@ std::optional<CubeSighting> withSeveralFaces(const Pyramid& pyramid, const Measu
     sides.reserve(cube.sides.size());
     for (const auto& side : cube.sides)
         sides.push_back({side.face, verified(pyramid, settled(pyramid, side), joinedSides(cube, side.face))});
-    const auto meritOf = [](const Side& side) {
-        return frontalityOf(side) < kLeastSecondFrontality ? 0 : side.sighting.merit();
-    };
+    const auto meritOf = [](const Side& side) { return frontalityOf(side) < kSliver ? 0 : side.sighting.merit(); };
     std::ranges::sort(sides, std::greater(), meritOf);
     const auto reaches = [&](std::span<const float> merits) {
         return sides.size() >= merits.size() && meritOf(sides[0]) >= merits[0] && meritOf(sides[1]) >= merits[1] &&
@@ -60,6 +60,7 @@ std::optional<CubeSighting> withSeveralFaces(const Pyramid& pyramid, const Measu
     };
     if (!reaches(kThreeMerits)) {
         if (!reaches(cube.pose.size == 3 ? kTwoMerits : kTwoPocketMerits) ||
+            std::min(frontalityOf(sides[0]), frontalityOf(sides[1])) < kLeastSecondFrontality ||
             cv::norm(cube.pose.stretch) > kLargestStretchOfTwo)
             return std::nullopt;
         sides.resize(2);
@@ -136,6 +137,16 @@ std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions
     return best ? std::optional(withOneFace(pyramid, *best)) : std::nullopt;
 }
 
+std::vector<CubePose> likeliestDepths(const Pyramid& pyramid, const CubePose& pose, Face name, const Grid& face) {
+    constexpr std::size_t kKept = 4;
+    std::vector<MeasuredCube> cubes;
+    for (const auto& other : posesOfOtherDepths(pose, name, face)) cubes.push_back(measureCube(pyramid, other));
+    std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+    std::vector<CubePose> poses;
+    for (const auto& cube : std::span(cubes).first(kKept)) poses.push_back(cube.pose);
+    return poses;
+}
+
 }  // namespace
 
 std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
@@ -158,6 +169,8 @@ std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Si
     polish(thorough ? 6 : 3);
     if (cubes.empty() || !thorough) return cubes;
     std::ranges::for_each(posesOneCellOff(cubes.front()), add);
+    for (const auto& pose : posesBehind(faces.front().grid))
+        std::ranges::for_each(likeliestDepths(pyramid, pose, Face::F, faces.front().grid), add);
     polish(3);
     return cubes;
 }

@@ -10,9 +10,9 @@ constexpr float kConvincingScore = 0.62F;
 constexpr float kPocketHandicap = 0.16F;
 constexpr float kSmallestPitch = 8;
 
-float chroma(const cv::Vec3f& colour) {
+float chroma(const cv::Vec3f& colour, float exposure) {
     const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
-    return (most - least) / (most + 0.08F);
+    return (most - least) / (most + 0.02F + 0.06F * exposure);
 }
 
 /// The mean likeness, and that of the worst row or column, which a face that is placed one cell off gives away.
@@ -36,7 +36,7 @@ float colourScore(const std::vector<Cell>& cells, float exposure) {
     float coloured = 0;
     float murky = 0;
     for (const auto& cell : cells) {
-        const float vivid = std::clamp((chroma(cell.colour) - 0.15F) / 0.25F, 0.0F, 1.0F);
+        const float vivid = std::clamp((chroma(cell.colour, exposure) - 0.15F) / 0.25F, 0.0F, 1.0F);
         const float bright = std::max({cell.colour[0], cell.colour[1], cell.colour[2]}) / (exposure + 0.01F);
         coloured += vivid;
         murky += (1 - vivid) * std::clamp((0.45F - bright) / 0.2F, 0.0F, 1.0F);
@@ -64,7 +64,7 @@ bool Sighting::isConvincing() const {
 
 Sighting scored(const Pyramid& pyramid, const Grid& grid, const std::vector<Cell>& cells) {
     const float reach = stickerReach(cells);
-    return {grid, faceScore(cells, grid.size, reach) * colourScore(cells, pyramid.exposure()), reach};
+    return {grid, faceScore(cells, grid.size, reach) * colourScore(cells, exposureOn(cells, pyramid)), reach};
 }
 
 bool isUsable(const Grid& grid) {

@@ -10,7 +10,9 @@ namespace cubelens {
 namespace {
 
 // A face seen more obliquely than this is a sliver.
-constexpr float kLeastFrontality = 0.2F;
+constexpr float kLeastFrontality = 0.12F;
+// From here up, a face's stickers count in full.
+constexpr float kFullFrontality = 0.4F;
 constexpr float kSmallestScale = 7;
 // The likeness that a cell has by chance, on a hand or a background.
 constexpr float kChanceLikeness = 0.22F;
@@ -139,7 +141,7 @@ MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose) {
     }
     cube.reach = stickerReach(all);
     for (const auto& side : cube.sides) {
-        const float weight = std::min(1.0F, 0.2F + 4 * (side.grid.frontality() - kLeastFrontality));
+        const float weight = std::min(1.0F, side.grid.frontality() / kFullFrontality);
         for (const auto& cell : side.cells)
             cube.evidence += weight * (stickerLikeness(cell, cube.reach) - kChanceLikeness);
     }
@@ -159,9 +161,27 @@ MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int 
 std::vector<CubePose> posesOneCellOff(const MeasuredCube& cube) {
     std::vector<CubePose> poses;
     for (const auto& side : cube.sides) {
-        if (side.grid.frontality() < kLeastFrontality * 2) continue;
+        if (side.grid.frontality() < kFullFrontality) continue;
         for (const auto& step : kOutward)
             poses.push_back(movedOntoFace(cube.pose, side.face, side.grid.moved(step.x, step.y, side.grid.size)));
+    }
+    return poses;
+}
+
+std::vector<CubePose> posesOfOtherDepths(const CubePose& pose, Face name, const Grid& face) {
+    constexpr float kStep = 0.065F;  // Radians.
+    constexpr int kSteps = 4;
+    const auto outward = pose.rotation * toSpace(kFaceAxes[index(name)].outward);
+    const auto right = pose.rotation * toSpace(kFaceAxes[index(name)].right);
+    std::vector<CubePose> poses;
+    for (int across = -kSteps; across <= kSteps; ++across) {
+        for (int down = -kSteps; down <= kSteps; ++down) {
+            if (across * across + down * down > kSteps * kSteps + 1) continue;
+            const cv::Vec3f tilt = (right * across + right.cross(outward) * down) * kStep;
+            CubePose::Change change;
+            std::ranges::copy(tilt.val, change.val);
+            poses.push_back(pose.changed(change).throughLensThatShows(name, face));
+        }
     }
     return poses;
 }

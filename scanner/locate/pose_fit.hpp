@@ -28,6 +28,10 @@ MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int 
 /// The cube slid along each of its faces. A lattice that is one cell off fits nearly as well as the true one.
 std::vector<CubePose> posesOneCellOff(const MeasuredCube& cube);
 
+/// The cube tilted a little each way, through a lens that keeps this face where it is. One face says little about
+/// how wide its neighbours look, least of all away from the picture's middle.
+std::vector<CubePose> posesOfOtherDepths(const CubePose& pose, Face name, const Grid& face);
+
 /// The poses of a cube with this front face. Its outline fixes how far it is tilted, but hardly which way.
 std::array<CubePose, 2> posesBehind(const Grid& face, float stretch = 0);
 

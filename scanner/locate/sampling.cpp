@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/masks.hpp"
+#include "scanner/locate/haze.hpp"
 
 namespace cubelens {
 namespace {
@@ -15,6 +16,8 @@ constexpr int kBlock = 3;
 constexpr float kReadShare = 0.68F;
 // Logos cover up to two thirds of a centre, so it is read on a ring. As a part of its half width.
 constexpr float kCentreRing = 0.74F;
+// A face that is darker than this share of the picture's bright parts is under their haze.
+constexpr float kBacklitShare = 0.4F;
 constexpr int kRingBlocks = 20;
 constexpr int kBlocksAcross = 6;
 
@@ -80,7 +83,9 @@ void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
 FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::string source, float scale) {
     constexpr std::size_t kFewestBlocks = 8;
     const auto& grid = sighting.grid;
-    const auto face = pyramid.straightened(grid, kCropPixelsPerCell, 0);
+    auto face = pyramid.straightened(grid, kCropPixelsPerCell, 0);
+    if (const auto mean = cv::mean(face); std::max({mean[0], mean[1], mean[2]}) < kBacklitShare * pyramid.exposure())
+        removeHaze(face, grid.size, sighting.reach);
     FaceView view{std::move(source), grid.size, {}, sighting.score * std::sqrt(grid.frontality())};
     for (int cell = 0; cell < grid.size * grid.size; ++cell) {
         const auto middle = cv::Point2f(cv::Point(cell % grid.size, cell / grid.size)) + cv::Point2f(0.5F, 0.5F);

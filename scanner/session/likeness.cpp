@@ -10,6 +10,16 @@ constexpr float kMostExposure = 1.6F;
 constexpr float kMostTint = 1.12F;
 // As a share of the stickers' brightness. Red and orange lie about twice as far apart.
 constexpr float kTolerance = 0.15F;
+// The same for most of a face, with no tint allowed: a tint could make a whole red face of an orange one.
+constexpr float kToleranceAllOver = 0.11F;
+
+/// Shade moves a colour along its own direction, and counts for less.
+double squaredGap(const Rgb& first, const Rgb& second) {
+    const double brighter = std::max(cv::norm(first), cv::norm(second)) + 0.05;
+    const double shade = std::abs(cv::norm(first) - cv::norm(second)) / brighter;
+    const double whole = cv::norm(first - second) / brighter;
+    return whole * whole - 0.75 * shade * shade;
+}
 
 /// How much two views that match differ.
 std::optional<double> difference(const FaceView& a, const FaceView& b, int turns) {
@@ -28,20 +38,17 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
     for (int k = 0; k < 3; ++k) gain[k] = std::clamp(sumA[k] / sumB[k], exposure / kMostTint, exposure * kMostTint);
 
     int different = 0;
+    int shifted = 0;
     double total = 0;
     for (int cell = 0; cell < cells; ++cell) {
-        const Rgb first = a.samples[cell].rgb;
-        const Rgb second = other(cell).mul(gain);
-        // Shade moves a colour along its own direction, and counts for less.
-        const double brighter = std::max(cv::norm(first), cv::norm(second)) + 0.05;
-        const double shade = std::abs(cv::norm(first) - cv::norm(second)) / brighter;
-        const double whole = cv::norm(first - second) / brighter;
-        total += whole * whole - 0.75 * shade * shade;
-        if (whole * whole - 0.75 * shade * shade < kTolerance * kTolerance) continue;
+        const double apart = squaredGap(a.samples[cell].rgb, other(cell).mul(gain));
+        total += apart;
+        if (squaredGap(a.samples[cell].rgb, other(cell) * exposure) > kToleranceAllOver * kToleranceAllOver) ++shifted;
+        if (apart < kTolerance * kTolerance) continue;
         // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
         different += a.size == 2 || cell == 4 ? 2 : 1;
     }
-    return different <= 1 ? std::optional(total) : std::nullopt;
+    return different <= 1 && 2 * shifted <= cells ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace

@@ -88,7 +88,7 @@ Glimpse ScanSession::look(const Frame& frame) {
     const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
     const auto step = tracker_.follow(frame, settled ? voted : options_.size, run_);
     ++hindrances_[static_cast<int>(step.advice)];
-    Glimpse glimpse{step.advice};
+    Glimpse glimpse{.advice = step.advice, .light = step.light};
     for (const auto& side : step.sides) {
         if (!inView_) inView_ = side.combined;
         glimpse.sides.push_back({side.grid, maskColours(side.view, masks_), side.progress});
@@ -133,8 +133,12 @@ Glimpse ScanSession::lookThroughGuide(const Frame& frame) {
     constexpr float kReach = 0.33F;
     const cv::Size2f size = frame.picture.size();
     const Grid grid{guide_->size, cv::Matx33f::diag({size.width, size.height, 1}) * guide_->toPicture};
-    inView_ = sampleFace(Pyramid(frame.picture), {grid, 1, kReach}, frame.source, frame.scale);
-    return {Advice::HoldStill, {{grid, maskColours(*inView_, masks_)}}, !frame.time && keep(*inView_, true)};
+    const Pyramid pyramid(frame.picture);
+    inView_ = sampleFace(pyramid, {grid, 1, kReach}, frame.source, frame.scale);
+    return {Advice::HoldStill,
+            {{grid, maskColours(*inView_, masks_)}},
+            !frame.time && keep(*inView_, true),
+            lightingOf(pyramid, &*inView_)};
 }
 
 void ScanSession::restore(const SavedScan& scan) {

@@ -28,6 +28,7 @@ struct Glimpse {
     Advice advice = Advice::NoCube;
     std::vector<Side> sides;  ///< Most frontal first.
     bool added = false;       ///< It gave a face, or a joint between faces, that the session did not have.
+    Lighting light;
 };
 
 /// Gathers the faces of one cube from photos, a video or a camera.

@@ -22,9 +22,12 @@ constexpr double kJitter = 0.12;
 constexpr double kLongestBlink = 0.25;
 constexpr double kLongestFollowedGap = 0.15;
 constexpr int kFewestFrames = 3;
+// The median of the best few frames drops a passing glint. In the dark it takes many to quieten the noise.
 constexpr std::size_t kFramesCombined = 5;
-// With glare on the face the user gets this much longer to tip it away, and then it is taken as it is.
-constexpr double kGlarePatience = 3;
+constexpr std::size_t kFramesCombinedInDark = 15;
+// Under glare or in the dark the user, and the camera's exposure, get this much longer to mend it. Then the face is
+// taken as it is.
+constexpr double kPatience = 3;
 
 FaceView medianOf(const std::vector<FaceView>& frames) {
     auto view = frames.front();
@@ -53,14 +56,16 @@ bool hasGlare(const FaceView& view) {
 }  // namespace
 
 std::string inWords(Advice advice) {
-    constexpr std::array<std::string_view, 8> kWords{phrase("Show one side of the cube to the camera."),
-                                                     phrase("It is too dark. Turn on a light, or face a window."),
-                                                     phrase("Bring the cube closer."),
-                                                     phrase("Turn that side to face the camera."),
-                                                     phrase("The cube is moving. Hold it still."),
-                                                     phrase("There is glare on the cube. Tip it a little."),
-                                                     phrase("Hold still…"),
-                                                     phrase("Got it. Show another side.")};
+    constexpr std::array<std::string_view, 9> kWords{
+        phrase("Show one side of the cube to the camera."),
+        phrase("It is too dark. Turn on a light, or face a window."),
+        phrase("The light is behind the cube. Turn round, so that you face it."),
+        phrase("Bring the cube closer."),
+        phrase("Turn that side to face the camera."),
+        phrase("The cube is moving. Hold it still."),
+        phrase("There is glare on the cube. Tip it a little."),
+        phrase("Hold still…"),
+        phrase("Got it. Show another side.")};
     return translated(kWords[static_cast<int>(advice)]);
 }
 
@@ -77,7 +82,7 @@ Advice Tracker::objection(const CubeSighting& cube, const CubeSighting::Side& si
     return drift > kJitter + kFastestDrift * (time - spell.lastSeen) ? Advice::Moving : Advice::HoldStill;
 }
 
-Advice Tracker::extend(Spell& spell, Side& side, double time) const {
+Advice Tracker::extend(Spell& spell, Side& side, const Lighting& light, double time) const {
     if (spell.best.empty() || !looksUnchanged(spell.best.front(), side.view)) {
         spell.best.clear();
         spell.since = time;
@@ -85,14 +90,15 @@ Advice Tracker::extend(Spell& spell, Side& side, double time) const {
     }
     spell.best.insert(std::ranges::upper_bound(spell.best, side.view.quality, std::greater(), &FaceView::quality),
                       side.view);
-    if (spell.best.size() > kFramesCombined) spell.best.pop_back();
+    spell.best.resize(std::min(spell.best.size(), light.isDark() ? kFramesCombinedInDark : kFramesCombined));
     side.combined = medianOf(spell.best);
     side.combined.placings = side.view.placings;
 
     const bool glare = hasGlare(spell.best.front());
-    const double held = (time - spell.since) / (holdSeconds_ * (glare ? kGlarePatience : 1));
+    const double held = (time - spell.since) / (holdSeconds_ * (glare || light.isDark() ? kPatience : 1));
     side.progress = static_cast<float>(std::min({1.0, held, 1.0 * ++spell.frames / kFewestFrames}));
     if (side.progress >= 1) return Advice::Captured;
+    if (light.isDark()) return light.isBacklit() ? Advice::Backlit : Advice::TooDark;
     return glare ? Advice::Glare : Advice::HoldStill;
 }
 
@@ -105,7 +111,11 @@ Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& 
 
     const Pyramid pyramid(frame.picture);
     const auto cube = locateCube(pyramid, {size, lastPose_, false});
-    if (!cube || !cube->isConvincing()) return {pyramid.exposure() < kDarkExposure ? Advice::TooDark : Advice::NoCube};
+    if (!cube || !cube->isConvincing()) {
+        const auto light = lightingOf(pyramid, nullptr);
+        const auto unlit = pyramid.exposure() < kDarkExposure ? Advice::TooDark : Advice::NoCube;
+        return {light.isBacklit() ? Advice::Backlit : unlit, {}, light};
+    }
     if (!lastPose_ || time - lastSeen_ > kLongestFollowedGap ||
         angleBetween(lastPose_->rotation, cube->pose.rotation) > kLargestSwing)
         ++run;
@@ -125,7 +135,8 @@ Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& 
         auto view = sampleFace(pyramid, sighting, frame.source, frame.scale);
         view.placings = {{run, seen.face, spell.turns}};
         auto& side = step.sides.emplace_back(Side{sighting.grid, view, view});
-        if (advice == Advice::HoldStill) advice = extend(spell, side, time);
+        if (step.sides.size() == 1) step.light = lightingOf(pyramid, &view);
+        if (advice == Advice::HoldStill) advice = extend(spell, side, step.light, time);
         if (step.sides.size() == 1) step.advice = advice;
     }
     lastPose_ = cube->pose;

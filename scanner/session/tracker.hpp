@@ -4,13 +4,17 @@
 #include <vector>
 
 #include "scanner/locate/cube_search.hpp"
-#include "scanner/locate/face_view.hpp"
+#include "scanner/locate/lighting.hpp"
 #include "scanner/source/source.hpp"
 
 namespace cubelens {
 
 /// Why a frame's face is, or is not, being captured.
-enum class Advice : std::uint8_t { NoCube, TooDark, TooFar, Tilted, Moving, Glare, HoldStill, Captured };
+enum class Advice : std::uint8_t { NoCube, TooDark, Backlit, TooFar, Tilted, Moving, Glare, HoldStill, Captured };
+
+constexpr bool isAboutLight(Advice advice) {
+    return advice == Advice::TooDark || advice == Advice::Backlit;
+}
 
 /// A sentence for the person who holds the cube.
 std::string inWords(Advice advice);
@@ -27,6 +31,7 @@ public:
     struct Step {
         Advice advice = Advice::NoCube;
         std::vector<Side> sides;  ///< Most frontal first.
+        Lighting light;
     };
 
     explicit Tracker(double holdSeconds) : holdSeconds_(holdSeconds) {}
@@ -46,7 +51,7 @@ private:
     };
 
     Advice objection(const CubeSighting& cube, const CubeSighting::Side& side, double time) const;
-    Advice extend(Spell& spell, Side& side, double time) const;
+    Advice extend(Spell& spell, Side& side, const Lighting& light, double time) const;
 
     double holdSeconds_;
     std::optional<CubePose> lastPose_;

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "scanner/source/animation.hpp"
 #include "scanner/source/photo.hpp"
 #include "scanner/source/photo_format.hpp"
 #include "scanner/source/scan_file.hpp"
@@ -19,13 +20,19 @@ namespace {
 
 using Loader = Result<Frame> (*)(const fs::path&);
 
-/// What reads a file that holds one frame, by its first bytes. A video has none.
-Loader loaderFor(const fs::path& file) {
+std::string headOf(const fs::path& file) {
     std::string head(40, '\0');
     std::ifstream in(file, std::ios::binary);
-    in.read(head.data(), std::ssize(head));
+    head.resize(in.read(head.data(), std::ssize(head)).gcount());
+    return head;
+}
+
+/// What reads a file that holds one frame, by its first bytes. A video or an animation has none.
+Loader loaderFor(const fs::path& file) {
+    const auto head = headOf(file);
+    if (isAnimatedWebP(head)) return nullptr;
     // An empty or missing file goes to the photo reader, which says which it is.
-    if (in.gcount() == 0 || photoFormat(head)) return loadPhoto;
+    if (head.empty() || photoFormat(head)) return loadPhoto;
     return isScanFile(head) ? loadScan : nullptr;
 }
 
@@ -64,7 +71,7 @@ public:
             queue_.pop_front();
             if (item.error) return fail(*item.error);
             if (item.photo.valid()) return item.photo.get();
-            auto video = openVideo(item.file);
+            auto video = isAnimatedWebP(headOf(item.file)) ? openAnimatedWebP(item.file) : openVideo(item.file);
             if (!video) return fail(video.error());
             video_ = std::move(*video);
         }
@@ -114,8 +121,8 @@ std::unique_ptr<Source> openFiles(const std::vector<fs::path>& inputs) {
 }
 
 const std::vector<std::string>& pictureExtensions() {
-    static const std::vector<std::string> kExtensions{".jpg", ".jpeg", ".png", ".webp", ".bmp", ".heic", ".heif",
-                                                      ".mp4", ".m4v",  ".mov", ".webm", ".mkv", ".avi"};
+    static const std::vector<std::string> kExtensions{".jpg", ".jpeg", ".png", ".webp", ".bmp",  ".heic", ".heif",
+                                                      ".gif", ".mp4",  ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
     return kExtensions;
 }
 

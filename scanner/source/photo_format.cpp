@@ -112,7 +112,7 @@ std::optional<cv::Size> claimedSize(std::string_view bytes, PhotoFormat format) 
     return cv::Size(size.width, std::abs(size.height));  // A BMP stored top row first has a negative height.
 }
 
-bool isWholeJpeg(std::string_view bytes) {
+bool hasJpegEnd(std::string_view bytes) {
     const auto scan = findJpegMarker(bytes, [](int marker) { return marker == 0xDA; });
     return scan && bytes.find("\xFF\xD9", *scan) != std::string_view::npos;
 }

@@ -17,8 +17,8 @@ std::optional<PhotoFormat> photoFormat(std::string_view bytes);
 /// The size that the header claims, without decoding. HEIC is not covered.
 std::optional<cv::Size> claimedSize(std::string_view bytes, PhotoFormat format);
 
-/// Decoders fill the missing part of a cut-off JPEG with grey, and call that success.
-bool isWholeJpeg(std::string_view bytes);
+/// Whether a JPEG has its end marker. One without may have been cut off.
+bool hasJpegEnd(std::string_view bytes);
 
 /// The embedded ICC profile, if there is one. HEIC is not covered.
 std::string colourProfile(std::string_view bytes, PhotoFormat format);

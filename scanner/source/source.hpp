@@ -22,6 +22,8 @@ struct Frame {
     float scale = 1;
     /// From a saved scan's file, whose picture is only for show.
     std::shared_ptr<const SavedScan> saved;
+    /// The bytes that a camera sent, where they are a plain JPEG of this picture.
+    std::shared_ptr<const std::string> jpeg;
 };
 
 /// A camera, a video, or photos.
@@ -36,6 +38,8 @@ public:
 
 /// Frames are reduced to at most this many pixels a side: stickers need no more, and memory stays small.
 constexpr int kLongestFrameSide = 1280;
+/// An animation of so few frames is a slide show, and not a film: its frames are photos, and have no time.
+constexpr int kMostSlides = 18;
 /// The largest picture that is opened, which is more than any phone takes.
 constexpr std::int64_t kMostPixels = 250'000'000;
 

@@ -1,40 +1,35 @@
 #include "scanner/source/video.hpp"
 
-#include <fmt/core.h>
 #include <opencv2/core.hpp>
 
-extern "C" {
-#include <libavcodec/avcodec.h>
-#include <libavformat/avformat.h>
-#include <libavutil/display.h>
-#include <libswscale/swscale.h>
-}
-
 #include "data/store/files.hpp"
+#include "scanner/source/converter.hpp"
+
+extern "C" {
+#include <libavformat/avformat.h>
+}
 
 namespace cubelens {
 namespace {
 
 constexpr int kLongestMinutes = 120;
 
-template <class T, void (*Free)(T**)>
-struct Freer {
-    void operator()(T* object) const { Free(&object); }
-};
-
-template <class T, void (*Free)(T**)>
-using Owned = std::unique_ptr<T, Freer<T, Free>>;
-
-int clockwiseQuarters(const AVStream& stream) {
+/// Turns and mirrors a picture as the stream's display matrix says, to the nearest quarter turn.
+void showAsMeant(cv::Mat3b& picture, const AVStream& stream) {
 #if LIBAVCODEC_VERSION_MAJOR >= 61
     const auto* const side = av_packet_side_data_get(stream.codecpar->coded_side_data,
                                                      stream.codecpar->nb_coded_side_data, AV_PKT_DATA_DISPLAYMATRIX);
-    const std::uint8_t* matrix = side != nullptr ? side->data : nullptr;
+    const std::uint8_t* data = side != nullptr ? side->data : nullptr;
 #else
-    const std::uint8_t* matrix = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
+    const std::uint8_t* data = av_stream_get_side_data(&stream, AV_PKT_DATA_DISPLAYMATRIX, nullptr);
 #endif
-    if (matrix == nullptr) return 0;
-    return -cvRound(av_display_rotation_get(reinterpret_cast<const std::int32_t*>(matrix)) / 90) & 3;
+    if (data == nullptr) return;
+    // The stored pixel (p, q) is shown at (p, q, 1) times the matrix.
+    const cv::Matx33d matrix = cv::Matx<std::int32_t, 3, 3>(reinterpret_cast<const std::int32_t*>(data));
+    const int sideways = std::abs(matrix(0, 1)) > std::abs(matrix(0, 0)) ? 1 : 0;
+    if (sideways == 1) picture = cv::Mat(picture.t());
+    if (matrix(sideways, 0) < 0) cv::flip(picture, picture, 1);
+    if (matrix(1 - sideways, 1) < 0) cv::flip(picture, picture, 0);
 }
 
 class Video : public Source {
@@ -46,7 +41,7 @@ public:
         // FFmpeg also takes URLs and playlists. A file must lead to nothing but itself.
         AVDictionary* options = nullptr;
         av_dict_set(&options, "protocol_whitelist", "file", 0);
-        av_dict_set(&options, "format_whitelist", "mov,matroska,avi,mpegts,ogg,flv,asf,yuv4mpegpipe", 0);
+        av_dict_set(&options, "format_whitelist", "mov,matroska,avi,mpegts,ogg,flv,asf,yuv4mpegpipe,gif", 0);
         AVFormatContext* opened = nullptr;
         const int status = avformat_open_input(&opened, ("file:" + file.string()).c_str(), nullptr, &options);
         av_dict_free(&options);
@@ -70,14 +65,29 @@ public:
         if (ended_) return std::nullopt;
         if (decode()) return convert();
         ended_ = true;
-        // Containers round their counts, and edits drop a few frames.
-        const bool cutShort = count_ == 0 || (damaged_ && count_ < stream_->nb_frames * 9 / 10);
-        if (!cutShort) return std::nullopt;
+        if (!isCutShort()) return std::nullopt;
         return fail(ErrorCode::UnreadableFile,
                     say("{} is damaged or cut short after {} frames. Copy it again.", source_, count_));
     }
 
 private:
+    /// Containers round their counts, and edits drop a few frames.
+    bool isCutShort() const {
+        constexpr double kWholeShare = 0.9;
+        constexpr double kLastFrameSeconds = 0.5;
+        if (count_ == 0) return true;
+        if (stream_->nb_frames > 0) return damaged_ && count_ < kWholeShare * stream_->nb_frames;
+        // Matroska has no count of frames and ends without an error, but its header has the duration.
+        return container_->duration_estimation_method == AVFMT_DURATION_FROM_STREAM &&
+               readUntil_ + kLastFrameSeconds < kWholeShare * container_->duration / AV_TIME_BASE;
+    }
+
+    void noteReach(const AVPacket& packet) {
+        if (packet.pts == AV_NOPTS_VALUE) return;
+        const double unit = av_q2d(container_->streams[packet.stream_index]->time_base);
+        readUntil_ = std::max(readUntil_, (1.0 * packet.pts + 1.0 * packet.duration) * unit);
+    }
+
     bool decode() {
         while (true) {
             const int received = avcodec_receive_frame(decoder_.get(), frame_.get());
@@ -85,6 +95,7 @@ private:
             if (received == AVERROR_EOF || drained_) return false;
             const int read = av_read_frame(container_.get(), packet_.get());
             drained_ = read < 0;
+            if (!drained_) noteReach(*packet_);
             damaged_ = damaged_ || (drained_ && read != AVERROR_EOF) || (packet_->flags & AV_PKT_FLAG_CORRUPT) != 0;
             if (drained_ || packet_->stream_index == stream_->index) {
                 // A packet that fails is skipped: the frames after it may be good.
@@ -95,32 +106,15 @@ private:
     }
 
     Result<std::optional<Frame>> convert() {
-        const auto& in = *frame_;
-        const float scale = std::max(1.0F, static_cast<float>(std::max(in.width, in.height)) / kLongestFrameSide);
-        const cv::Size size(std::max(1, cvRound(1.0 * in.width / scale)),
-                            std::max(1, cvRound(1.0 * in.height / scale)));
-        scaler_.reset(sws_getCachedContext(scaler_.release(), in.width, in.height,
-                                           static_cast<AVPixelFormat>(in.format), size.width, size.height,
-                                           AV_PIX_FMT_BGR24, SWS_AREA, nullptr, nullptr, nullptr));
-        if (!scaler_) {
+        frame_->sample_aspect_ratio = av_guess_sample_aspect_ratio(container_.get(), stream_, frame_.get());
+        auto frame = converter_.convert(*frame_);
+        if (!frame) {
             ended_ = true;
             return fail(ErrorCode::UnreadableFile, say("{} has an unknown kind of pixel. Convert it to MP4.", source_));
         }
-        constexpr int kUnchanged = 1 << 16;
-        const bool untaggedHd = in.colorspace == AVCOL_SPC_UNSPECIFIED && std::min(in.width, in.height) >= 720;
-        const int* const matrix = sws_getCoefficients(untaggedHd ? AVCOL_SPC_BT709 : in.colorspace);
-        sws_setColorspaceDetails(scaler_.get(), matrix, in.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0,
-                                 kUnchanged, kUnchanged);
-
-        // The scaler writes whole vectors, which may reach past a row's end.
-        cv::Mat3b padded(size.height + 1, (size.width + 127) / 64 * 64);
-        const std::array<std::uint8_t*, 4> planes{padded.data};
-        const std::array<int, 4> strides{static_cast<int>(padded.step)};
-        sws_scale(scaler_.get(), in.data, in.linesize, 0, in.height, planes.data(), strides.data());
-        Frame frame{padded(cv::Rect({}, size)).clone(), source_, secondsOf(in), scale};
-        if (const int quarters = clockwiseQuarters(*stream_); quarters > 0) {
-            cv::rotate(frame.picture.clone(), frame.picture, quarters - 1);
-        }
+        showAsMeant(frame->picture, *stream_);
+        frame->source = source_;
+        if (decoder_->codec_id != AV_CODEC_ID_GIF || stream_->nb_frames > kMostSlides) frame->time = secondsOf(*frame_);
         ++count_;
         return frame;
     }
@@ -133,12 +127,13 @@ private:
     }
 
     std::string source_;
-    Owned<AVFormatContext, avformat_close_input> container_;
-    Owned<AVCodecContext, avcodec_free_context> decoder_;
-    Owned<AVPacket, av_packet_free> packet_{av_packet_alloc()};
-    Owned<AVFrame, av_frame_free> frame_{av_frame_alloc()};
-    std::unique_ptr<SwsContext, decltype(&sws_freeContext)> scaler_{nullptr, sws_freeContext};
-    const AVStream* stream_ = nullptr;
+    ffmpeg::Owned<AVFormatContext, avformat_close_input> container_;
+    ffmpeg::Decoder decoder_;
+    ffmpeg::Packet packet_{av_packet_alloc()};
+    ffmpeg::Picture frame_{av_frame_alloc()};
+    Converter converter_;
+    AVStream* stream_ = nullptr;
+    double readUntil_ = 0;  ///< Seconds, in any stream: the sound may outlast the picture.
     std::int64_t count_ = 0;
     bool drained_ = false, damaged_ = false, ended_ = false;
 };

@@ -5,11 +5,14 @@
 
 #include "calibration/profile_store.hpp"
 #include "samples/renderer/film.hpp"
+#include "scanner/camera/pixels.hpp"
 #include "scanner/follow/follower.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
+#include "scanner/source/clip.hpp"
 #include "solver/cube/random.hpp"
 #include "solver/notation/move_text.hpp"
+#include "tests/support/camera/sensor.hpp"
 
 namespace {
 
@@ -57,6 +60,28 @@ void followFrame(benchmark::State& state) {
     }
 }
 
+/// All that the live scan does with a camera's 1280×720 buffer: decoding, the scan, and keeping it for the video.
+void liveFrame(benchmark::State& state, std::uint32_t format, bool withCube) {
+    const Scene room{.size = {1280, 720}, .clutter = 60};
+    auto frames = withCube ? film(someCube(), {}, room) : std::vector<cv::Mat3b>();
+    for (auto scene = room; !withCube && scene.seed <= 8; ++scene.seed)
+        frames.push_back(photograph(someCube(), {}, {.centre = {9, 9}}, scene));
+    const v4l2_pix_format mode{1280, 720, format, V4L2_FIELD_NONE, 2 * 1280};
+    std::vector<std::string> buffers;
+    buffers.reserve(frames.size());
+    for (const auto& frame : frames) buffers.push_back(test::encoded(frame, mode));
+    BufferReader reader(mode);
+    Clip clip(1 << 27);
+    std::optional<ScanSession> session;
+    for (std::size_t k = 0; state.KeepRunning(); ++k) {
+        if (k % buffers.size() == 0) session.emplace(SessionOptions{defaultProfile()});
+        auto frame = reader.read(buffers[k % buffers.size()]).value();
+        frame.time = static_cast<double>(k) / kFilmRate;
+        clip.add(frame);
+        if (session->look(frame).added) benchmark::DoNotOptimize(session->result());
+    }
+}
+
 void decodeCube(benchmark::State& state) {
     std::vector<FaceView> views;
     for (const auto& photo :
@@ -79,6 +104,10 @@ int main(int argc, char** argv) {
              RegisterBenchmark("frame/searching, no cube", searchFrame, Pose{.centre = {9, 9}}),
              RegisterBenchmark("frame/tumbling", tumbleFrame)->Iterations(540),
              RegisterBenchmark("frame/following", followFrame)->Iterations(600),
+             RegisterBenchmark("live/MJPEG, six faces", liveFrame, V4L2_PIX_FMT_MJPEG, true)->Iterations(340),
+             RegisterBenchmark("live/MJPEG, no cube", liveFrame, V4L2_PIX_FMT_MJPEG, false)->Iterations(96),
+             RegisterBenchmark("live/YUYV, six faces", liveFrame, V4L2_PIX_FMT_YUYV, true)->Iterations(340),
+             RegisterBenchmark("live/YUYV, no cube", liveFrame, V4L2_PIX_FMT_YUYV, false)->Iterations(96),
              RegisterBenchmark("decode", decodeCube),
          }) {
         registered->Unit(benchmark::kMillisecond)->UseRealTime();

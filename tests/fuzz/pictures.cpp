@@ -6,7 +6,7 @@ void cubelens::fuzz::parse(std::string_view bytes) {
     if (const auto format = photoFormat(bytes)) {
         claimedSize(bytes, *format);
         colourProfile(bytes, *format);
-        isWholeJpeg(bytes);
+        hasJpegEnd(bytes);
         webpOrientation(bytes);
     } else {
         std::ignore = parseScan(bytes, "file");

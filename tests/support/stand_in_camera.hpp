@@ -18,7 +18,14 @@ public:
         std::filesystem::create_symlink(video, scratch_ / "camera/video");
     }
     void unplug() const { clear("video"); }
-    /// "busy", "forbidden" or "stalled".
+    /// A line for each node: its number, its modes and its conditions.
+    void describe(const std::string& nodes) const { scratch_.write("camera/nodes", nodes + "\n"); }
+    /// "started", "metering" or "exposure".
+    std::string record(const std::string& name) const {
+        const auto file = scratch_ / ("camera/" + name);
+        return std::filesystem::exists(file) ? contentsOf(file) : "";
+    }
+    /// A condition of every node, such as "busy".
     void set(const std::string& condition) const { scratch_.write("camera/" + condition, ""); }
     void clear(const std::string& condition) const { std::filesystem::remove(scratch_ / ("camera/" + condition)); }
 
