@@ -54,7 +54,8 @@ set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstan
 set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            scanner/source_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp cli/scan_command_test.cpp
+            scanner/source_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
+            scanner/hard_light_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms PkgConfig::heif opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
 

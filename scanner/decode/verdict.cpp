@@ -20,9 +20,8 @@ constexpr float kSureOfFault = 0.9F;
 constexpr float kWorthOffering = 1e-4F;
 // A cube that overrules more than about three clear stickers is not trusted, even with no rival.
 constexpr Cost kMostStrain = 32;
-// A face that was never seen takes most of the checks with it: the rest may fit by chance, with a stranger among them
-// or under a mirrored scheme. So it is filled in only by a wide margin, and with no clear sticker overruled.
-constexpr float kSureWithGap = 0.999F;
+// A face that was never seen takes most of the checks with it, and the rest may fit by chance, with a stranger among
+// them. So it is filled in only with no clear sticker overruled.
 constexpr Cost kMostStrainWithGap = 3;
 // A sticker that looks this much more like another colour was overruled, not read.
 constexpr Cost kOverruled = 2;
@@ -48,8 +47,7 @@ std::vector<Rival> rivalsOf(const Ranking& ranking, std::size_t stickerCount) {
     std::vector<Rival> rivals;
     float total = 0;
     for (const auto& cube : ranking.cubes) {
-        const bool rarer = schemeCost(schemeOf(cube.cube)) > usual;
-        if (rarer && !best.lacksFace() && cube.labels(stickerCount) == labels) continue;
+        if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels(stickerCount) == labels) continue;
         if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) &&
             cube.labels(stickerCount) != labels)
             continue;
@@ -64,6 +62,18 @@ float chanceThat(const std::vector<Rival>& rivals, const auto& holds) {
     float chance = 0;
     for (const auto& rival : rivals) chance += holds(*rival.assembly) ? rival.chance : 0;
     return std::min(1.0F, chance);
+}
+
+/// Whether five faces fit no other cube as well. Mirrored pictures and Japanese cubes are rare, but far too common to
+/// be ruled out by their rarity alone. A solved cube needs no moves under any scheme.
+bool fillsGapClearly(const Ranking& ranking) {
+    constexpr Cost kMargin = 4;
+    const auto& best = ranking.cubes.front();
+    return ranking.strain <= kMostStrainWithGap &&
+           std::none_of(ranking.cubes.begin() + 1, ranking.cubes.end(), [&](const Assembly& rival) {
+               return rival.solvable && isUsualScheme(schemeOf(rival.cube)) && rival.misfit < best.misfit + kMargin &&
+                      rival.cost() < best.cost() + 2 * kMargin && !(rival.cube.isSolved() && best.cube.isSolved());
+           });
 }
 
 /// Fills in the cube, and puts its colours and confidences on the faces.
@@ -190,14 +200,15 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const auto table = ranking.model.costs();
     const auto rivals = rivalsOf(ranking, table.size());
     const auto& best = *rivals.front().assembly;
-    const bool trusted = ranking.complete && ranking.strain <= (best.lacksFace() ? kMostStrainWithGap : kMostStrain);
+    const bool trusted =
+        ranking.complete && ranking.strain <= kMostStrain && (!best.lacksFace() || fillsGapClearly(ranking));
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {
         return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F &&
                rival.assembly->cost() < best.cost() + kFaultCost;
     };
-    const bool sure = trusted && best.solvable && rivals.front().chance >= (best.lacksFace() ? kSureWithGap : kSure) &&
-                      std::ranges::none_of(rivals, looksFaulty);
+    const bool sure =
+        trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
 
     if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
         const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());

@@ -1,8 +1,8 @@
 #include "scanner/locate/pyramid.hpp"
 
 #include <algorithm>
-#include <span>
 
+#include <opencv2/core/hal/intrin.hpp>
 #include <opencv2/imgproc.hpp>
 
 namespace cubelens {
@@ -16,35 +16,49 @@ float brightEnd(const cv::Mat3b& picture) {
     return static_cast<float>(*bright) / 255;
 }
 
-/// In RGB from 0 to 1. On patches this small, cv::warpPerspective and a conversion are slower.
-cv::Vec3f interpolated(const cv::Mat3b& picture, float x, float y) {
-    // In this order the limits also catch a NaN.
-    x = std::max(0.0F, std::min(x, static_cast<float>(picture.cols - 1)));
-    y = std::max(0.0F, std::min(y, static_cast<float>(picture.rows - 1)));
-    const int left = static_cast<int>(x);
-    const int top = static_cast<int>(y);
-    const int right = std::min(left + 1, picture.cols - 1);
-    const auto* const upper = picture[top];
-    const auto* const lower = picture[std::min(top + 1, picture.rows - 1)];
-    // Weights in 256ths let all three channels be mixed in one integer.
-    const auto mixed = [](std::uint64_t a, std::uint64_t b, std::uint64_t share) {
-        return a * (256 - share) + b * share;
+/// Where the pixels of one straightened row come from: the top left of four, and how far towards the others.
+struct Taps {
+    std::vector<int> left, top;
+    std::vector<float> across, down;
+
+    explicit Taps(int count) : left(count), top(count), across(count), down(count) {}
+
+    void follow(const cv::Vec3f start, const cv::Vec3f step, cv::Size picture) {
+        // Just short of the last pixel, so that each has a neighbour.
+        const float lastX = static_cast<float>(picture.width) - 1.01F;
+        const float lastY = static_cast<float>(picture.height) - 1.01F;
+        const int count = static_cast<int>(left.size());
+        for (int k = 0; k < count; ++k) {
+            const auto along = static_cast<float>(k);
+            const float nearness = 1 / (start[2] + along * step[2]);
+            // In this order the limits also catch a NaN.
+            across[k] = std::max(0.0F, std::min((start[0] + along * step[0]) * nearness, lastX));
+            down[k] = std::max(0.0F, std::min((start[1] + along * step[1]) * nearness, lastY));
+        }
+        for (int k = 0; k < count; ++k) across[k] -= static_cast<float>(left[k] = static_cast<int>(across[k]));
+        for (int k = 0; k < count; ++k) down[k] -= static_cast<float>(top[k] = static_cast<int>(down[k]));
+    }
+};
+
+/// Bilinear interpolation, in RGB from 0 to 1 and a fourth number that means nothing. A search spends most of its time
+/// here, and on patches this small cv::warpPerspective and a conversion are slower.
+cv::v_float32x4 interpolated(const std::uint8_t* upper, std::size_t rowStep, float across, float down) {
+    const auto column = [&](const std::uint8_t* bytes, float share) {
+        const auto load = [](const std::uint8_t* at) {
+            return cv::v_cvt_f32(cv::v_reinterpret_as_s32(cv::v_load_expand_q(at)));
+        };
+        const auto lower = cv::v_muladd(load(bytes + rowStep), cv::v_setall_f32(share * down), cv::v_setzero_f32());
+        return cv::v_muladd(load(bytes), cv::v_setall_f32(share - share * down), lower);
     };
-    const auto spread = [](const cv::Vec3b& p) { return p[2] | std::uint64_t{p[1]} << 21 | std::uint64_t{p[0]} << 42; };
-    constexpr std::uint64_t kField = (1 << 21) - 1;
-    constexpr std::uint64_t kThirteenBits = 0x1FFF | 0x1FFFULL << 21 | 0x1FFFULL << 42;
-    const auto along = static_cast<int>((x - static_cast<float>(left)) * 256);
-    const auto row = [&](const cv::Vec3b* line) {
-        return mixed(spread(line[left]), spread(line[right]), along) >> 3 & kThirteenBits;
-    };
-    const auto sum = mixed(row(upper), row(lower), static_cast<int>((y - static_cast<float>(top)) * 256));
-    const cv::Vec3i rgb(sum & kField, sum >> 21 & kField, sum >> 42);
-    return cv::Vec3f(rgb) * (1.0F / (255 * 256 * 32));
+    // The two pixels' six bytes are read as the first four and the last four.
+    const auto left = cv::v_rotate_left<1>(column(upper, (1 - across) * (1.0F / 255)));
+    return cv::v_reverse(cv::v_muladd(left, cv::v_setall_f32(1), column(upper + 2, across * (1.0F / 255))));
 }
 
 }  // namespace
 
 Pyramid::Pyramid(const cv::Mat3b& picture) : levels_{{picture, 1}} {
+    if (std::min(picture.cols, picture.rows) < 2) levels_.front().picture = cv::repeat(picture, 2, 2);
     constexpr int kSmallestLongSide = 60;
     while (true) {
         const auto [larger, scale] = levels_.back();
@@ -73,16 +87,19 @@ cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin)
     const auto toLevel = cv::Matx33f(level->scale, 0, -0.5F, 0, level->scale, -0.5F, 0, 0, 1) * grid.toPicture *
                          cv::Matx33f(step, 0, start, 0, step, start, 0, 0, 1);
     const int side = grid.size * pixelsPerCell + 2 * margin;
-    cv::Mat3f out(side, side);
-    const cv::Vec3f across(toLevel(0, 0), toLevel(1, 0), toLevel(2, 0));
+    // The spare row takes the last pixel's fourth number.
+    cv::Mat3f out(side + 1, side);
+    Taps taps(side);
     for (int y = 0; y < side; ++y) {
-        auto at = toLevel * cv::Vec3f(0, static_cast<float>(y), 1);
-        for (auto& pixel : std::span(out[y], side)) {
-            pixel = interpolated(in, at[0] / at[2], at[1] / at[2]);
-            at += across;
-        }
+        taps.follow(toLevel * cv::Vec3f(0, static_cast<float>(y), 1), toLevel * cv::Vec3f(1, 0, 0), in.size());
+        auto* const row = out.ptr<float>(y);
+        const auto* const pixels = in.data;
+        const std::size_t rowStep = in.step;
+        for (int x = 0; x < side; ++x)
+            cv::v_store(row + 3 * x, interpolated(pixels + taps.top[x] * rowStep + 3 * taps.left[x], rowStep,
+                                                  taps.across[x], taps.down[x]));
     }
-    return out;
+    return out.rowRange(0, side);
 }
 
 }  // namespace cubelens

@@ -21,6 +21,8 @@ constexpr double kJitter = 0.12;
 // A face may be lost for this long, in seconds, without starting the count again.
 constexpr double kLongestBlink = 0.25;
 constexpr double kLongestFollowedGap = 0.15;
+// A search of the whole picture takes most of the time between two frames, so an empty room gets one this seldom.
+constexpr double kBetweenSearches = 0.05;
 constexpr int kFewestFrames = 3;
 // The median of the best few frames drops a passing glint. In the dark it takes many to quieten the noise.
 constexpr std::size_t kFramesCombined = 5;
@@ -107,6 +109,7 @@ Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& 
     const auto isStale = [&](double seen) {
         return time < seen || time - seen > std::max(kLongestBlink, holdSeconds_);
     };
+    if (missed_ && time >= missedAt_ && time - missedAt_ < kBetweenSearches) return *missed_;
     if (isStale(lastSeen_)) *this = Tracker(holdSeconds_);
 
     const Pyramid pyramid(frame.picture);
@@ -114,7 +117,9 @@ Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& 
     if (!cube || !cube->isConvincing()) {
         const auto light = lightingOf(pyramid, nullptr);
         const auto unlit = pyramid.exposure() < kDarkExposure ? Advice::TooDark : Advice::NoCube;
-        return {light.isBacklit() ? Advice::Backlit : unlit, {}, light};
+        Step step{light.isBacklit() ? Advice::Backlit : unlit, {}, light};
+        if (!lastPose_) std::tie(missed_, missedAt_) = std::pair(step, time);
+        return step;
     }
     if (!lastPose_ || time - lastSeen_ > kLongestFollowedGap ||
         angleBetween(lastPose_->rotation, cube->pose.rotation) > kLargestSwing)

@@ -55,7 +55,8 @@ private:
 
     double holdSeconds_;
     std::optional<CubePose> lastPose_;
-    double lastSeen_ = 0;
+    double lastSeen_ = 0, missedAt_ = 0;
+    std::optional<Step> missed_;  ///< What the last search gave, while there is no cube.
     std::array<Spell, kFaceCount> spells_;
 };
 

@@ -76,7 +76,7 @@ void liveFrame(benchmark::State& state, std::uint32_t format, bool withCube) {
     for (std::size_t k = 0; state.KeepRunning(); ++k) {
         if (k % buffers.size() == 0) session.emplace(SessionOptions{defaultProfile()});
         auto frame = reader.read(buffers[k % buffers.size()]).value();
-        frame.time = static_cast<double>(k) / kFilmRate;
+        frame.time = static_cast<double>(k) / 30;
         clip.add(frame);
         if (session->look(frame).added) benchmark::DoNotOptimize(session->result());
     }

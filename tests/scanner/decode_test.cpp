@@ -150,6 +150,33 @@ TEST(Decode, NamesTheMissingFacesAndKeepsTheRest) {
     EXPECT_EQ(result.faces.size(), 4U);
 }
 
+TEST(Decode, FiveMirroredFacesAreNeverTakenForAnotherCube) {
+    // A last layer's corners fit under the mirrored scheme as well as under the usual one.
+    for (const char* moves :
+         {"R U R' U R U2 R'", "F R U R' U' F'", "R U R' U' R' F R2 U' R' U' R U R' F'", "R U2 R' U' R U' R' U"}) {
+        for (int forgotten = 0; forgotten < kFaceCount; ++forgotten) {
+            auto views = viewsOf(mirrorImage(scrambled(moves)));
+            views.erase(views.begin() + forgotten);
+            EXPECT_NE(decode(views, defaultProfile()).status, Status::Ok) << moves << " without " << forgotten;
+        }
+    }
+}
+
+TEST(Decode, AFaceThatWasNeverSeenIsNotFilledInAgainstAClearSticker) {
+    int filled = 0;
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        auto cube = someCube(seed);
+        auto views = viewsOf(cube);
+        views.pop_back();
+        filled += decode(views, defaultProfile()).status == Status::Ok ? 1 : 0;
+        // The front is now of another cube, which differs in a corner that five faces show whole.
+        cube[20] = kColours[(index(cube[20]) + 1) % kColourCount];
+        views[2] = viewsOf(cube)[2];
+        EXPECT_EQ(decode(views, defaultProfile()).error.value_or(Error()).code, ErrorCode::MissingFace) << seed;
+    }
+    EXPECT_GE(filled, 4);
+}
+
 TEST(Decode, InfersASixthFaceOnlyWhereTheRestDeterminesIt) {
     int inferred = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
