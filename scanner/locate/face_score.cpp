@@ -93,8 +93,8 @@ Sighting verified(const Pyramid& pyramid, Sighting face, const std::array<bool, 
     for (int k = 1; k <= size; ++k) {
         const std::array<cv::Point, 4> beside{{{size + 1, k}, {k, size + 1}, {0, k}, {k, 0}}};
         for (int side = 0; side < 4; ++side) {
-            if (joined[side]) continue;
             auto cell = cellAt(beside[side]);
+            if (joined[side] || !cell.visible) continue;
             for (auto& edge : cell.sides) edge.visible = true;
             const float likeness = stickerLikeness(cell, face.reach) / face.score;
             rows[side] += likeness / static_cast<float>(size);

@@ -78,29 +78,49 @@ void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
         sample.spread += (blocks[k] - sample.rgb) * (blocks[k] - sample.rgb).t() * (1.0 / kept);
 }
 
+/// Sets a view's colours and crop from its straightened face. `shows` says whether the picture has a point of the grid.
+void readStickers(const cv::Mat3f& face, float reach, const auto& shows, FaceView& view) {
+    constexpr std::size_t kFewestBlocks = 8;
+    for (int cell = 0; cell < std::ssize(view.samples); ++cell) {
+        const auto middle = cv::Point2f(cv::Point(cell % view.size, cell / view.size)) + cv::Point2f(0.5F, 0.5F);
+        const bool centre = view.size == 3 && cell == 4;
+        std::vector<Rgb> blocks;
+        for (const auto& offset : blockOffsets(reach, centre)) {
+            if (shows(middle + offset)) blocks.push_back(blockAt(face, middle + offset));
+        }
+        auto& sample = view.samples[cell];
+        sample = {.point = sample.point, .seen = blocks.size() >= kFewestBlocks};
+        if (sample.seen) summarise(std::move(blocks), !centre, sample);
+    }
+    cv::Mat3b crop;
+    face.convertTo(crop, CV_8U, 255);
+    cv::cvtColor(crop, view.crop = cv::Mat3b(), cv::COLOR_RGB2BGR);
+}
+
 }  // namespace
 
 FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::string source, float scale) {
-    constexpr std::size_t kFewestBlocks = 8;
     const auto& grid = sighting.grid;
     auto face = pyramid.straightened(grid, kCropPixelsPerCell, 0);
     if (const auto mean = cv::mean(face); std::max({mean[0], mean[1], mean[2]}) < kBacklitShare * pyramid.exposure())
         removeHaze(face, grid.size, sighting.reach);
     FaceView view{std::move(source), grid.size, {}, sighting.score * std::sqrt(grid.frontality())};
-    for (int cell = 0; cell < grid.size * grid.size; ++cell) {
-        const auto middle = cv::Point2f(cv::Point(cell % grid.size, cell / grid.size)) + cv::Point2f(0.5F, 0.5F);
-        const bool centre = grid.size == 3 && cell == 4;
-        std::vector<Rgb> blocks;
-        for (const auto& offset : blockOffsets(sighting.reach, centre)) {
-            const auto at = middle + offset;
-            if (pyramid.contains(grid.at(at.x, at.y))) blocks.push_back(blockAt(face, at));
-        }
-        Sample sample{.point = grid.cellCentre(cell) * scale, .seen = blocks.size() >= kFewestBlocks};
-        if (sample.seen) summarise(std::move(blocks), !centre, sample);
-        view.samples.push_back(sample);
-    }
-    face.convertTo(view.crop, CV_8U, 255);
-    cv::cvtColor(view.crop, view.crop, cv::COLOR_RGB2BGR);
+    for (int cell = 0; cell < grid.size * grid.size; ++cell)
+        view.samples.push_back({.point = grid.cellCentre(cell) * scale});
+    readStickers(
+        face, sighting.reach, [&](const cv::Point2f& at) { return pyramid.contains(grid.at(at.x, at.y)); }, view);
+    return view;
+}
+
+FaceView averagedFace(std::span<const FaceView> frames, float reach) {
+    auto view = frames.front();
+    cv::Mat3f face(view.crop.size(), cv::Vec3f());
+    for (const auto& frame : frames) cv::accumulate(frame.crop, face);
+    cv::cvtColor(face / (255.0 * static_cast<double>(frames.size())), face, cv::COLOR_BGR2RGB);
+    const auto wasSeen = [&](const cv::Point2f& at) {
+        return frames.front().samples[cvFloor(at.y) * view.size + cvFloor(at.x)].seen;
+    };
+    readStickers(face, reach, wasSeen, view);
     return view;
 }
 

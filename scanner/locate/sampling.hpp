@@ -11,6 +11,9 @@ constexpr int kCropPixelsPerCell = 32;
 /// Reads a sample from each sticker of a face. `scale` turns the picture's pixels into the original's.
 FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::string source, float scale = 1);
 
+/// Reads one face from the mean of several frames of it, which quietens the noise of a dark picture.
+FaceView averagedFace(std::span<const FaceView> frames, float reach);
+
 /// Reads each face of a cube, the way up that it has in the picture.
 std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
                                  float scale = 1, int run = 0);

@@ -93,7 +93,7 @@ Advice Tracker::extend(Spell& spell, Side& side, const Lighting& light, double t
     spell.best.insert(std::ranges::upper_bound(spell.best, side.view.quality, std::greater(), &FaceView::quality),
                       side.view);
     spell.best.resize(std::min(spell.best.size(), light.isDark() ? kFramesCombinedInDark : kFramesCombined));
-    side.combined = medianOf(spell.best);
+    side.combined = light.isDark() ? averagedFace(spell.best, side.reach) : medianOf(spell.best);
     side.combined.placings = side.view.placings;
 
     const bool glare = hasGlare(spell.best.front());
@@ -139,7 +139,7 @@ Tracker::Step Tracker::follow(const Frame& frame, std::optional<int> size, int& 
         sighting.grid = sighting.grid.turned(spell.turns);
         auto view = sampleFace(pyramid, sighting, frame.source, frame.scale);
         view.placings = {{run, seen.face, spell.turns}};
-        auto& side = step.sides.emplace_back(Side{sighting.grid, view, view});
+        auto& side = step.sides.emplace_back(Side{sighting.grid, sighting.reach, view, view});
         if (step.sides.size() == 1) step.light = lightingOf(pyramid, &view);
         if (advice == Advice::HoldStill) advice = extend(spell, side, step.light, time);
         if (step.sides.size() == 1) step.advice = advice;

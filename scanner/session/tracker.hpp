@@ -24,6 +24,7 @@ class Tracker {
 public:
     struct Side {
         Grid grid;
+        float reach;         ///< Half the width of its stickers, in cells.
         FaceView view;       ///< In this frame alone.
         FaceView combined;   ///< From the best frames since it came into view.
         float progress = 0;  ///< Towards capture, from 0 to 1.
