@@ -347,11 +347,6 @@ Labels ColourModel::likeliestLabels() const {
     return labels;
 }
 
-Colour ColourModel::nearestColour(int sticker) const {
-    const auto density = densities(observations_->all()[sticker], 1.5F);
-    return kColours[std::ranges::max_element(density) - density.begin()];
-}
-
 NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     // The usual levels count for this many samples, and the fit has used up some of the samples' freedom.
     constexpr float kPriorWeight = 10;

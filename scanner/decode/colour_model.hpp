@@ -28,8 +28,6 @@ public:
     /// The cost of each colour for each sticker, less that of its likeliest.
     CostTable costs() const;
     Labels likeliestLabels() const;
-    /// Allowing each colour far more scatter than it has.
-    Colour nearestColour(int sticker) const;
 
     /// The noise levels that the misfit under these labels suggests.
     NoiseLevels measureNoise(const Labels& labels) const;

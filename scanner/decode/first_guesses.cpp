@@ -85,7 +85,8 @@ FreeReading bestNamed(const FreeReading& start, int cells) {
         if (exchange) model.swapColours(from, to);
         auto other = weighed(model, labels, cells);
         odds[index(from)] += std::exp(std::min<Cost>(0, start.cost - other.cost));
-        if (other.cost < best.cost - 0.05F) best = std::move(other);
+        // Merging two colours writes the rarer one off as a finger, so it must be clearly better.
+        if (other.cost < best.cost - (exchange ? 0.05F : 1)) best = std::move(other);
     };
     const auto isSeen = [&](Colour colour) { return std::ranges::count(start.labels, colour) > 0; };
     for (const auto from : kColours) {
@@ -131,14 +132,7 @@ FreeReading readFreely(const Observations& observations) {
     std::vector<FreeReading> readings;
     for (const auto& model : firstGuesses(observations))
         readings.push_back(weighed(model, model.likeliestLabels(), observations.cellCount()));
-    auto best = bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
-    // One that fits no colour is written off as a finger, whose name costs nothing. It still needs the nearest.
-    constexpr Cost kUndecided = 3;
-    const auto table = best.model.costs();
-    for (int sticker = 0; sticker < std::ssize(table); ++sticker) {
-        if (std::ranges::max(table[sticker]) < kUndecided) best.labels[sticker] = best.model.nearestColour(sticker);
-    }
-    return best;
+    return bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
 }
 
 }  // namespace cubelens::decoding

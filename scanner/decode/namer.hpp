@@ -4,7 +4,7 @@
 
 #include "scanner/decode/observations.hpp"
 
-/// Names the stickers of one picture by how they look, as a person does: with an eye on the plastic between them, on
+/// Names the stickers of a corner view by how they look, as a person does: with an eye on the plastic between them, on
 /// the other stickers, and on what shade, haze, a logo or a finger does. It is a small network, trained on renders.
 namespace cubelens::naming {
 
@@ -23,7 +23,8 @@ struct Question {
 /// `together` numbers two or three views of a 3x3x3, whose first placings are on faces that meet.
 Question questionAbout(std::span<const FaceView> views, std::vector<int> together);
 
-/// For each sticker of each view, the cost of each colour. Empty unless all are pictures of a 3x3x3's faces.
+/// For each sticker of each view, the cost of each colour: all 0 for a face that was seen alone. Empty unless all are
+/// pictures of a 3x3x3's faces.
 decoding::CostTable nameStickers(std::span<const FaceView> views);
 
 }  // namespace cubelens::naming

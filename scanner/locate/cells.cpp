@@ -18,9 +18,11 @@ constexpr int kFarthestEdge = 11;
 // As fractions of the cell's brightness.
 constexpr float kFaintestEdge = 0.025F;
 constexpr float kClearEdge = 0.12F;
-constexpr float kRoughSticker = 0.09F;
+constexpr float kRoughSticker = 0.11F;
 // What rounding and compression leave on a plain sticker, however dark it is. Of the full range.
 constexpr float kGrain = 1.6F / 255;
+// A face whose edges keep less than this share of their contrast is against a window.
+constexpr float kBacklitContrast = 0.92F;
 
 // How far from its expected place an edge may lie, in cells.
 constexpr float kEdgeTolerance = 0.1F;
@@ -39,36 +41,44 @@ float square(float value) {
     return value * value;
 }
 
-/// The mean colour of the interior, and how much its 2 × 2 blocks differ from their neighbours.
-std::pair<cv::Vec3f, float> interiorOf(const cv::Mat3f& face, cv::Point middle) {
+/// A cell's interior, in blocks of 2 × 2 pixels.
+struct Interior {
     std::array<std::array<cv::Vec3f, kInterior>, kInterior> blocks;
-    cv::Vec3f sum;
-    for (int y = 0; y < kInterior; ++y) {
-        const auto* const upper = &face(middle.y - kInterior + 2 * y, middle.x - kInterior);
-        const auto* const lower = upper + face.cols;
-        for (int x = 0, at = 0; x < kInterior; ++x, at += 2) {
-            blocks[y][x] = (upper[at] + upper[at + 1] + lower[at] + lower[at + 1]) * 0.25F;
-            sum += blocks[y][x];
-        }
-    }
-    // Haze and shade change a sticker evenly from one side to the other, which is no roughness.
-    constexpr float kPairs = kInterior * (kInterior - 1);
-    cv::Vec3f across;
-    cv::Vec3f down;
-    for (int a = 0; a < kInterior; ++a) {
-        across += (blocks[a].back() - blocks[a].front()) / kPairs;
-        down += (blocks.back()[a] - blocks.front()[a]) / kPairs;
-    }
-    float change = 0;
-    for (int a = 0; a < kInterior; ++a) {
-        for (int b = 1; b < kInterior; ++b) {
-            change += length(blocks[a][b] - blocks[a][b - 1] - across) + length(blocks[b][a] - blocks[b - 1][a] - down);
-        }
-    }
-    return {sum / (kInterior * kInterior), change / (2 * kInterior * (kInterior - 1))};
-}
+    cv::Vec3f mean;
 
-Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, float brightness, float roughness) {
+    Interior(const cv::Mat3f& face, cv::Point middle) {
+        for (int y = 0; y < kInterior; ++y) {
+            const auto* const upper = &face(middle.y - kInterior + 2 * y, middle.x - kInterior);
+            const auto* const lower = upper + face.cols;
+            for (int x = 0, at = 0; x < kInterior; ++x, at += 2) {
+                blocks[y][x] = (upper[at] + upper[at + 1] + lower[at] + lower[at + 1]) * 0.25F;
+                mean += blocks[y][x] / (kInterior * kInterior);
+            }
+        }
+    }
+
+    /// How much the blocks differ from their neighbours. Haze changes a sticker evenly from one side to the other,
+    /// and that does not count. Elsewhere it must, since the blurred edge between two stickers looks the same.
+    float change(bool hazy) const {
+        constexpr float kPairs = kInterior * (kInterior - 1);
+        cv::Vec3f across;
+        cv::Vec3f down;
+        for (int a = 0; a < kInterior && hazy; ++a) {
+            across += (blocks[a].back() - blocks[a].front()) / kPairs;
+            down += (blocks.back()[a] - blocks.front()[a]) / kPairs;
+        }
+        float sum = 0;
+        for (int a = 0; a < kInterior; ++a) {
+            for (int b = 1; b < kInterior; ++b)
+                sum +=
+                    length(blocks[a][b] - blocks[a][b - 1] - across) + length(blocks[b][a] - blocks[b - 1][a] - down);
+        }
+        return sum / (2 * kPairs);
+    }
+};
+
+Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, float brightness, float roughness,
+                  bool backlit) {
     // profile[t] is the strip's colour between t and t + 1 pixels from the middle.
     std::array<cv::Vec3f, kFarthestEdge + 2> profile;
     const int step = outward.x + outward.y * face.cols;
@@ -88,7 +98,9 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
     for (int t = kNearestEdge; t <= kFarthestEdge; ++t) {
         if (change[t] <= enough) continue;
         // A step the other way is another edge: down to the black plastic, and straight up again to a window.
-        const auto alongside = [&](int other) { return steps[other].dot(steps[t]) > 0 ? change[other] : 0; };
+        const auto alongside = [&](int other) {
+            return !backlit || steps[other].dot(steps[t]) > 0 ? change[other] : 0;
+        };
         const float before = alongside(t - 1);
         const float after = alongside(t + 1);
         if (change[t] <= before || change[t] < after) continue;
@@ -123,21 +135,24 @@ std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
                cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
     };
     std::vector<Cell> cells(std::size_t{1} * grid.size * grid.size);
-    std::vector<float> changes(cells.size());
-    for (int at = 0; at < std::ssize(cells); ++at)
-        std::tie(cells[at].colour, changes[at]) = interiorOf(face, middleOf(at));
+    std::vector<Interior> interiors;
+    interiors.reserve(cells.size());
+    for (int at = 0; at < std::ssize(cells); ++at) cells[at].colour = interiors.emplace_back(face, middleOf(at)).mean;
     const float exposure = exposureOn(cells, pyramid);
     // The brighter the rest of the picture, the more its haze takes from the edges.
     const float contrast = std::sqrt((exposure + 0.01F) / (pyramid.exposure() + 0.01F));
+    const bool backlit = contrast < kBacklitContrast;
     for (int at = 0; at < std::ssize(cells); ++at) {
         auto& cell = cells[at];
         const cv::Point2f inGrid = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F, 0.5F);
         const float brightness = 0.7F * strongest(cell.colour) + 0.3F * exposure + 0.01F;
-        const float roughness = changes[at] / brightness;
-        cell.flatness = 1 / (1 + square(std::max(0.0F, roughness - kGrain / brightness) / kRoughSticker));
+        const float roughness = interiors[at].change(backlit) / brightness;
+        cell.flatness =
+            1 / (1 + square(std::max(0.0F, roughness - (backlit ? kGrain / brightness : 0)) / kRoughSticker));
         cell.visible = pyramid.contains(grid.at(inGrid.x, inGrid.y));
         for (int k = 0; k < 4; ++k) {
-            cell.sides[k] = sideOf(face, middleOf(at), kOutward[k], brightness * contrast, roughness / contrast);
+            cell.sides[k] =
+                sideOf(face, middleOf(at), kOutward[k], brightness * contrast, roughness / contrast, backlit);
             const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
             cell.sides[k].visible = pyramid.contains(grid.at(border.x, border.y));
         }

@@ -140,7 +140,8 @@ std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions
 std::vector<CubePose> likeliestDepths(const Pyramid& pyramid, const CubePose& pose, Face name, const Grid& face) {
     constexpr std::size_t kKept = 4;
     std::vector<MeasuredCube> cubes;
-    for (const auto& other : posesOfOtherDepths(pose, name, face)) cubes.push_back(measureCube(pyramid, other));
+    for (const auto& other : posesOfOtherDepths(pose, name, face))
+        cubes.push_back(measureCube(pyramid, other, kSteepestInPhoto));
     std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
     std::vector<CubePose> poses;
     for (const auto& cube : std::span(cubes).first(kKept)) poses.push_back(cube.pose);
@@ -154,7 +155,8 @@ std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Si
     constexpr std::array kStretches{0.0F, 0.13F, -0.13F};
     std::vector<MeasuredCube> cubes;
     const auto add = [&](const CubePose& pose) {
-        cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose), 3));
+        cubes.push_back(
+            alignedCube(pyramid, measureCube(pyramid, pose, thorough ? kSteepestInPhoto : kSteepestInVideo), 3));
     };
     const auto polish = [&](std::size_t count) {
         std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);

@@ -9,8 +9,6 @@
 namespace cubelens {
 namespace {
 
-// A face seen more obliquely than this is a sliver.
-constexpr float kLeastFrontality = 0.12F;
 // From here up, a face's stickers count in full.
 constexpr float kFullFrontality = 0.4F;
 constexpr float kSmallestScale = 7;
@@ -129,19 +127,20 @@ CubePose movedOntoFace(const CubePose& pose, Face name, const Grid& face) {
 
 }  // namespace
 
-MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose) {
-    MeasuredCube cube{pose};
+MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose, float steepest) {
+    MeasuredCube cube{pose, steepest};
     if (!(pose.scale >= kSmallestScale)) return cube;
     std::vector<Cell> all;
     for (const auto face : kFaces) {
         const auto grid = pose.grid(face);
-        if (!(grid.frontality() > kLeastFrontality)) continue;
+        if (!(grid.frontality() > steepest)) continue;
         cube.sides.push_back({face, grid, measureCells(pyramid, grid)});
         all.insert(all.end(), cube.sides.back().cells.begin(), cube.sides.back().cells.end());
     }
     cube.reach = stickerReach(all);
     for (const auto& side : cube.sides) {
-        const float weight = std::min(1.0F, side.grid.frontality() / kFullFrontality);
+        const float weight =
+            std::min(1.0F, std::lerp(0.2F, 1.0F, (side.grid.frontality() - steepest) / (kFullFrontality - steepest)));
         for (const auto& cell : side.cells)
             cube.evidence += weight * (stickerLikeness(cell, cube.reach) - kChanceLikeness);
     }
@@ -152,7 +151,7 @@ MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int 
     auto best = start;
     auto now = start;
     for (int round = 0; round < rounds && !now.sides.empty(); ++round) {
-        now = measureCube(pyramid, movedOntoEdges(now));
+        now = measureCube(pyramid, movedOntoEdges(now), now.steepest);
         if (now.evidence > best.evidence - 0.1F && !now.sides.empty()) best = now;
     }
     return best;

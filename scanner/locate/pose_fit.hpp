@@ -5,6 +5,10 @@
 
 namespace cubelens {
 
+/// The least frontality of a face that is measured. A photo has the pixels for a steeper one than a frame has.
+constexpr float kSteepestInVideo = 0.2F;
+constexpr float kSteepestInPhoto = 0.12F;
+
 /// A pose, and what the pixels say about the faces that it turns to the camera.
 struct MeasuredCube {
     struct Side {
@@ -14,13 +18,14 @@ struct MeasuredCube {
     };
 
     CubePose pose;
+    float steepest = kSteepestInVideo;
     std::vector<Side> sides;
     float reach = 0;  ///< Half the width of its stickers, in cells.
     /// About the number of stickers that the pose explains, less a share of those that it wrongly expects.
     float evidence = 0;
 };
 
-MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose);
+MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose, float steepest = kSteepestInVideo);
 
 /// Moves the pose, as one rigid cube, onto the stickers' edges. Gives the best of the rounds.
 MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int rounds);

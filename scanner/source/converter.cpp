@@ -25,7 +25,9 @@ bool isHdr(const AVFrame& frame) {
 /// The size at which a player shows it.
 cv::Size2d shownSize(const AVFrame& frame) {
     const double aspect = frame.sample_aspect_ratio.num > 0 ? av_q2d(frame.sample_aspect_ratio) : 1;
-    return {frame.width * aspect, static_cast<double>(frame.height)};
+    // Rounding a size leaves an aspect such as 136:135, which is not worth blurring the picture for.
+    constexpr double kNearlySquare = 0.02;
+    return {frame.width * (std::abs(aspect - 1) < kNearlySquare ? 1 : aspect), static_cast<double>(frame.height)};
 }
 
 /// Says what an untagged frame is, as players take it.
