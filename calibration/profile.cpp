@@ -6,8 +6,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "data/store/versions.hpp"
+#include "data/built_in.hpp"
 #include "data/text.hpp"
+#include "data/versions.hpp"
 
 namespace cubelens {
 namespace {
@@ -97,7 +98,7 @@ Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
         const auto json = withLowerCaseKeys(Json::parse(text), 3);
         const auto known =
-            store::checkVersion(json.at("version").get<double>(), Profile::kVersion, ErrorCode::BadProfile, origin);
+            checkVersion(json.at("version").get<double>(), Profile::kVersion, ErrorCode::BadProfile, origin);
         if (!known) return fail(known.error());
         return profileOf(json);
     } catch (const std::exception& error) {
@@ -106,6 +107,18 @@ Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
         return fail(ErrorCode::BadProfile,
                     say("{} is not a valid profile: {}. Correct it, or use another profile.", origin, why));
     }
+}
+
+std::optional<Profile> builtInProfile(const std::string& name) {
+    const auto files = builtInFiles();
+    const auto file = std::ranges::find(files, "profiles/" + name + ".json", &BuiltInFile::path);
+    if (file == files.end()) return std::nullopt;
+    return parseProfile(file->text, file->path).value();
+}
+
+const Profile& defaultProfile() {
+    static const Profile kProfile = builtInProfile("default").value_or(Profile{});
+    return kProfile;
 }
 
 }  // namespace cubelens

@@ -6,7 +6,7 @@
 
 #include "calibration/hsv_range.hpp"
 #include "data/error.hpp"
-#include "solver/cube/face.hpp"
+#include "solver/puzzle/face.hpp"
 
 namespace cubelens {
 
@@ -44,5 +44,9 @@ Json toJson(const Profile& profile);
 
 /// Reads a profile's JSON. `origin` names the file in messages.
 Result<Profile> parseProfile(std::string_view text, std::string_view origin);
+
+std::optional<Profile> builtInProfile(const std::string& name);
+/// The built-in profile that suits most cubes and rooms.
+const Profile& defaultProfile();
 
 }  // namespace cubelens

@@ -9,6 +9,7 @@
 
 #include "data/sheet.hpp"
 #include "data/text.hpp"
+#include "platform/store/text_file.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"

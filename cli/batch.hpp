@@ -2,7 +2,7 @@
 
 #include <istream>
 
-#include "cli/reporter.hpp"
+#include "platform/console/reporter.hpp"
 #include "solver/methods/solution.hpp"
 
 namespace cubelens::cli {

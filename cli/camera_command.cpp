@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "cli/commands.hpp"
 #include "cli/live_scan.hpp"
-#include "scanner/camera/webcam.hpp"
-#include "scanner/source/clip.hpp"
+#include "platform/camera/webcam.hpp"
+#include "platform/media/clip.hpp"
 
 namespace cubelens::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "platform/console/command.hpp"
 
 namespace cubelens::cli {
 

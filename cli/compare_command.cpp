@@ -4,10 +4,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace cubelens::cli {
 namespace {

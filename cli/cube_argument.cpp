@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "data/text.hpp"
+#include "platform/store/text_file.hpp"
 #include "solver/notation/cube_text.hpp"
 
 namespace cubelens::cli {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "platform/console/command.hpp"
 
 namespace cubelens::cli {
 

@@ -5,11 +5,11 @@
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
 #include "cli/drawing.hpp"
-#include "solver/cube/validity.hpp"
 #include "solver/methods/scramble.hpp"
 #include "solver/methods/solution.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::cli {
 

@@ -5,11 +5,11 @@
 #include <fmt/format.h>
 
 #include "cli/line_editor.hpp"
-#include "cli/reporter.hpp"
 #include "data/text.hpp"
-#include "solver/cube/validity.hpp"
+#include "platform/console/reporter.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/net_text.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::cli {
 namespace {

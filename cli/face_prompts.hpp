@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/error.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::cli {
 

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
+#include "platform/media/files.hpp"
+#include "platform/store/profiles.hpp"
 #include "scanner/follow/follower.hpp"
-#include "scanner/source/files.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 

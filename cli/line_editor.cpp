@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "data/text.hpp"
+#include "platform/store/text_file.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens::cli {

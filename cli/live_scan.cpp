@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "cli/reporter.hpp"
-#include "scanner/camera/interruption.hpp"
-#include "scanner/camera/webcam.hpp"
+#include "platform/camera/webcam.hpp"
+#include "platform/console/interruption.hpp"
+#include "platform/console/reporter.hpp"
 
 namespace cubelens::cli {
 

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
-#include "data/store/places.hpp"
+#include "platform/store/places.hpp"
 
 namespace {
 

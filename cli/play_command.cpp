@@ -9,11 +9,11 @@
 #include "cli/drawing.hpp"
 #include "cli/line_editor.hpp"
 #include "data/text.hpp"
-#include "solver/cube/random.hpp"
-#include "solver/cube/validity.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
+#include "solver/puzzle/random.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::cli {
 namespace {

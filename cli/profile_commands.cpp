@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "calibration/learning.hpp"
-#include "calibration/profile_store.hpp"
 #include "cli/commands.hpp"
+#include "platform/media/files.hpp"
+#include "platform/store/profiles.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/files.hpp"
 
 namespace cubelens::cli {
 namespace {

@@ -1,18 +1,18 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
 #include "cli/commands.hpp"
 #include "cli/live_scan.hpp"
 #include "cli/scan_report.hpp"
 #include "cli/solve_options.hpp"
-#include "data/text.hpp"
+#include "platform/media/files.hpp"
+#include "platform/media/photo.hpp"
+#include "platform/store/profiles.hpp"
+#include "platform/store/text_file.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/files.hpp"
-#include "scanner/source/photo.hpp"
 
 namespace cubelens::cli {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/reporter.hpp"
+#include "platform/console/reporter.hpp"
 #include "scanner/decode/scan_result.hpp"
 #include "solver/methods/solution.hpp"
 

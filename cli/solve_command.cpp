@@ -13,7 +13,7 @@
 #include "cli/drawing.hpp"
 #include "cli/face_prompts.hpp"
 #include "cli/solve_options.hpp"
-#include "data/store/files.hpp"
+#include "platform/store/files.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 
@@ -22,7 +22,7 @@ namespace {
 
 struct Arguments {
     std::vector<std::string> cube, target;
-    std::string batch, pattern;
+    std::string batch;
     int size = 3;
     SolveFlags flags;
     SolveOptions options;
@@ -77,15 +77,6 @@ ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
     const auto options = arguments.flags.resolved();
     if (!options) return reporter.failure(options.error());
     arguments.options = *options;
-    if (!arguments.pattern.empty()) {
-        const auto own = arguments.flags.ownFile("patterns.csv");
-        const auto pattern =
-            (own.empty() ? builtInMoveList("patterns.csv") : loadMoveList(own)).and_then([&](const MoveList& list) {
-                return findPattern(list, arguments.pattern);
-            });
-        if (!pattern) return reporter.failure(pattern.error());
-        arguments.options.target = Cube() * pattern->moves;
-    }
     if (!arguments.target.empty()) {
         auto target = parseSolvableCube(textOf(arguments.target), arguments.size);
         if (!target) return reporter.failure({target.error().code, "In --to: " + target.error().message});
@@ -111,9 +102,8 @@ Action declareSolve(Options& declare) {
     declare.exclude("--batch", "CUBE");
     declare.words("--to", arguments->target, "The cube to reach, in place of the solved one");
     declareSize(declare, arguments->size, 3);
-    declare.text("--pattern", arguments->pattern, "The pattern to reach, such as checkerboard");
-    declare.exclude("--pattern", "--to");
     declareSolveOptions(declare, arguments->flags);
+    declare.exclude("--pattern", "--to");
     return [arguments](const Reporter& reporter) { return runSolve(*arguments, reporter); };
 }
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "data/text.hpp"
-#include "solver/methods/last_layer.hpp"
+#include "platform/store/algorithms.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
 
@@ -24,6 +24,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
                    "Threads to search with (default 1; for optimal, all cores)");
     declare.flag("-t,--text", flags.textOnly, "Print no nets");
     declare.flag("--face-turns", options.faceTurns, "Use only the 18 face turns, for a robot");
+    declare.text("--pattern", flags.pattern, "The pattern to reach, such as checkerboard");
     declare.text("--stage", options.lastStage, "Stop after this stage, such as Cross");
     declare.text("--cross", flags.cross, "beginner, cfop: the colour to start with");
     declare.text("-d,--data", flags.folder, "A folder with your own olls.csv, plls.csv or patterns.csv");
@@ -56,9 +57,16 @@ Result<SolveOptions> SolveFlags::resolved() const {
         return fail(ErrorCode::UnreadableFile, folder + " is not a folder. Check its name.");
     }
     if (!folder.empty() || !olls.empty() || !plls.empty()) {
-        const auto algorithms = LastLayer::load(ownFile("olls.csv", olls), ownFile("plls.csv", plls));
+        const auto algorithms = loadAlgorithms(ownFile("olls.csv", olls), ownFile("plls.csv", plls));
         if (!algorithms) return fail(algorithms.error());
         result.algorithms = *algorithms;
+    }
+    if (!pattern.empty()) {
+        const auto found = loadMoveList(ownFile("patterns.csv"), "patterns.csv").and_then([&](const MoveList& list) {
+            return findPattern(list, pattern);
+        });
+        if (!found) return fail(found.error());
+        result.target = Cube() * found->moves;
     }
     prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include <filesystem>
+
+#include "platform/console/command.hpp"
 #include "solver/methods/solution.hpp"
 #include "solver/notation/move_list.hpp"
 
@@ -9,7 +11,7 @@ namespace cubelens::cli {
 /// The flags of every command that solves, as they were typed.
 struct SolveFlags {
     SolveOptions options;
-    std::string cross, folder, olls, plls;
+    std::string cross, folder, olls, plls, pattern;
     bool noTables = false, textOnly = false;
 
     /// Checks them, and loads the files that they name.

@@ -2,7 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/solve_options.hpp"
-#include "data/store/places.hpp"
+#include "platform/store/places.hpp"
+#include "platform/store/table_cache.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
 
@@ -15,14 +16,14 @@ struct Arguments {
 };
 
 ExitStatus list(bool verify, const Reporter& reporter) {
-    const auto tables = storedTables();
+    const auto tables = TableCache().entries();
     notice(fmt::format("{} in {}", tables.empty() ? "There are no tables" : "Tables", store::cacheFolder().string()));
     auto status = Done;
     for (const auto& table : tables) {
         Json json{{"name", table.name}, {"bytes", table.bytes}};
         auto text = fmt::format("{:18}{:8.1f} MB", table.name, static_cast<double>(table.bytes) / (1 << 20));
         if (verify) {
-            const bool intact = isIntact(table);
+            const bool intact = TableCache().isIntact(table.name);
             json["intact"] = intact;
             text += intact ? "  intact" : "  damaged: run \"cubelens tables clear\", and it is built again when needed";
             if (!intact) status = NoAnswer;
@@ -47,7 +48,7 @@ ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
         return std::ranges::count(methods, table.method) > 0 && table.isWanted(arguments.megabytes) &&
                !table.isStored();
     };
-    if (storedTables().empty() || isMissing(kLargeForFast) || isMissing(kLargeForOptimal)) {
+    if (TableCache().entries().empty() || isMissing(kLargeForFast) || isMissing(kLargeForOptimal)) {
         return reporter.failure(
             {ErrorCode::UnwritableFile, fmt::format("The tables could not be stored in {}. Check that it is writable "
                                                     "and that the disk has room, or set XDG_CACHE_HOME.",
@@ -71,7 +72,7 @@ Action declareTables(Options& declare) {
         if (action == "status" || action == "list" || action == "verify") return list(action == "verify", reporter);
         if (action != "clear")
             return reporter.failure({ErrorCode::BadUsage, "Use \"tables\" with build, status, verify or clear."});
-        const auto freed = clearTables();
+        const auto freed = TableCache().clear();
         reporter.result({{"freed_bytes", freed}}, fmt::format("Freed {} MB.", freed >> 20));
         return Done;
     };

@@ -4,11 +4,13 @@ set(uses_data data)
 set(uses_solver ${uses_data} solver)
 set(uses_calibration ${uses_solver} calibration)
 set(uses_scanner ${uses_calibration} scanner)
-set(uses_samples ${uses_scanner} samples)
-set(uses_cli ${uses_scanner} cli)
-set(uses_gui ${uses_scanner} gui)
-set(uses_web ${uses_scanner} web)
-set(uses_tests ${uses_samples} cli gui web tests)
+set(uses_workflow ${uses_scanner} workflow)
+# Down to here is the core, which opens no file and no device.
+set(uses_platform ${uses_workflow} platform)
+foreach(front_end samples bindings cli gui web)
+    set(uses_${front_end} ${uses_platform} ${front_end})
+endforeach()
+set(uses_tests ${uses_samples} bindings cli gui web tests)
 
 # Call it first in each top folder's CMakeLists.txt.
 function(cubelens_layer name)

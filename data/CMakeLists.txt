@@ -8,7 +8,7 @@ endforeach()
 configure_file(built_in.cpp.in built_in.cpp @ONLY)
 
 cubelens_library(cubelens_data
-    SOURCES error.cpp language.cpp sheet.cpp text.cpp store/files.cpp store/places.cpp store/versions.cpp
+    SOURCES error.cpp language.cpp query.cpp sheet.cpp text.cpp
             ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
     PUBLIC fmt::fmt tl::expected
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE nlohmann_json::nlohmann_json ${UTF8PROC} ${CSV} PkgConfig::uriparser)

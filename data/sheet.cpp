@@ -3,39 +3,52 @@
 #include <algorithm>
 #include <array>
 
+#include <csv.h>
+
 #include "data/text.hpp"
 
 namespace cubelens {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+void rejoinBrackets(Cells& cells, char separator) {
+    const auto isOpen = [](const std::string& cell) {
+        return std::ranges::count(cell, '[') > std::ranges::count(cell, ']');
+    };
+    Cells joined;
+    for (const auto& cell : cells) {
+        if (!joined.empty() && isOpen(joined.back())) {
+            joined.back() += separator + cell;
+        } else {
+            joined.push_back(cell);
+        }
+    }
+    if (!joined.empty() && !isOpen(joined.back())) cells = std::move(joined);
+}
+
+Cells cellsOf(std::string_view line, char separator) {
+    const auto add = [](void* cell, std::size_t bytes, void* to) {
+        static_cast<Cells*>(to)->push_back(trimmed({static_cast<const char*>(cell), bytes}));
+    };
+    Cells cells;
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    csv_set_delim(&parser, separator);
+    csv_parse(&parser, line.data(), line.size(), add, nullptr, &cells);
+    csv_fini(&parser, add, nullptr, &cells);
+    csv_free(&parser);
+    rejoinBrackets(cells, separator);
+    while (!cells.empty() && cells.back().empty()) cells.pop_back();
+    return cells;
+}
+
+}  // namespace
 
 bool isComment(std::string_view line) {
     constexpr std::array kErrors{"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};
     return line.starts_with('#') &&
            std::ranges::none_of(kErrors, [&](const char* error) { return line.starts_with(error); });
-}
-
-std::vector<std::string> cellsOf(std::string_view line, std::string_view separators) {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    bool begun = false;
-    int depth = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        const char c = line[at];
-        if (c == '"' && quoted && line.substr(at).starts_with("\"\"")) {
-            cells.back() += line[++at];
-        } else if (c == '"' && (quoted || !begun)) {
-            quoted = !quoted;
-        } else if (!quoted && depth == 0 && separators.find(c) != std::string_view::npos) {
-            cells.emplace_back();
-            begun = false;
-        } else {
-            depth = std::max(0, depth + (c == '[' && !quoted ? 1 : 0) - (c == ']' ? 1 : 0));
-            begun = begun || c != ' ';
-            cells.back() += c;
-        }
-    }
-    for (auto& cell : cells) cell = trimmed(cell);
-    while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    return cells;
 }
 
 std::vector<SheetRow> parseSheet(std::string_view text) {
@@ -47,11 +60,10 @@ std::vector<SheetRow> parseSheet(std::string_view text) {
         if (!content.empty() && !isComment(content) && !content.starts_with("sep=")) lines.emplace_back(number, line);
     }
     // On a tie the rarer separator wins, since a comma may be part of a number.
-    const auto separator =
-        std::ranges::max(std::array<std::string_view, 3>{"\t", ";", ","}, {}, [&](std::string_view candidate) {
-            return std::ranges::count_if(lines,
-                                         [&](const auto& line) { return cellsOf(line.second, candidate).size() > 1; });
-        });
+    const auto separator = std::ranges::max(std::array{'\t', ';', ','}, {}, [&](char candidate) {
+        return std::ranges::count_if(lines,
+                                     [&](const auto& line) { return cellsOf(line.second, candidate).size() > 1; });
+    });
     std::vector<SheetRow> rows;
     rows.reserve(lines.size());
     for (const auto& [number, line] : lines) rows.push_back({number, cellsOf(line, separator)});

@@ -1,30 +1,35 @@
 #include "data/text.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <sstream>
+#include <array>
+#include <cstdlib>
+#include <memory>
 
-#include <iconv.h>
-
-#include "data/store/files.hpp"
+#include <fmt/core.h>
+#include <utf8proc.h>
 
 namespace cubelens {
 namespace {
 
-constexpr int kEnd = std::istream::traits_type::eof();
+const utf8proc_uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
 
-std::optional<std::string> converted(std::string bytes, const char* encoding) {
-    const iconv_t converter = ::iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    ::iconv(converter, &from, &left, &to, &room);
-    ::iconv_close(converter);
-    text.resize(text.size() - room);
-    return left == 0 ? std::optional(text) : std::nullopt;
+std::string folded(std::string_view text, int options, utf8proc_custom_func before = nullptr) {
+    utf8proc_uint8_t* result = nullptr;
+    const auto length =
+        utf8proc_map_custom(bytesOf(text), std::ssize(text), &result, utf8proc_option_t(options), before, nullptr);
+    const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+    return length < 0 ? std::string(text) : std::string(result, result + length);
+}
+
+/// What people type for a prime and the like, which Unicode itself keeps apart.
+utf8proc_int32_t asInNotation(utf8proc_int32_t code, void* /*unused*/) {
+    constexpr std::array<std::pair<std::u32string_view, char>, 5> kAlike{
+        {{U"`´ʹʻʼʽˈˉˊ‘’‛′‵｀", '\''}, {U"\t\v\f", ' '}, {U"\r\u2028\u2029", '\n'}, {U"×", '*'}, {U"、", ','}}};
+    for (const auto& [forms, plain] : kAlike) {
+        if (forms.find(static_cast<char32_t>(code)) != std::u32string_view::npos) return plain;
+    }
+    return code;
 }
 
 }  // namespace
@@ -37,80 +42,20 @@ std::string trimmed(std::string_view text, std::string_view padding) {
 }
 
 std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (auto& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return lower;
+    return folded(text, UTF8PROC_CASEFOLD);
 }
 
-std::string formDecoded(std::string_view value) {
-    std::string text;
-    for (std::size_t at = 0; at < value.size(); ++at) {
-        unsigned code = 0;
-        const char* digits = value.data() + at + 1;
-        if (value[at] == '%' && at + 2 < value.size() &&
-            std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2) {
-            text += static_cast<char>(code);
-            at += 2;
-        } else {
-            text += value[at] == '+' ? ' ' : value[at];
-        }
-    }
-    return text;
+std::string plainText(std::string_view pasted) {
+    return folded(pasted, UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE, asInNotation);
 }
 
-void LineReader::detectEncoding() {
-    encoding_ = Encoding::Bytes;
-    const int first = in_.get();
-    if (first == kEnd) return;
-    pending_ = {static_cast<char>(first)};
-    // Without a mark, the zero half of an ASCII letter gives UTF-16 away.
-    const int second = in_.peek();
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) encoding_ = Encoding::LittleEndian;
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) encoding_ = Encoding::BigEndian;
-}
-
-int LineReader::nextUnit() {
-    const int first = pending_.empty() ? in_.get() : static_cast<unsigned char>(std::exchange(pending_, {})[0]);
-    if (encoding_ == Encoding::Bytes || first == kEnd) return first;
-    const int second = in_.get();
-    if (second == kEnd) return kEnd;
-    return encoding_ == Encoding::LittleEndian ? first | second << 8 : first << 8 | second;
-}
-
-std::optional<std::string> LineReader::next() {
-    if (encoding_ == Encoding::Unknown) detectEncoding();
-    int unit = nextUnit();
-    if (afterReturn_ && unit == '\n') unit = nextUnit();
-    if (unit == kEnd) return std::nullopt;
-
-    std::string bytes;
-    for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = nextUnit()) {
-        if (bytes.size() > 2 * longest_ + 8) continue;
-        bytes += static_cast<char>(unit);
-        if (encoding_ != Encoding::Bytes) bytes += static_cast<char>(unit >> 8);
-    }
-    afterReturn_ = unit == '\r';
-    ++number_;
-
-    if (encoding_ == Encoding::Bytes && std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }))
-        return bytes;
-    auto line = converted(bytes, encoding_ == Encoding::Bytes ? "UTF-8" : "UTF-16LE");
-    if (!line && encoding_ == Encoding::Bytes) line = converted(bytes, "WINDOWS-1252");
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    if (line && line->starts_with(kMark)) line->erase(0, kMark.size());
-    return line.value_or(bytes);
-}
-
-std::string asUtf8(const std::string& bytes) {
-    std::istringstream in(bytes);
-    LineReader lines(in, bytes.size());
-    std::string text;
-    while (const auto line = lines.next()) text += *line + '\n';
-    return text;
-}
-
-Result<std::string> readText(const std::filesystem::path& file, std::uintmax_t limit) {
-    return store::readFile(file, limit).map(asUtf8);
+std::string quotedCharacter(std::string_view text, std::size_t at) {
+    text.remove_prefix(at);
+    utf8proc_int32_t code = 0;
+    const auto bytes = utf8proc_iterate(bytesOf(text), std::ssize(text), &code);
+    if (bytes < 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_CC)
+        return fmt::format("byte 0x{:02X}", static_cast<unsigned char>(text[0]));
+    return fmt::format("\"{}\"", text.substr(0, bytes));
 }
 
 }  // namespace cubelens

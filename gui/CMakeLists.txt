@@ -28,4 +28,4 @@ qt_add_resources(cubelens_window translations PREFIX /translations FILES ${trans
 qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png look/tick.png)
 
 add_executable(cubelens-gui main.cpp)
-target_link_libraries(cubelens-gui PRIVATE cubelens_window)
+target_link_libraries(cubelens-gui PRIVATE cubelens_window cubelens_console)

@@ -1,74 +1,44 @@
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QTimer>
-#include <iostream>
 
-#include "calibration/profile_store.hpp"
 #include "gui/main_window.hpp"
-#include "scanner/camera/interruption.hpp"
+#include "platform/console/command.hpp"
+#include "platform/console/interruption.hpp"
+#include "platform/store/profiles.hpp"
 
 namespace {
 
 using namespace cubelens;
 
-constexpr int kBadUsage = 2;
-
-constexpr const char* kHelp = R"(Open the window
-Usage: cubelens gui [OPTIONS] [FILE...]
-
-  FILE...      Photos, a folder, a video or a saved scan to replay, in place of the camera
-  --camera N   Use /dev/videoN
-  --profile P  A colour profile's name or file
-
-Example:
-  cubelens gui samples/video
-)";
-
 constexpr const char* kNoDisplay =
     R"(There is no display, so the window cannot open. Cubelens works in the terminal too:
   ./run scan samples/stickered    reads six photos, and prints the moves
-  ./run --help                    lists the other commands
-)";
+  ./run --help                    lists the other commands)";
 
 bool hasDisplay() {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                [](const char* variable) { return !qEnvironmentVariableIsEmpty(variable); });
 }
 
-Result<gui::Launch> launchOf(const QCommandLineParser& parser) {
-    gui::Launch launch;
-    for (const auto& file : parser.positionalArguments()) launch.files.emplace_back(file.toStdString());
-    if (parser.isSet("camera")) {
-        bool number = false;
-        launch.camera = parser.value("camera").toInt(&number);
-        if (!number) return fail(ErrorCode::BadUsage, "--camera takes a number, such as 0.");
-    }
-    if (!parser.isSet("profile")) return launch;
-    return loadProfile(parser.value("profile").toStdString()).map([&](const Profile& profile) {
-        launch.profile = profile;
-        return launch;
-    });
-}
+struct Arguments {
+    std::vector<std::string> files;
+    std::string profile;
+    std::optional<int> camera;
+};
 
-}  // namespace
+cli::ExitStatus openWindow(const Arguments& arguments, const cli::Reporter& reporter) {
+    gui::Launch launch{.files = {arguments.files.begin(), arguments.files.end()}, .camera = arguments.camera};
+    if (!arguments.profile.empty()) {
+        const auto profile = loadProfile(arguments.profile);
+        if (!profile) return reporter.failure(profile.error());
+        launch.profile = *profile;
+    }
+    if (!hasDisplay()) return reporter.failure({ErrorCode::BadUsage, kNoDisplay});
 
-int main(int argc, char** argv) {
-    QStringList words(argv, argv + argc);
-    if (words.value(1) == "gui") words.removeAt(1);
-    QCommandLineParser parser;
-    parser.addOptions({{"camera", "", "N"}, {"profile", "", "P"}, QCommandLineOption(QStringList{"h", "help"})});
-    const auto launch = parser.parse(words) ? launchOf(parser)
-                                            : fail(ErrorCode::BadUsage,
-                                                   parser.errorText().toStdString() + " See \"cubelens gui --help\".");
-    if (launch && parser.isSet("help")) {
-        std::cout << kHelp;
-        return 0;
-    }
-    if (!launch || !hasDisplay()) {
-        std::cerr << (launch ? kNoDisplay : launch.error().message + "\n");
-        return kBadUsage;
-    }
-    const QApplication application(argc, argv);
+    std::string name = "cubelens-gui";
+    std::array<char*, 2> words{name.data(), nullptr};
+    int wordCount = 1;
+    const QApplication application(wordCount, words.data());
     QApplication::setApplicationName("Cubelens");
     QApplication::setDesktopFileName("cubelens");
     const Interruption interruption;
@@ -77,7 +47,25 @@ int main(int argc, char** argv) {
         if (Interruption::hasCome()) QApplication::exit();
     });
     watch.start(100);
-    gui::MainWindow window(*launch);
+    gui::MainWindow window(launch);
     window.show();
-    return QApplication::exec();
+    QApplication::exec();
+    return cli::Done;
+}
+
+cli::Action declareWindow(cli::Options& declare) {
+    const auto arguments = std::make_shared<Arguments>();
+    declare.words("FILE", arguments->files,
+                  "Photos, a folder, a video or a saved scan to replay, in place of the camera");
+    declare.number(
+        "--camera", {0, INT32_MAX}, [arguments](auto number) { arguments->camera = number; }, "Use /dev/videoN");
+    declare.text("--profile", arguments->profile, "A colour profile's name or file");
+    return [arguments](const cli::Reporter& reporter) { return openWindow(*arguments, reporter); };
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    return cli::runAlone({"gui", "Open the window", "cubelens gui samples/video", declareWindow},
+                         std::span(argv, argc));
 }

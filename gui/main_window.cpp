@@ -11,8 +11,6 @@
 #include <utility>
 
 #include "calibration/learning.hpp"
-#include "calibration/profile_store.hpp"
-#include "data/store/places.hpp"
 #include "gui/look/theme.hpp"
 #include "gui/pages/calibrate_page.hpp"
 #include "gui/pages/check_page.hpp"
@@ -21,7 +19,9 @@
 #include "gui/pages/solve_page.hpp"
 #include "gui/settings_dialog.hpp"
 #include "gui/views/cube_model.hpp"
-#include "scanner/source/scan_file.hpp"
+#include "platform/media/scan_file.hpp"
+#include "platform/store/places.hpp"
+#include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
 namespace {

@@ -3,8 +3,8 @@
 #include <QSettings>
 #include <algorithm>
 
-#include "data/store/places.hpp"
 #include "gui/look/text.hpp"
+#include "platform/store/places.hpp"
 
 namespace cubelens::gui {
 namespace {

@@ -15,7 +15,7 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CubelensConfigVersion.cmake DESTINATIO
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
 configure_file(cubelens.pc.in cubelens.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cubelens.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(DIRECTORY ../solver/capi/python/cubelens DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY ../bindings/python/cubelens DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
 
 add_custom_command(OUTPUT cubelens.1.gz
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-man-page $<TARGET_FILE:cubelens> cubelens.1.gz

@@ -21,15 +21,3 @@ cubelens_library(cubelens_scanner
         session/session.cpp session/tracker.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
-
-# The only code that links codecs.
-cubelens_library(cubelens_sources
-    SOURCES source/photo.cpp source/photo_format.cpp source/video.cpp source/files.cpp source/heic.cpp
-            source/scan_file.cpp source/colour_space.cpp source/animation.cpp source/clip.cpp
-            source/converter.cpp source/jpeg_decoder.cpp
-            camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
-            camera/interruption.cpp camera/stream.cpp camera/webcam.cpp
-    PUBLIC cubelens_solver opencv_core
-    PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs
-            PkgConfig::ffmpeg PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms
-            PkgConfig::zlib)

@@ -2,11 +2,11 @@ cubelens_layer(solver)
 
 cubelens_library(cubelens_solver
     SOURCES
-        cube/cube.cpp cube/face.cpp cube/face_turns.cpp cube/move.cpp cube/pieces.cpp cube/random.cpp cube/validity.cpp
-        cube/packed.cpp
-        notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/pasted_text.cpp notation/words.cpp
+        puzzle/cube.cpp puzzle/face.cpp puzzle/face_turns.cpp puzzle/move.cpp puzzle/packed.cpp
+        puzzle/pieces.cpp puzzle/puzzle.cpp puzzle/random.cpp puzzle/validity.cpp
+        notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
         notation/move_list.cpp notation/net_text.cpp
-        tables/cache.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
+        tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp
         tables/catalogue.cpp tables/distance_table.cpp tables/goals.cpp
@@ -15,4 +15,4 @@ cubelens_library(cubelens_solver
         methods/beginner.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp methods/layers.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
     PUBLIC cubelens_data Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    PRIVATE nlohmann_json::nlohmann_json)

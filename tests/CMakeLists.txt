@@ -6,7 +6,7 @@ include(GoogleTest)
 
 cubelens_library(cubelens_test_support
     SOURCES support/scratch.cpp
-    PUBLIC cubelens_solver GTest::gmock)
+    PUBLIC cubelens_store GTest::gmock)
 target_compile_definitions(cubelens_test_support PUBLIC
     CUBELENS_SAMPLES="${PROJECT_SOURCE_DIR}/samples" CUBELENS_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
 
@@ -27,16 +27,17 @@ function(cubelens_tests name)
 endfunction()
 
 cubelens_tests(solver-tests
-    SOURCES data/store_test.cpp solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
+    SOURCES platform/store_test.cpp platform/table_cache_test.cpp
+            solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
             cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
 
-cubelens_tests(library-tests SOURCES capi/library_test.cpp LIBRARIES cubelens_c GTest::gtest_main)
+cubelens_tests(library-tests SOURCES bindings/library_test.cpp LIBRARIES cubelens_c GTest::gtest_main)
 
 add_executable(stress bench/stress.cpp)
-target_link_libraries(stress PRIVATE cubelens_solver)
+target_link_libraries(stress PRIVATE cubelens_store)
 
 if(NOT CUBELENS_SCANNER)
     return()
@@ -54,13 +55,13 @@ set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstan
 set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            scanner/source_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
+            platform/media_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
             scanner/hard_light_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms PkgConfig::heif opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
 
 cubelens_tests(camera-tests
-    SOURCES scanner/camera_test.cpp
+    SOURCES platform/camera_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main
     PROPERTIES ${with_camera})
 add_dependencies(camera-tests stand-in-camera programs)
@@ -91,10 +92,10 @@ add_subdirectory(fuzz)
 
 set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
             CUBELENS_LIBRARY=$<TARGET_FILE:cubelens_c> PYTHONDONTWRITEBYTECODE=1
-            PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/solver/capi/python)
+            PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/bindings/c/python)
 # The system's Python is the one that has the system's packages.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
-foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files capi/python package/install web/api
+foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files bindings/python package/install web/api
              pictures/floors)
     get_filename_component(folder ${test} DIRECTORY)
     get_filename_component(name ${test} NAME)

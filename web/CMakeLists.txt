@@ -19,9 +19,9 @@ add_custom_command(OUTPUT page_files.cpp
 cubelens_library(cubelens_web
     SOURCES access.cpp arguments.cpp cube_api.cpp message.cpp scan_api.cpp server.cpp site.cpp page_files.cpp
     PUBLIC cubelens_scanner cubelens_sources
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers Poco::Net nlohmann_json::nlohmann_json)
 # The time goes into searches and pictures, and Beast builds twice as fast so.
 target_compile_options(cubelens_web PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(cubelens-serve main.cpp)
-target_link_libraries(cubelens-serve PRIVATE cubelens_web PkgConfig::qrencode)
+target_link_libraries(cubelens-serve PRIVATE cubelens_web cubelens_console PkgConfig::qrencode)

@@ -3,17 +3,17 @@
 #include <algorithm>
 #include <random>
 
+#include <Poco/Net/MessageHeader.h>
+#include <Poco/String.h>
 #include <arpa/inet.h>
 #include <fmt/format.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 
-#include "data/text.hpp"
-
 namespace cubelens::web {
 namespace {
 
-constexpr std::string_view kCookie = "cubelens=";
+constexpr const char* kCookie = "cubelens";
 
 /// Takes as long wherever they differ.
 bool isSameSecret(std::string_view given, std::string_view secret) {
@@ -27,11 +27,10 @@ std::vector<std::string> tokensOf(const Request& request) {
     if (request.query.contains("token")) tokens.push_back(request.query.at("token"));
     if (const auto bearer = request.header("authorization"); bearer.starts_with("Bearer "))
         tokens.push_back(bearer.substr(7));
-    const auto cookies = request.header("cookie");
-    if (const auto at = cookies.find(kCookie); at != std::string::npos) {
-        const auto rest = cookies.substr(at + kCookie.size());
-        tokens.push_back(rest.substr(0, rest.find(';')));
-    }
+    const auto header = request.header("cookie");
+    Poco::Net::NameValueCollection cookies;
+    Poco::Net::MessageHeader::splitParameters(header.begin(), header.end(), cookies);
+    if (cookies.has(kCookie)) tokens.push_back(cookies[kCookie]);
     return tokens;
 }
 
@@ -57,13 +56,13 @@ Access Access::forLan() {
 }
 
 std::optional<Response> Access::refusal(const Request& request) const {
-    const auto host = lowerCase(request.header("host"));
+    const auto host = Poco::toLower(request.header("host"));
     if (std::ranges::count(hosts, host.substr(0, host.find(':'))) == 0) {
         return errorResponse(
             {ErrorCode::BadUsage, "Cubelens does not answer to this name. Use the address that it printed."}, 403);
     }
     // A link from another site may open the page, but nothing there may call on it.
-    const auto origin = lowerCase(request.header("origin"));
+    const auto origin = Poco::toLower(request.header("origin"));
     const auto site = request.header("sec-fetch-site");
     const bool foreign = (!origin.empty() && origin != "http://" + host) || site == "cross-site" || site == "same-site";
     if (foreign && !(request.path == "/" && request.header("sec-fetch-mode") == "navigate")) {
@@ -78,7 +77,7 @@ std::optional<Response> Access::refusal(const Request& request) const {
 }
 
 std::string Access::cookie() const {
-    return fmt::format("{}{}; Path=/; HttpOnly; SameSite=Lax", kCookie, token);
+    return fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax", kCookie, token);
 }
 
 }  // namespace cubelens::web

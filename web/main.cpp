@@ -1,9 +1,9 @@
-#include <charconv>
 #include <iostream>
 
 #include <fmt/format.h>
 #include <qrencode.h>
 
+#include "platform/console/command.hpp"
 #include "web/api.hpp"
 #include "web/site.hpp"
 
@@ -11,43 +11,10 @@ namespace {
 
 using namespace cubelens;
 
-constexpr const char* kHelp = R"(Serve the web page and its API
-Usage: cubelens serve [OPTIONS]
-
-  --port N   The port to listen on (default 8080); 0 takes any that is free
-  --lan      Let other devices in, with a token. Prints the address and a QR code
-  --json     Print the address as a JSON object
-
-Example:
-  cubelens serve --lan
-)";
-
 struct Launch {
     int port = 8080;
-    bool lan = false, json = false, help = false;
+    bool lan = false, json = false;
 };
-
-Result<Launch> launchOf(std::span<char*> arguments) {
-    Launch launch;
-    for (std::size_t at = 0; at < arguments.size(); ++at) {
-        const std::string_view word = arguments[at];
-        if (word == "--port" || word.starts_with("--port=")) {
-            const std::string_view port = word != "--port"          ? word.substr(7)
-                                          : ++at < arguments.size() ? arguments[at]
-                                                                    : "";
-            const auto [end, error] = std::from_chars(port.begin(), port.end(), launch.port);
-            if (error != std::errc() || end != port.end() || launch.port < 0 || launch.port > UINT16_MAX)
-                return fail(ErrorCode::BadUsage, "--port takes a number from 0 to 65535.");
-        } else if (word == "--lan" || word == "--json") {
-            (word == "--lan" ? launch.lan : launch.json) = true;
-        } else if (word == "--help" || word == "-h") {
-            launch.help = true;
-        } else if (word != "serve") {
-            return fail(ErrorCode::BadUsage, fmt::format("{} was not expected. See \"cubelens serve --help\".", word));
-        }
-    }
-    return launch;
-}
 
 /// Two rows to a line, in black on white whatever the terminal's colours are.
 std::string qrCode(const std::string& text) {
@@ -82,10 +49,6 @@ void announce(const Launch& launch, const web::Access& access, int port) {
 }
 
 Result<void> run(const Launch& launch) {
-    if (launch.help) {
-        std::cout << kHelp;
-        return {};
-    }
     const auto access = launch.lan ? web::Access::forLan() : web::Access();
     auto site = web::siteFor(access);
     site.onListening = [&](int port) { announce(launch, access, port); };
@@ -93,16 +56,22 @@ Result<void> run(const Launch& launch) {
         [&] { return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, site); });
 }
 
+cli::Action declareServe(cli::Options& declare) {
+    const auto launch = std::make_shared<Launch>();
+    declare.number("--port", {0, UINT16_MAX}, launch->port,
+                   "The port to listen on (default 8080); 0 takes any that is free");
+    declare.flag("--lan", launch->lan, "Let other devices in, with a token. Prints the address and a QR code");
+    return [launch](const cli::Reporter& reporter) {
+        launch->json = reporter.json;
+        const auto served = run(*launch);
+        if (!served) reporter.failure(served.error());
+        return served ? cli::Done : cli::BadInput;
+    };
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
-    const auto launch = launchOf(std::span(argv, argc).subspan(1));
-    const auto served = launch.and_then(run);
-    if (served) return 0;
-    if (launch && launch->json) {
-        std::cout << web::errorResponse(served.error()).body;
-    } else {
-        std::cerr << served.error().message << '\n';
-    }
-    return 2;
+    return cli::runAlone({"serve", "Serve the web page and its API", "cubelens serve --lan", declareServe},
+                         std::span(argv, argc));
 }

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <map>
 #include <stop_token>
 #include <vector>
 
 #include "data/error.hpp"
+#include "data/query.hpp"
 
 namespace cubelens::web {
-
-using Fields = std::map<std::string, std::string>;
 
 struct Request {
     std::string method, path;
@@ -32,12 +30,8 @@ Response jsonResponse(const Json& json, int status = 200);
 Response errorResponse(const Error& error, int status = 0);
 int statusOf(const Error& error);
 
-/// The fields of a query or a form.
-Fields parseForm(std::string_view text);
-
 struct Upload {
-    std::string name;
-    std::string_view bytes;  ///< Within the body.
+    std::string name, bytes;
 };
 
 /// The files of a multipart form.

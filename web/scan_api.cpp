@@ -4,10 +4,10 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
+#include "platform/media/photo.hpp"
 #include "scanner/session/draft.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/photo.hpp"
 #include "web/api.hpp"
 #include "web/limits.hpp"
 

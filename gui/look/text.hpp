@@ -3,7 +3,7 @@
 #include <QString>
 #include <string>
 
-#include "solver/cube/face.hpp"
+#include "solver/puzzle/face.hpp"
 
 namespace cubelens::gui {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "gui/settings.hpp"
-#include "solver/cube/face.hpp"
+#include "solver/puzzle/face.hpp"
 
 class QPainter;
 

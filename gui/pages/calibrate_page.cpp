@@ -7,11 +7,11 @@
 
 #include "calibration/learning.hpp"
 #include "calibration/masks.hpp"
-#include "calibration/profile_store.hpp"
 #include "gui/look/theme.hpp"
 #include "gui/pages/profile_bar.hpp"
 #include "gui/views/hsv_plot.hpp"
 #include "gui/views/picture_view.hpp"
+#include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
 

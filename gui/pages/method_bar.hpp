@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/look/controls.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::gui {
 

@@ -5,9 +5,9 @@
 #include <QLineEdit>
 
 #include "gui/views/cube_view.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace cubelens::gui {
 

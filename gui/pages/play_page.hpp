@@ -5,7 +5,7 @@
 
 #include "gui/look/controls.hpp"
 #include "gui/settings.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 class QLineEdit;
 

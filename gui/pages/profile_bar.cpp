@@ -6,7 +6,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
-#include "calibration/profile_store.hpp"
+#include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
 

@@ -9,13 +9,13 @@
 #include <QStackedWidget>
 #include <utility>
 
-#include "data/store/places.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/lamp.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
-#include "scanner/source/files.hpp"
-#include "scanner/source/scan_file.hpp"
+#include "platform/media/files.hpp"
+#include "platform/media/scan_file.hpp"
+#include "platform/store/places.hpp"
 
 namespace cubelens::gui {
 namespace fs = std::filesystem;

@@ -9,12 +9,12 @@
 #include <QMenu>
 #include <QSlider>
 
-#include "data/store/files.hpp"
 #include "gui/pages/follow_panel.hpp"
 #include "gui/pages/method_bar.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/move_list.hpp"
 #include "gui/views/sheet.hpp"
+#include "platform/store/files.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"

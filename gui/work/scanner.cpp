@@ -2,10 +2,10 @@
 
 #include <utility>
 
-#include "data/store/places.hpp"
 #include "gui/views/picture_view.hpp"
-#include "scanner/source/files.hpp"
-#include "scanner/source/scan_file.hpp"
+#include "platform/media/files.hpp"
+#include "platform/media/scan_file.hpp"
+#include "platform/store/places.hpp"
 
 namespace cubelens::gui {
 namespace {

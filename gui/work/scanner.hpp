@@ -9,10 +9,10 @@
 #include <mutex>
 #include <thread>
 
-#include "scanner/camera/webcam.hpp"
+#include "platform/camera/webcam.hpp"
+#include "platform/media/clip.hpp"
 #include "scanner/follow/follower.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/clip.hpp"
 
 namespace cubelens::gui {
 

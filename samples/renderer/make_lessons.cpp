@@ -6,7 +6,7 @@
 
 #include "samples/renderer/straight_faces.hpp"
 #include "scanner/decode/namer.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace {
 

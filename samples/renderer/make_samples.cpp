@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
-#include "data/store/files.hpp"
+#include "platform/media/photo.hpp"
+#include "platform/store/files.hpp"
 #include "samples/renderer/film.hpp"
-#include "scanner/source/photo.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace {
 

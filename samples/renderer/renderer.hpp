@@ -7,7 +7,7 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 /// Draws photographs of cubes whose true state is known, for tests and samples.
 namespace cubelens::render {

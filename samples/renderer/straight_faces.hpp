@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::render {
 

@@ -2,7 +2,7 @@
 
 #include "scanner/decode/joints.hpp"
 #include "scanner/decode/observations.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::decoding {
 

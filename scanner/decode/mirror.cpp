@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scanner/decode/schemes.hpp"
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
 

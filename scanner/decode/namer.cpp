@@ -6,7 +6,7 @@
 
 #include "scanner/decode/network.hpp"
 #include "scanner/locate/pose.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::naming {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scanner/decode/observations.hpp"
-#include "solver/cube/pieces.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens::decoding {
 

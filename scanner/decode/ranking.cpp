@@ -7,7 +7,7 @@
 #include "scanner/decode/first_guesses.hpp"
 #include "scanner/decode/pattern.hpp"
 #include "scanner/decode/schemes.hpp"
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "data/error.hpp"
 #include "scanner/locate/face_view.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

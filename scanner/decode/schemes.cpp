@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "scanner/decode/observations.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens::decoding {
 

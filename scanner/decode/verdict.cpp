@@ -8,7 +8,7 @@
 
 #include "scanner/decode/piece_search.hpp"
 #include "scanner/decode/schemes.hpp"
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
 namespace {

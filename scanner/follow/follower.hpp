@@ -2,7 +2,7 @@
 
 #include "scanner/follow/belief.hpp"
 #include "scanner/follow/guidance.hpp"
-#include "scanner/source/source.hpp"
+#include "scanner/session/frame.hpp"
 
 namespace cubelens {
 

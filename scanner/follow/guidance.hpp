@@ -3,7 +3,7 @@
 #include <string>
 
 #include "scanner/locate/pose.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

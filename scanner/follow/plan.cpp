@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/cube/face_turns.hpp"
+#include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens::following {
 

@@ -7,7 +7,7 @@
 #include <opencv2/core/mat.hpp>
 
 #include "calibration/hsv_range.hpp"
-#include "solver/cube/face.hpp"
+#include "solver/puzzle/face.hpp"
 
 namespace cubelens {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "scanner/locate/grid.hpp"
-#include "solver/cube/move.hpp"
+#include "solver/puzzle/move.hpp"
 
 namespace cubelens {
 

@@ -4,7 +4,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/masks.hpp"
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "scanner/decode/decode.hpp"
 #include "scanner/locate/blobs.hpp"
 #include "scanner/locate/sampling.hpp"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "calibration/profile.hpp"
-#include "scanner/source/source.hpp"
+#include "scanner/session/frame.hpp"
 
 namespace cubelens {
 

@@ -5,7 +5,7 @@
 #include "scanner/decode/decode.hpp"
 #include "scanner/decode/schemes.hpp"
 #include "scanner/session/repair.hpp"
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
-#include "scanner/session/saved_scan.hpp"
+#include "scanner/session/frame.hpp"
 
 namespace cubelens {
 

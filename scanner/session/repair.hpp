@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

@@ -97,16 +97,6 @@ Glimpse ScanSession::look(const Frame& frame) {
     return glimpse;
 }
 
-void ScanSession::lookAtAll(Source& source, const std::function<void(const Frame&)>& onFace) {
-    for (auto frame = source.next(); !frame || *frame; frame = source.next()) {
-        if (!frame) {
-            skip(frame.error());
-        } else if ((look(**frame).added || !(*frame)->time) && onFace) {
-            onFace(**frame);
-        }
-    }
-}
-
 Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
     const Pyramid pyramid(frame.picture);
     const auto cube = locateCube(pyramid, {options_.size});

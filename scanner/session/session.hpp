@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "scanner/decode/decode.hpp"
-#include "scanner/session/saved_scan.hpp"
+#include "scanner/session/frame.hpp"
 #include "scanner/session/tracker.hpp"
 
 namespace cubelens {
@@ -39,7 +39,15 @@ public:
     /// A photo's faces are taken at once. A moving picture's are taken when they have been clear for a moment.
     Glimpse look(const Frame& frame);
     /// Looks at a source to its end. `onFace` gets each photo, and each frame of a video that gave a new face.
-    void lookAtAll(Source& source, const std::function<void(const Frame&)>& onFace = {});
+    void lookAtAll(auto& source, const std::function<void(const Frame&)>& onFace = {}) {
+        for (auto frame = source.next(); !frame || *frame; frame = source.next()) {
+            if (!frame) {
+                skip(frame.error());
+            } else if ((look(**frame).added || !(*frame)->time) && onFace) {
+                onFace(**frame);
+            }
+        }
+    }
     /// Takes the face that is in view, steady or not. False when there is none.
     bool capture();
     /// Remembers that an input could not be read.

@@ -5,7 +5,7 @@
 
 #include "scanner/locate/cube_search.hpp"
 #include "scanner/locate/lighting.hpp"
-#include "scanner/source/source.hpp"
+#include "scanner/session/frame.hpp"
 
 namespace cubelens {
 

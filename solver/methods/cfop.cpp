@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/methods/last_layer.hpp"
 #include "solver/methods/pairs.hpp"
+#include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/goals.hpp"
 
 namespace cubelens::method {

@@ -7,9 +7,9 @@
 
 #include <fmt/core.h>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/two_phase_search.hpp"
+#include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/catalogue.hpp"
 
 namespace cubelens::method {

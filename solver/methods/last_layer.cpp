@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/methods/layers.hpp"
+#include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens {
 namespace {
@@ -72,17 +72,6 @@ Result<LastLayer> LastLayer::file(const MoveList& olls, const MoveList& plls) {
         }
     }
     return filed;
-}
-
-Result<std::shared_ptr<const LastLayer>> LastLayer::load(const std::filesystem::path& olls,
-                                                         const std::filesystem::path& plls) {
-    const auto orienting = olls.empty() ? builtInMoveList("olls.csv") : loadMoveList(olls);
-    if (!orienting) return fail(orienting.error());
-    const auto permuting = plls.empty() ? builtInMoveList("plls.csv") : loadMoveList(plls);
-    if (!permuting) return fail(permuting.error());
-    return from(*orienting, *permuting).map([](LastLayer filed) {
-        return std::make_shared<const LastLayer>(std::move(filed));
-    });
 }
 
 const LastLayer& LastLayer::builtIn() {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <map>
-#include <memory>
 
-#include "solver/cube/pieces.hpp"
 #include "solver/notation/move_list.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens {
 
@@ -22,9 +21,6 @@ public:
     /// Refuses a row that breaks the first two layers, and names the cases that no row solves.
     static Result<LastLayer> from(const MoveList& olls, const MoveList& plls);
     static const LastLayer& builtIn();
-    /// From CSV files. An empty path stands for the built-in one.
-    static Result<std::shared_ptr<const LastLayer>> load(const std::filesystem::path& olls,
-                                                         const std::filesystem::path& plls);
 
     /// For a cube whose first two layers are solved. A finished case has one use, with no name and no moves.
     const std::vector<Use>& orientations(const Pieces& cube) const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/cube/face_turns.hpp"
+#include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens::method {
 namespace {

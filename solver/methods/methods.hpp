@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/cube/pieces.hpp"
 #include "solver/methods/solution.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 /// The solving methods, one to a file. Call them through `solve`, which validates first and replays after.
 namespace cubelens::method {

@@ -16,7 +16,7 @@
 #include <atomic>
 #include <future>
 
-#include "solver/cube/face_turns.hpp"
+#include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/optimal_tables.hpp"
 
 namespace cubelens {

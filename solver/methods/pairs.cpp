@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens::method {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "solver/cube/random.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace cubelens {
 

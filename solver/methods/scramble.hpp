@@ -3,7 +3,7 @@
 #include <random>
 
 #include "data/error.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "solver/cube/validity.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
 

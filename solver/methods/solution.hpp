@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "data/error.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 
 #include "data/text.hpp"
-#include "solver/cube/face_turns.hpp"
-#include "solver/cube/validity.hpp"
 #include "solver/methods/methods.hpp"
-#include "solver/tables/catalogue.hpp"
+#include "solver/puzzle/face_turns.hpp"
+#include "solver/puzzle/validity.hpp"
+#include "solver/tables/table_store.hpp"
 
 namespace cubelens {
 namespace {
@@ -79,8 +79,10 @@ Result<Solution> finished(Solution solution, const SolveOptions& options) {
     const int length = halfTurnLength(solution.moves());
     if (length <= options.maxMoves.value_or(length)) return solution;
     return fail(ErrorCode::NoSolution,
-                fmt::format("The {} method's shortest solution has {} moves. Allow more, or use another method.",
-                            solution.method, length));
+                solution.optimal
+                    ? fmt::format("The shortest solution has {} moves. Allow more.", length)
+                    : fmt::format("The {} method found no solution of {} moves or fewer, but one of {}. Allow more.",
+                                  solution.method, *options.maxMoves, length));
 }
 
 }  // namespace
@@ -107,8 +109,9 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     if (!goal) return fail(goal.error());
 
     const auto began = std::chrono::steady_clock::now();
-    auto answer = withinMemory(cube.size() == 2 ? method::pocket : method->run,
-                               {inverse(*goal) * *start, schemeOf(cube)}, options);
+    const bool onlyCorners = cube.puzzle().orbits().size() == 1;
+    auto answer =
+        withinMemory(onlyCorners ? method::pocket : method->run, {inverse(*goal) * *start, schemeOf(cube)}, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 
@@ -116,7 +119,7 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
                       took.count(), std::move(answer->all)};
     if (options.faceTurns) rewriteAsFaceTurns(solution);
     if (arrives(solution, options.target)) return finished(std::move(solution), options);
-    distrustTables();
+    tableStore().distrust();
     return fail(ErrorCode::Internal, say("The moves found for {} do not solve it, so a table may be damaged. Start "
                                          "Cubelens again, which checks them, and report this cube if it happens again.",
                                          toFacelets(cube)));

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/methods/methods.hpp"
+#include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/goals.hpp"
 
 namespace cubelens::method {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/cube/move.hpp"
+#include "solver/puzzle/move.hpp"
 #include "solver/tables/phase_one_tables.hpp"
 
 namespace cubelens {

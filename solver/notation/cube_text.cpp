@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "solver/cube/validity.hpp"
+#include "data/text.hpp"
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/notation/pasted_text.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
 namespace {

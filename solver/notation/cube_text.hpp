@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "data/error.hpp"
-#include "solver/cube/cube.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

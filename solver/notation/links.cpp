@@ -1,32 +1,11 @@
 #include "solver/notation/links.hpp"
 
 #include <algorithm>
-#include <optional>
 
-#include "data/text.hpp"
+#include "data/query.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens {
-namespace {
-
-std::string formEncoded(const Moves& moves) {
-    std::string value;
-    for (const char c : toText(moves)) value += c == '\'' ? std::string("%27") : std::string{c == ' ' ? '+' : c};
-    return value;
-}
-
-std::optional<std::string> parameter(std::string_view link, const std::string& key) {
-    for (const char* before : {"?", "&", "&amp;"}) {
-        const auto marker = before + key + "=";
-        if (const auto at = link.find(marker); at != std::string_view::npos) {
-            const auto rest = link.substr(at + marker.size());
-            return formDecoded(rest.substr(0, rest.find_first_of("&#")));
-        }
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 bool isLink(std::string_view text) {
     return std::ranges::any_of(
@@ -41,15 +20,20 @@ std::string twizzleLink(const Cube& cube, const Moves& solution) {
     auto setUp = grip == grips().end() ? Moves() : *grip;
     std::ranges::copy(inverse(solution), std::back_inserter(setUp));
     return fmt::format("https://alpha.twizzle.net/edit/?puzzle={0}x{0}x{0}&setup-alg={1}&alg={2}", cube.size(),
-                       formEncoded(setUp), formEncoded(solution));
+                       formEncoded(toText(setUp)), formEncoded(toText(solution)));
 }
 
 Result<std::string> setUpOfLink(std::string_view link) {
-    if (auto twizzle = parameter(link, "setup-alg")) return *twizzle;
-    if (auto algCubing = parameter(link, "setup")) {
-        std::ranges::replace(*algCubing, '_', ' ');
-        std::ranges::replace(*algCubing, '-', '\'');
-        return *algCubing;
+    link.remove_prefix(link.find('?') + 1);
+    auto fields = parseForm(link.substr(0, link.find('#')));
+    // A link that was copied from a page's source has "&amp;" between its fields.
+    for (const std::string before : {"", "amp;"}) {
+        if (fields.contains(before + "setup-alg")) return fields[before + "setup-alg"];
+        if (!fields.contains(before + "setup")) continue;
+        auto algCubing = fields[before + "setup"];
+        std::ranges::replace(algCubing, '_', ' ');
+        std::ranges::replace(algCubing, '-', '\'');
+        return algCubing;
     }
     return fail(ErrorCode::BadMove,
                 "This link has no set-up moves. Use a Twizzle or alg.cubing.net link with the scramble in its Setup "

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "data/error.hpp"
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

@@ -8,15 +8,14 @@
 #include "data/sheet.hpp"
 #include "data/text.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/notation/pasted_text.hpp"
 
 namespace cubelens {
 namespace {
 
 std::string simplified(std::string_view name) {
     std::string key;
-    for (const unsigned char c : name) {
-        if (std::isalnum(c) != 0 || c >= 0x80) key += static_cast<char>(std::tolower(c));
+    for (const unsigned char c : lowerCase(name)) {
+        if (std::isalnum(c) != 0 || c >= 0x80) key += static_cast<char>(c);
     }
     return key;
 }
@@ -66,10 +65,6 @@ Result<MoveList> parseMoveList(std::string_view text, const std::string& origin)
         list.push_back({trimmed(plainText(row.cells[ofName])), *moves, where});
     }
     return list;
-}
-
-Result<MoveList> loadMoveList(const std::filesystem::path& file) {
-    return readText(file, kLongestText).and_then([&](const auto& text) { return parseMoveList(text, file.string()); });
 }
 
 MoveList builtInMoveList(const std::string& fileName) {

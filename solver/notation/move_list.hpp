@@ -1,9 +1,7 @@
 #pragma once
 
-#include <filesystem>
-
 #include "data/error.hpp"
-#include "solver/cube/move.hpp"
+#include "solver/puzzle/move.hpp"
 
 namespace cubelens {
 
@@ -18,7 +16,7 @@ using MoveList = std::vector<NamedMoves>;
 
 /// Rows of a name and moves, or of any columns under headings. A title is skipped.
 Result<MoveList> parseMoveList(std::string_view text, const std::string& origin);
-Result<MoveList> loadMoveList(const std::filesystem::path& file);
+
 /// One of the three files, as built in.
 MoveList builtInMoveList(const std::string& fileName);
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "solver/notation/pasted_text.hpp"
+#include "data/text.hpp"
 
 namespace cubelens {
 namespace {

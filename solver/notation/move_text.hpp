@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "data/error.hpp"
-#include "solver/cube/move.hpp"
+#include "solver/puzzle/move.hpp"
 
 namespace cubelens {
 

@@ -1,6 +1,7 @@
 #include "solver/notation/words.hpp"
 
 #include "data/language.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -42,7 +43,7 @@ std::string howToHold(const Cube& cube) {
     const auto colourAt = [&](Face face, int cell) {
         return translated(name(cube[index(face) * cube.stickersPerFace() + cell]));
     };
-    if (cube.size() % 2 == 1) {
+    if (cube.puzzle().fixedCell()) {
         const int centre = cube.stickersPerFace() / 2;
         return say("Hold the cube with the {} centre on top and the {} centre facing you.", colourAt(Face::U, centre),
                    colourAt(Face::F, centre));

@@ -1,19 +1,16 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "data/store/places.hpp"
-#include "solver/tables/cache.hpp"
+#include "solver/tables/table_store.hpp"
 
 namespace cubelens {
 
-/// From the user's cache, built there on first use, and kept for the life of the process.
+/// From the table store, built on first use, and kept for the life of the process.
 template <class Table>
 const Table& storedTable(const ProgressReport& progress = [](double) {}) {
-    static const auto kMemory = loadTable(store::cacheFolder(), Table::kName, sizeof(Table),
-                                          [&](void* memory) { static_cast<Table*>(memory)->build(progress); });
+    static const auto kMemory = tableStore().load(Table::kName, sizeof(Table),
+                                                  [&](void* memory) { static_cast<Table*>(memory)->build(progress); });
     return *static_cast<const Table*>(kMemory.get());
 }
 
@@ -29,20 +26,5 @@ struct LargeTable {
 };
 
 extern const LargeTable kLargeForFast, kLargeForOptimal;
-
-struct StoredTable {
-    std::string name;
-    std::uintmax_t bytes;
-};
-
-/// The tables in the user's cache, by name.
-std::vector<StoredTable> storedTables();
-/// Whether a stored table's checksum holds.
-bool isIntact(const StoredTable& table);
-/// Has every table's checksum verified when it is next opened.
-void distrustTables();
-
-/// Deletes the stored tables, and gives the bytes freed.
-std::uintmax_t clearTables();
 
 }  // namespace cubelens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/cube/pieces.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens::coordinate {
 

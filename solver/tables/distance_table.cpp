@@ -2,21 +2,15 @@
 
 #include <deque>
 
-#include "data/store/places.hpp"
-#include "solver/tables/cache.hpp"
+#include "solver/tables/table_store.hpp"
 
 namespace cubelens {
 
 DistanceTable::DistanceTable(Goal goal, bool stored) : goal_(std::move(goal)) {
-    if (stored) {
-        const auto build = [this](void* memory) { fill(static_cast<std::uint8_t*>(memory)); };
-        entries_ = std::static_pointer_cast<const std::uint8_t>(
-            loadTable(store::cacheFolder(), {goal_.name, 2, true}, goal_.keys, build));
-        return;
-    }
-    const auto memory = std::make_shared<std::vector<std::uint8_t>>(goal_.keys);
-    fill(memory->data());
-    entries_ = {memory, memory->data()};
+    const auto build = [this](void* memory) { fill(static_cast<std::uint8_t*>(memory)); };
+    TableStore inMemory;
+    entries_ = std::static_pointer_cast<const std::uint8_t>(
+        (stored ? tableStore() : inMemory).load({goal_.name, 2, true}, goal_.keys, build));
 }
 
 void DistanceTable::fill(std::uint8_t* entries) const {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/cube/pieces.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens {
 

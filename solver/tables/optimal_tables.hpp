@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/tables/axis_index.hpp"
-#include "solver/tables/cache.hpp"
+#include "solver/tables/table_store.hpp"
 
 /// Lower bounds on a cube's distance from solved, each read along one axis. Turns about that axis keep a cube at the
 /// table's goal, which the optimal search relies on.

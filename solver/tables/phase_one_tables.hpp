@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/tables/axis_index.hpp"
-#include "solver/tables/cache.hpp"
+#include "solver/tables/table_store.hpp"
 
 /// How far a cube is from phase two: no piece twisted or flipped, and the middle layer's edges in the middle layer.
 namespace cubelens {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "solver/tables/cache.hpp"
 #include "solver/tables/ranks.hpp"
 #include "solver/tables/reduced_coordinate.hpp"
+#include "solver/tables/table_store.hpp"
 
 namespace cubelens {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "solver/cube/packed.hpp"
+#include "solver/puzzle/packed.hpp"
 
 /// Numbers arrangements of pieces from the bit planes of a packed cube. The solved arrangement is always 0.
 namespace cubelens::rank {

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "solver/cube/pieces.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens {
 

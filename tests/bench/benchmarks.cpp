@@ -3,15 +3,16 @@
 #include <benchmark/benchmark.h>
 #include <opencv2/core.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
+#include "platform/camera/pixels.hpp"
+#include "platform/media/clip.hpp"
+#include "platform/store/table_cache.hpp"
 #include "samples/renderer/film.hpp"
-#include "scanner/camera/pixels.hpp"
 #include "scanner/follow/follower.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/clip.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/camera/sensor.hpp"
 
 namespace {
@@ -95,6 +96,7 @@ void decodeCube(benchmark::State& state) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    cubelens::TableCache::install();
     using benchmark::RegisterBenchmark;
 
     cv::setNumThreads(1);

@@ -3,8 +3,9 @@
 #include <cstdlib>
 #include <iostream>
 
-#include "solver/cube/random.hpp"
+#include "platform/store/table_cache.hpp"
 #include "solver/methods/solve.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace {
 
@@ -43,6 +44,7 @@ bool passes(const Trial& trial, int count) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    cubelens::TableCache::install();
     const int count = argc > 1 ? std::atoi(argv[1]) : 100'000;
     for (const auto& trial : {Trial{"fast", 3, 20}, Trial{"fast", 2, 11}, Trial{"beginner", 3, 170},
                               Trial{"cfop", 3, 65}, Trial{"thistlethwaite", 3, 45}}) {

@@ -9,8 +9,9 @@
 #include "gui/main_window.hpp"
 #include "gui/views/picture_view.hpp"
 #include "gui/work/background.hpp"
-#include "solver/cube/random.hpp"
+#include "platform/store/table_cache.hpp"
 #include "solver/methods/solve.hpp"
+#include "solver/puzzle/random.hpp"
 
 namespace {
 
@@ -41,6 +42,7 @@ void runFor(int milliseconds) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    cubelens::TableCache::install();
     // Long enough for five faces of the sample video; with the sixth, the window leaves the camera for the moves.
     constexpr int kPreviewMs = 4000;
     constexpr int kSolvingMs = 4000;

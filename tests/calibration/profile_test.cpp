@@ -2,7 +2,7 @@
 
 #include "calibration/learning.hpp"
 #include "calibration/masks.hpp"
-#include "calibration/profile_store.hpp"
+#include "platform/store/profiles.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "data/store/places.hpp"
+#include "platform/store/places.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "tests/support/scratch.hpp"
 

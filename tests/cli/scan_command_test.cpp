@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
+#include "platform/media/photo.hpp"
 #include "samples/renderer/renderer.hpp"
-#include "scanner/source/photo.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "tests/support/scratch.hpp"
 

@@ -1,7 +1,7 @@
-#include "solver/cube/validity.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void cubelens::fuzz::parse(std::string_view bytes) {

@@ -1,13 +1,10 @@
-#include "scanner/source/photo_format.hpp"
-#include "scanner/source/scan_file.hpp"
+#include "platform/media/photo_format.hpp"
+#include "platform/media/scan_file.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 void cubelens::fuzz::parse(std::string_view bytes) {
     if (const auto format = photoFormat(bytes)) {
-        claimedSize(bytes, *format);
-        colourProfile(bytes, *format);
-        hasJpegEnd(bytes);
-        webpOrientation(bytes);
+        readHeader(bytes, *format);
     } else {
         std::ignore = parseScan(bytes, "file");
     }

@@ -1,5 +1,5 @@
 #include "calibration/profile.hpp"
-#include "data/text.hpp"
+#include "platform/store/text_file.hpp"
 #include "scanner/session/readings.hpp"
 #include "solver/notation/move_list.hpp"
 #include "tests/fuzz/fuzz.hpp"

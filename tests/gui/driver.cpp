@@ -6,8 +6,8 @@
 #include <QTest>
 
 #include "gui/look/text.hpp"
+#include "platform/media/photo.hpp"
 #include "samples/renderer/renderer.hpp"
-#include "scanner/source/photo.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 

@@ -3,8 +3,8 @@
 #include <QLineEdit>
 #include <QTest>
 
-#include "calibration/profile_store.hpp"
-#include "scanner/source/files.hpp"
+#include "calibration/profile.hpp"
+#include "platform/media/files.hpp"
 #include "tests/gui/driver.hpp"
 
 namespace cubelens::test {

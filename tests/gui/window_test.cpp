@@ -7,11 +7,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
 #include "gui/pages/play_page.hpp"
 #include "gui/pages/solve_page.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/picture_view.hpp"
+#include "platform/store/profiles.hpp"
 #include "samples/renderer/film.hpp"
 #include "solver/notation/move_text.hpp"
 #include "tests/gui/driver.hpp"

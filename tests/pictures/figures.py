@@ -53,7 +53,7 @@ def judges() -> ModuleType:
     os.environ.setdefault("CUBELENS", str(Path(os.environ.get("CUBELENS_BUILD", ROOT / "build")) / "bin/cubelens"))
     sys.dont_write_bytecode = True
     if str(SHARED / "judge") not in sys.path:
-        sys.path.append(str(SHARED / "judge"))
+        sys.path.insert(0, str(SHARED / "judge"))
     return importlib.import_module("scan")
 
 

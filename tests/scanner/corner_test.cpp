@@ -1,9 +1,9 @@
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
+#include "platform/media/scan_file.hpp"
 #include "samples/renderer/film.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/scan_file.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -2,11 +2,11 @@
 
 #include <opencv2/core.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/matching.hpp"
-#include "solver/cube/random.hpp"
-#include "solver/cube/validity.hpp"
+#include "solver/puzzle/random.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

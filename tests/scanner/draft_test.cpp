@@ -2,12 +2,12 @@
 
 #include <opencv2/core.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
+#include "platform/media/files.hpp"
+#include "platform/media/scan_file.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "scanner/session/repair.hpp"
 #include "scanner/session/session.hpp"
-#include "scanner/source/files.hpp"
-#include "scanner/source/scan_file.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -1,11 +1,11 @@
 #include <nlohmann/json.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "samples/renderer/film.hpp"
 #include "scanner/follow/follower.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -1,12 +1,12 @@
 #include <opencv2/imgproc.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "samples/renderer/film.hpp"
 #include "samples/renderer/straight_faces.hpp"
 #include "scanner/decode/namer.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "scanner/session/session.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -1,10 +1,10 @@
 #include <opencv2/imgproc.hpp>
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/decode.hpp"
 #include "scanner/locate/sampling.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

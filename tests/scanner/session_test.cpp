@@ -1,8 +1,8 @@
 #include "scanner/session/session.hpp"
 
-#include "calibration/profile_store.hpp"
+#include "calibration/profile.hpp"
 #include "samples/renderer/film.hpp"
-#include "solver/cube/random.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

@@ -1,8 +1,9 @@
 #include <map>
+#include <ranges>
 
-#include "solver/cube/random.hpp"
-#include "solver/cube/validity.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/random.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {
@@ -122,6 +123,47 @@ TEST(Validity, EachFaultHasItsCode) {
     Cube cube;
     cube[0] = Colour::Blue;
     EXPECT_THAT(validate(cube).error().message, HasSubstr("8 white, 10 blue"));
+}
+
+TEST(Puzzle, HasTheOrbitsOfEachSize) {
+    using enum Orbit::Kind;
+    const auto census = [](int size) {
+        std::vector<int> counts;
+        for (const auto kind : {Corners, MiddleEdges, FixedCentres, Wings, Centres})
+            counts.push_back(static_cast<int>(std::ranges::count(Puzzle::of(size).orbits(), kind, &Orbit::kind)));
+        return counts;
+    };
+    EXPECT_EQ(census(2), std::vector({1, 0, 0, 0, 0}));
+    EXPECT_EQ(census(3), std::vector({1, 1, 1, 0, 0}));
+    EXPECT_EQ(census(4), std::vector({1, 0, 0, 1, 1}));
+    EXPECT_EQ(census(5), std::vector({1, 1, 1, 1, 2}));
+    EXPECT_EQ(census(6), std::vector({1, 0, 0, 2, 4}));
+    EXPECT_EQ(census(7), std::vector({1, 1, 1, 2, 6}));
+}
+
+void expectKeptBy(Move move, const Orbit& orbit, int size) {
+    const auto sources = stickerSources(move, size);
+    for (auto slot : orbit.slots) {
+        for (auto& facelet : slot) facelet = sources[facelet];
+        const auto isSame = [&](const Slot& other) {
+            return orbit.kind == Orbit::Kind::Wings ? other == slot : std::ranges::is_permutation(other, slot);
+        };
+        ASSERT_EQ(std::ranges::count_if(orbit.slots, isSame), 1) << size;
+    }
+}
+
+TEST(Puzzle, PutsEachStickerInOneOrbitThatNoTurnLeaves) {
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
+        std::vector<int> uses(Cube(size).stickerCount());
+        for (const auto& orbit : Puzzle::of(size).orbits()) {
+            for (const int facelet : std::views::join(orbit.slots)) ++uses[facelet];
+            for (const auto face : kFaces) {
+                Move move{face};
+                for (move.depth = 1; move.depth < size; ++move.depth) expectKeptBy(move, orbit, size);
+            }
+        }
+        EXPECT_THAT(uses, ::testing::Each(1)) << size;
+    }
 }
 
 }  // namespace

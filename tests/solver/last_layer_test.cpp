@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "solver/cube/face_turns.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/face_turns.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

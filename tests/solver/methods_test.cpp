@@ -1,11 +1,11 @@
 #include <numeric>
 #include <set>
 
-#include "solver/cube/face_turns.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/face_turns.hpp"
+#include "solver/puzzle/random.hpp"
 #include "solver/tables/coordinates.hpp"
 #include "solver/tables/goals.hpp"
 #include "tests/support/scratch.hpp"

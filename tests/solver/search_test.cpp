@@ -1,13 +1,14 @@
 #include <atomic>
 #include <set>
 
-#include "solver/cube/face_turns.hpp"
-#include "solver/cube/random.hpp"
-#include "solver/cube/validity.hpp"
+#include "platform/store/places.hpp"
 #include "solver/methods/optimal_search.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/methods/two_phase_search.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/face_turns.hpp"
+#include "solver/puzzle/random.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "solver/tables/axis_graph.hpp"
 #include "solver/tables/catalogue.hpp"
 #include "solver/tables/optimal_tables.hpp"

@@ -1,8 +1,8 @@
 #include "solver/methods/solve.hpp"
 
-#include "solver/cube/pieces.hpp"
-#include "solver/cube/random.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/pieces.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {

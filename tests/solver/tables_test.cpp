@@ -1,10 +1,6 @@
-#include <cstring>
-#include <fstream>
-#include <thread>
 
-#include "solver/cube/random.hpp"
-#include "solver/cube/validity.hpp"
-#include "solver/tables/cache.hpp"
+#include "solver/puzzle/random.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "solver/tables/catalogue.hpp"
 #include "solver/tables/optimal_tables.hpp"
 #include "solver/tables/phase_two_tables.hpp"
@@ -42,48 +38,6 @@ TEST(TwoPhaseTables, HaveKociembasNumbersOfClasses) {
     EXPECT_EQ(AxisIndex::get().representatives().size(), AxisIndex::kTwistClasses);
     EXPECT_EQ(classes(tables.corners.classOf), 2768);
     EXPECT_EQ(classes(tables.edges.classOf), 2768);
-}
-
-class TableCache : public ::testing::Test {
-protected:
-    std::string load(std::uint64_t version = 1) {
-        const auto table = loadTable(folder, {"toy", version}, 4096, [&](void* memory) {
-            ++builds;
-            std::strcpy(static_cast<char*>(memory), "content");
-        });
-        return static_cast<const char*>(table.get());
-    }
-
-    Scratch scratch;
-    std::filesystem::path folder = scratch / "tables";
-    std::filesystem::path file = folder / "toy.table";
-    std::atomic<int> builds = 0;
-};
-
-TEST_F(TableCache, BuildsOnceEvenWhenTwoAskTogether) {
-    {
-        const std::jthread other([&] { load(); });
-        load();
-    }
-    EXPECT_EQ(load(), "content");
-    EXPECT_EQ(builds, 1);
-}
-
-TEST_F(TableCache, RebuildsWhatIsStaleCutShortOrDamaged) {
-    load(0);
-    load();
-    EXPECT_EQ(builds, 2);
-    std::filesystem::resize_file(file, 100);
-    EXPECT_EQ(load(), "content");
-    std::fstream(file, std::ios::in | std::ios::out) << 'C';
-    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(1));
-    EXPECT_EQ(load(), "content");
-    EXPECT_EQ(builds, 4);
-}
-
-TEST_F(TableCache, WorksWhereNothingCanBeWritten) {
-    folder = scratch.write("a file", "") / "tables";
-    EXPECT_EQ(load(), "content");
 }
 
 }  // namespace

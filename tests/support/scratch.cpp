@@ -9,8 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "data/store/files.hpp"
-#include "data/store/places.hpp"
+#include "platform/store/files.hpp"
+#include "platform/store/places.hpp"
+#include "platform/store/table_cache.hpp"
 #include "solver/notation/cube_text.hpp"
 
 namespace cubelens {
@@ -24,7 +25,10 @@ namespace fs = std::filesystem;
 namespace {
 
 // The tests share one set of tables, and leave the user's alone.
-[[maybe_unused]] const int kCacheIsSet = ::setenv("XDG_CACHE_HOME", CUBELENS_TEST_CACHE, 1);
+[[maybe_unused]] const int kCacheIsSet = [] {
+    TableCache::install();
+    return ::setenv("XDG_CACHE_HOME", CUBELENS_TEST_CACHE, 1);
+}();
 
 fs::path newFolder() {
     auto name = (fs::temp_directory_path() / "cubelens-test-XXXXXX").string();

@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "solver/cube/cube.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 

@@ -10,7 +10,7 @@
 #include <opencv2/imgproc.hpp>
 #include <unistd.h>
 
-#include "scanner/source/video.hpp"
+#include "platform/media/video.hpp"
 #include "tests/support/camera/sensor.hpp"
 
 namespace cubelens::test {

@@ -6,7 +6,7 @@
 
 #include <linux/videodev2.h>
 
-#include "scanner/source/source.hpp"
+#include "platform/media/source.hpp"
 
 namespace cubelens::test {
 

@@ -1,0 +1,242 @@
+#include "bindings/c/cubelens.h"
+
+#include <cstring>
+
+#include <nlohmann/json.hpp>
+
+#include "platform/store/algorithms.hpp"
+#include "platform/store/table_cache.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/notation/net_text.hpp"
+#include "solver/puzzle/validity.hpp"
+
+using namespace cubelens;
+
+struct cubelens_cube {
+    Cube cube;
+};
+
+struct cubelens_solver {
+    SolveOptions options;
+    std::stop_source stop;
+};
+
+struct cubelens_solution {
+    std::string moves, json;
+    int length;
+};
+
+namespace {
+
+/// By status, from 1.
+constexpr std::array kCodes{
+    ErrorCode::BadUsage,    ErrorCode::BadLength,     ErrorCode::BadLetter,       ErrorCode::BadMove,
+    ErrorCode::ColourCount, ErrorCode::BadCentres,    ErrorCode::ImpossiblePiece, ErrorCode::DuplicatePiece,
+    ErrorCode::FlippedEdge, ErrorCode::TwistedCorner, ErrorCode::SwappedPieces,   ErrorCode::TooLarge,
+    ErrorCode::NoSolution,  ErrorCode::Cancelled,     ErrorCode::UnreadableFile,  ErrorCode::Internal};
+
+cubelens_status refuse(ErrorCode code, const char* words, char** message) noexcept {
+    if (message != nullptr) *message = ::strdup(words);
+    return static_cast<cubelens_status>(
+        std::min<std::ptrdiff_t>(std::ranges::find(kCodes, code) - kCodes.begin() + 1, CUBELENS_INTERNAL));
+}
+
+/// Runs the body of a function, unless an argument that it needs is null, and lets no exception out.
+template <class Body>
+cubelens_status guarded(std::initializer_list<const void*> needed, char** message, const Body& body) noexcept {
+    if (message != nullptr) *message = nullptr;
+    if (std::ranges::count(needed, nullptr) > 0)
+        return refuse(ErrorCode::BadUsage, "An argument is NULL. Check the status of the call that made it.", message);
+    try {
+        const auto result = body();
+        return result ? CUBELENS_OK : refuse(result.error().code, result.error().message.c_str(), message);
+    } catch (const std::bad_alloc&) {
+        return refuse(ErrorCode::TooLarge, "There is not enough memory.", message);
+    } catch (const std::exception& error) {
+        return refuse(ErrorCode::Internal, error.what(), message);
+    }
+}
+
+/// The same, for a body whose value the caller is to own.
+template <class Handle, class Body>
+cubelens_status making(Handle** made, std::initializer_list<const void*> needed, char** message,
+                       const Body& body) noexcept {
+    if (made == nullptr) return guarded({nullptr}, message, [] { return Result<void>(); });
+    *made = nullptr;
+    return guarded(needed, message, [&] {
+        return body().map([&](Handle handle) { *made = std::make_unique<Handle>(std::move(handle)).release(); });
+    });
+}
+
+Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube, SolveOptions options) {
+    options.stop = solver.stop.get_token();
+    if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, "This solver was cancelled. Make a new one.");
+    return solve(cube, options).map([](const Solution& solution) {
+        return cubelens_solution{toText(solution.moves()),
+                                 toJson(solution).dump(-1, ' ', false, Json::error_handler_t::replace),
+                                 halfTurnLength(solution.moves())};
+    });
+}
+
+}  // namespace
+
+const char* cubelens_version() {
+    return CUBELENS_VERSION;
+}
+
+const char* cubelens_status_name(cubelens_status status) {
+    if (status == CUBELENS_OK) return "ok";
+    // The names are literals, and so end in a zero.
+    return status > 0 && status <= CUBELENS_INTERNAL ? name(kCodes[status - 1]).begin() : "unknown";
+}
+
+void cubelens_string_free(char* string) {
+    std::free(string);
+}
+
+cubelens_status cubelens_cube_parse(const char* text, int size, cubelens_cube** cube, char** message) {
+    return making(cube, {text}, message, [&]() -> Result<cubelens_cube> {
+        if (size < Puzzle::kSmallest || size > Puzzle::kLargest)
+            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 7.", size));
+        return parseCube(text, size).map([](const Cube& parsed) { return cubelens_cube{parsed}; });
+    });
+}
+
+cubelens_status cubelens_cube_from_array(const int* stickers, cubelens_cube** cube, char** message) {
+    constexpr std::array kOrder{Face::F, Face::R, Face::B, Face::L, Face::U, Face::D};
+    return making(cube, {stickers}, message, [&]() -> Result<cubelens_cube> {
+        Cube made;
+        for (int at = 0; at < made.stickerCount(); ++at) {
+            if (stickers[at] < 0 || stickers[at] >= kColourCount) {
+                return fail(ErrorCode::BadLetter,
+                            fmt::format("The number at [{}][{}] is {}. Use 0 to 5.", at / 9, at % 9, stickers[at]));
+            }
+            made[9 * index(kOrder[at / 9]) + at % 9] = kWesternScheme[index(kOrder[stickers[at]])];
+        }
+        return cubelens_cube{made};
+    });
+}
+
+void cubelens_cube_free(cubelens_cube* cube) {
+    delete cube;
+}
+
+cubelens_status cubelens_cube_apply(cubelens_cube* cube, const char* moves, char** message) {
+    return guarded({cube, moves}, message, [&] {
+        return parseMoves(moves, cube->cube.size()).map([&](const Moves& parsed) { cube->cube = cube->cube * parsed; });
+    });
+}
+
+cubelens_status cubelens_cube_print(const cubelens_cube* cube, cubelens_format format, char** text, char** message) {
+    if (text != nullptr) *text = nullptr;
+    return guarded({cube, static_cast<const void*>(text)}, message, [&]() -> Result<void> {
+        const std::array forms{toFacelets(cube->cube), colourLetters(cube->cube), netText(cube->cube)};
+        if (static_cast<std::size_t>(format) >= forms.size())
+            return fail(ErrorCode::BadUsage, "There is no such format. See cubelens_format.");
+        *text = ::strdup(forms[format].c_str());
+        if (*text == nullptr) throw std::bad_alloc();
+        return {};
+    });
+}
+
+cubelens_status cubelens_cube_validate(const cubelens_cube* cube, char** message) {
+    return guarded({cube}, message, [&] { return validate(cube->cube); });
+}
+
+int cubelens_cube_is_solved(const cubelens_cube* cube) {
+    return cube != nullptr && cube->cube.isSolved() ? 1 : 0;
+}
+
+cubelens_status cubelens_solver_new(const char* method, cubelens_solver** solver, char** message) {
+    TableCache::install();
+    return making(solver, {method}, message,
+                  [&] { return checkMethod(method).map([&] { return cubelens_solver{{.method = method}}; }); });
+}
+
+void cubelens_solver_free(cubelens_solver* solver) {
+    delete solver;
+}
+
+cubelens_status cubelens_solver_set(cubelens_solver* solver, cubelens_option option, int value, char** message) {
+    return guarded({solver}, message, [&]() -> Result<void> {
+        auto& options = solver->options;
+        if (value < 0 || (option == CUBELENS_THREADS && value > kMostThreads)) {
+            return fail(ErrorCode::BadUsage,
+                        fmt::format("{} is out of range. Use 0 or more, and at most {} threads.", value, kMostThreads));
+        }
+        switch (option) {
+            case CUBELENS_MAX_MOVES:
+                options.maxMoves = value;
+                return {};
+            case CUBELENS_TIME_MS:
+                options.time.emplace(value);
+                return {};
+            case CUBELENS_THREADS:
+                options.threads = value;
+                return {};
+            case CUBELENS_MEMORY_MB:
+                options.megabytes = value;
+                return {};
+            case CUBELENS_FACE_TURNS:
+                options.faceTurns = value != 0;
+                return {};
+        }
+        return fail(ErrorCode::BadUsage, "There is no such option. See cubelens_option.");
+    });
+}
+
+cubelens_status cubelens_solver_set_target(cubelens_solver* solver, const cubelens_cube* target, char** message) {
+    return guarded({solver}, message, [&] {
+        return validate(target != nullptr ? target->cube : Cube()).map([&](const Pieces&) {
+            solver->options.target = target != nullptr ? std::optional(target->cube) : std::nullopt;
+        });
+    });
+}
+
+cubelens_status cubelens_solver_load_algorithms(cubelens_solver* solver, const char* olls, const char* plls,
+                                                char** message) {
+    return guarded({solver}, message, [&] {
+        return loadAlgorithms(olls != nullptr ? olls : "", plls != nullptr ? plls : "")
+            .map([&](const auto& algorithms) { solver->options.algorithms = algorithms; });
+    });
+}
+
+void cubelens_solver_cancel(cubelens_solver* solver) {
+    if (solver != nullptr) solver->stop.request_stop();
+}
+
+cubelens_status cubelens_solve(const cubelens_solver* solver, const cubelens_cube* cube, cubelens_solution** solution,
+                               char** message) {
+    return making(solution, {solver, cube}, message, [&] { return solved(*solver, cube->cube, solver->options); });
+}
+
+cubelens_status cubelens_solve_stage(const cubelens_solver* solver, const cubelens_cube* cube, cubelens_stage stage,
+                                     cubelens_solution** solution, char** message) {
+    constexpr std::array kLastStages{"Cross", "F2L 4", "OLL", "PLL"};
+    return making(solution, {solver, cube}, message, [&]() -> Result<cubelens_solution> {
+        if (static_cast<std::size_t>(stage) >= kLastStages.size())
+            return fail(ErrorCode::BadUsage, "There is no such stage. See cubelens_stage.");
+        auto options = solver->options;
+        options.method = "cfop";
+        options.lastStage = kLastStages[stage];
+        return solved(*solver, cube->cube, options);
+    });
+}
+
+void cubelens_solution_free(cubelens_solution* solution) {
+    delete solution;
+}
+
+const char* cubelens_solution_moves(const cubelens_solution* solution) {
+    return solution != nullptr ? solution->moves.c_str() : "";
+}
+
+const char* cubelens_solution_json(const cubelens_solution* solution) {
+    return solution != nullptr ? solution->json.c_str() : "";
+}
+
+int cubelens_solution_length(const cubelens_solution* solution) {
+    return solution != nullptr ? solution->length : 0;
+}

@@ -1,0 +1,29 @@
+cubelens_layer(platform)
+
+cubelens_library(cubelens_store
+    SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/sharing.cpp store/table_cache.cpp
+            store/text_file.cpp
+    PUBLIC cubelens_solver
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+
+if(CUBELENS_TERMINAL)
+    cubelens_library(cubelens_console
+        SOURCES console/command.cpp console/interruption.cpp console/reporter.cpp
+        PUBLIC cubelens_store
+        PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+    target_compile_definitions(cubelens_console PRIVATE CUBELENS_VERSION="${PROJECT_VERSION}")
+endif()
+
+if(CUBELENS_SCANNER)
+    # All of the platform that needs OpenCV, and the only code that links codecs.
+    cubelens_library(cubelens_sources
+        SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
+                media/heic.cpp media/jpeg_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
+                media/video.cpp
+                camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
+                camera/stream.cpp camera/webcam.cpp
+                store/profiles.cpp
+        PUBLIC cubelens_store cubelens_calibration
+        PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg PkgConfig::heif
+                PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms PkgConfig::headers)
+endif()

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "platform/camera/exposure.hpp"
+#include "platform/camera/stream.hpp"
+
+namespace cubelens {
+
+/// One camera, started in its best mode.
+class Camera : public Source {
+public:
+    /// A camera that has sent nothing of use for this long is reported.
+    static constexpr std::chrono::milliseconds kSilence{1600};
+    /// Some take this long to wake, and are given up only then.
+    static constexpr std::chrono::milliseconds kWaking{6000};
+
+    explicit Camera(int number) : device_(number) {}
+
+    /// Says why, if it is missing, forbidden, busy or of no use.
+    Result<void> start();
+    const CameraInfo& info() const { return info_; }
+    const CameraMode& mode() const { return stream_->mode(); }
+
+    /// Waits a few hundredths of a second at most, and gives nothing when no frame came. Damaged frames are skipped,
+    /// and so are all before the first in colour. After `kSilence` with none it says why, once, and goes on trying.
+    Result<std::optional<Frame>> poll();
+    /// How long it is since a frame was given, or since the start.
+    Stream::Clock::duration silence() const { return Stream::Clock::now() - lastFrame_; }
+    /// Unplugged, or silent for `kWaking`.
+    bool hasEnded() const { return gone_ || silence() > kWaking; }
+    /// Polls until there is a frame or an error, or the camera has ended.
+    Result<std::optional<Frame>> next() override;
+
+    /// Sets the exposure by what a frame showed.
+    void meter(const Frame& frame, const Lighting& light) { exposure_.meter(light, *frame.time); }
+
+private:
+    /// What came in place of frames.
+    enum class Instead : std::uint8_t { Nothing, Damage, Black, Grey };
+
+    Error explainSilence() const;
+
+    Device device_;
+    CameraInfo info_{};
+    std::optional<Stream> stream_;
+    Exposure exposure_{device_};
+    Stream::Clock::time_point started_, lastFrame_;
+    Instead instead_ = Instead::Nothing;
+    bool seenColour_ = false, reported_ = false, gone_ = false;
+};
+
+/// The cameras that may give colour. Those that cannot even be asked are listed too, so that starting them says why.
+std::vector<CameraInfo> listCameras(std::vector<CameraInfo> nodes = listVideoNodes());
+
+Result<std::unique_ptr<Camera>> openCamera(int number);
+
+}  // namespace cubelens

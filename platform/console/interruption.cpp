@@ -1,0 +1,35 @@
+#include "platform/console/interruption.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace cubelens {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void handleWith(void (*handler)(int)) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup, what was ignored stays so.
+        if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+}
+
+}  // namespace
+
+Interruption::Interruption() {
+    handleWith([](int number) {
+        interrupted = true;
+        std::signal(number, SIG_DFL);
+    });
+}
+
+Interruption::~Interruption() {
+    handleWith(SIG_DFL);
+}
+
+bool Interruption::hasCome() {
+    return interrupted;
+}
+
+}  // namespace cubelens

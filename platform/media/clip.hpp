@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <string>
+
+#include "platform/media/source.hpp"
+
+namespace cubelens {
+
+/// A camera's latest frames, as JPEGs in memory. Nothing reaches the disk but through `save`.
+class Clip {
+public:
+    /// The oldest frames are dropped to stay within `mostBytes`.
+    explicit Clip(std::size_t mostBytes) : mostBytes_(mostBytes) {}
+
+    /// The frame must have a time. One that does not follow on from the last is put just after it.
+    void add(const Frame& frame);
+    void clear() { *this = Clip(mostBytes_); }
+    std::size_t frameCount() const { return shots_.size(); }
+
+    /// Fails unless the name ends in .mkv, .mp4, .mov or .avi.
+    static Result<void> checkName(const std::filesystem::path& file);
+    /// Writes a Motion JPEG video, in which each frame keeps its time.
+    Result<void> save(const std::filesystem::path& file) const;
+
+private:
+    struct Shot {
+        std::shared_ptr<const std::string> jpeg;
+        std::int64_t milliseconds;
+    };
+
+    std::size_t mostBytes_, bytes_ = 0;
+    std::deque<Shot> shots_;
+    cv::Size size_;
+    double lastTime_ = 0;
+};
+
+}  // namespace cubelens

@@ -1,0 +1,129 @@
+#include "platform/media/files.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <deque>
+#include <fstream>
+#include <future>
+
+#include <fmt/core.h>
+
+#include "platform/media/animation.hpp"
+#include "platform/media/photo.hpp"
+#include "platform/media/photo_format.hpp"
+#include "platform/media/scan_file.hpp"
+#include "platform/media/video.hpp"
+
+namespace cubelens {
+namespace fs = std::filesystem;
+namespace {
+
+using Loader = Result<Frame> (*)(const fs::path&);
+
+std::string headOf(const fs::path& file) {
+    std::string head(40, '\0');
+    std::ifstream in(file, std::ios::binary);
+    head.resize(in.read(head.data(), std::ssize(head)).gcount());
+    return head;
+}
+
+/// What reads a file that holds one frame, by its first bytes. A video or an animation has none.
+Loader loaderFor(const fs::path& file) {
+    const auto head = headOf(file);
+    if (isAnimatedWebP(head)) return nullptr;
+    // An empty or missing file goes to the photo reader, which says which it is.
+    if (head.empty() || photoFormat(head)) return loadPhoto;
+    return isScanFile(head) ? loadScan : nullptr;
+}
+
+bool belongsToScan(const fs::directory_entry& entry) {
+    std::error_code ignored;
+    if (entry.path().filename().string().starts_with('.') || !entry.is_regular_file(ignored)) return false;
+    auto extension = entry.path().extension().string();
+    for (auto& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    return std::ranges::count(pictureExtensions(), extension) > 0 ||
+           (entry.file_size(ignored) > 0 && loaderFor(entry) == loadPhoto);
+}
+
+class Files : public Source {
+public:
+    explicit Files(const std::vector<fs::path>& inputs) {
+        for (const auto& input : inputs) {
+            std::error_code ignored;
+            if (fs::is_directory(input, ignored)) {
+                addFolder(input);
+            } else {
+                queue_.push_back({input});
+            }
+        }
+    }
+
+    Result<std::optional<Frame>> next() override {
+        while (video_ || !queue_.empty()) {
+            if (video_) {
+                auto frame = video_->next();
+                if (!frame || *frame) return frame;
+                video_.reset();
+                continue;
+            }
+            readAhead();
+            auto item = std::move(queue_.front());
+            queue_.pop_front();
+            if (item.error) return fail(*item.error);
+            if (item.photo.valid()) return item.photo.get();
+            auto video = isAnimatedWebP(headOf(item.file)) ? openAnimatedWebP(item.file) : openVideo(item.file);
+            if (!video) return fail(video.error());
+            video_ = std::move(*video);
+        }
+        return std::nullopt;
+    }
+
+private:
+    struct Item {
+        fs::path file;
+        std::optional<Error> error;
+        std::future<Result<Frame>> photo;
+    };
+
+    void addFolder(const fs::path& folder) {
+        std::error_code error;
+        std::vector<fs::path> files;
+        for (const auto& entry : fs::directory_iterator(folder, error)) {
+            if (belongsToScan(entry)) files.push_back(entry.path());
+        }
+        // As people count: 2.jpg before 10.jpg.
+        std::ranges::sort(files, [](const auto& a, const auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+        for (const auto& file : files) queue_.push_back({file});
+        if (!files.empty()) return;
+        const auto why =
+            error ? say("{} may not be read. Check its permissions.", folder.string())
+                  : say("The folder {} has no photos or videos. Name the folder that holds them.", folder.string());
+        queue_.push_back({folder, Error{ErrorCode::UnreadableFile, why}});
+    }
+
+    /// The next photo decodes while this one is looked at.
+    void readAhead() {
+        for (std::size_t k = 0; k < std::min<std::size_t>(2, queue_.size()); ++k) {
+            auto& item = queue_[k];
+            if (item.error || item.photo.valid()) continue;
+            if (const auto load = loaderFor(item.file)) item.photo = std::async(std::launch::async, load, item.file);
+        }
+    }
+
+    std::deque<Item> queue_;
+    std::unique_ptr<Source> video_;
+};
+
+}  // namespace
+
+std::unique_ptr<Source> openFiles(const std::vector<fs::path>& inputs) {
+    return std::make_unique<Files>(inputs);
+}
+
+const std::vector<std::string>& pictureExtensions() {
+    static const std::vector<std::string> kExtensions{".jpg", ".jpeg", ".png", ".webp", ".bmp",  ".heic", ".heif",
+                                                      ".gif", ".mp4",  ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
+    return kExtensions;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include "platform/media/ffmpeg.hpp"
+
+namespace cubelens {
+
+/// Decodes JPEGs strictly. Other decoders fill what is missing with grey, and call that success.
+class JpegDecoder {
+public:
+    JpegDecoder();
+
+    /// Null when the bytes are empty, cut short or damaged. The picture lasts until the next call.
+    AVFrame* decode(std::string_view bytes);
+
+private:
+    ffmpeg::Decoder decoder_;
+    ffmpeg::Picture picture_{av_frame_alloc()};
+};
+
+}  // namespace cubelens

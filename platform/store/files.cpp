@@ -1,0 +1,83 @@
+#include "platform/store/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <fstream>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+namespace cubelens::store {
+namespace fs = std::filesystem;
+namespace {
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const auto written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) return false;
+        if (written > 0) bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+tl::unexpected<Error> unwritable(const fs::path& file, int cause) {
+    return fail(ErrorCode::UnwritableFile,
+                say("Cannot write {}: {}. Check that its folder is writable and that the disk has room.", file.string(),
+                    std::generic_category().message(cause)));
+}
+
+}  // namespace
+
+Result<void> checkReadable(const fs::path& file) {
+    const auto name = file.string();
+    std::error_code error;
+    if (!fs::exists(file, error) && error != std::errc::permission_denied) {
+        return fail(ErrorCode::UnreadableFile, say("{} does not exist. Check its name and folder.", name));
+    }
+    if (fs::is_directory(file, error))
+        return fail(ErrorCode::UnreadableFile, say("{} is a folder. Name a file in it.", name));
+    if (::access(file.c_str(), R_OK) != 0) {
+        return fail(ErrorCode::UnreadableFile, say("{} may not be read. Check its permissions.", name));
+    }
+    return {};
+}
+
+Result<std::string> readFile(const fs::path& file, std::uintmax_t limit) {
+    if (auto readable = checkReadable(file); !readable) return fail(readable.error());
+    std::ifstream in(file, std::ios::binary);
+    std::string bytes;
+    std::array<char, 1 << 16> block{};
+    while (in.read(block.data(), block.size()) || in.gcount() > 0) {
+        bytes.append(block.data(), in.gcount());
+        if (bytes.size() > limit) {
+            return fail(ErrorCode::TooLarge, say("{} is over the limit of {} MB. Check that it is the right file.",
+                                                 file.string(), limit >> 20));
+        }
+    }
+    if (!in.eof()) {
+        return fail(ErrorCode::UnreadableFile, say("Reading {} failed. Copy it again.", file.string()));
+    }
+    return bytes;
+}
+
+Result<void> writeAtomically(const fs::path& file, std::string_view bytes) {
+    std::error_code error;
+    if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
+    if (error) return unwritable(file, error.value());
+
+    const auto partial = fmt::format("{}.{}.partial", file.string(), ::getpid());
+    const int descriptor = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor < 0) return unwritable(file, errno);
+    const bool replaced =
+        writeAll(descriptor, bytes) && ::fsync(descriptor) == 0 && std::rename(partial.c_str(), file.c_str()) == 0;
+    const int cause = errno;
+    ::close(descriptor);
+    if (replaced) return {};
+    fs::remove(partial, error);
+    return unwritable(file, cause);
+}
+
+}  // namespace cubelens::store

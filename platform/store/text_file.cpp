@@ -1,0 +1,97 @@
+#include "platform/store/text_file.hpp"
+
+#include <algorithm>
+#include <sstream>
+
+#include <iconv.h>
+#include <nlohmann/json.hpp>
+
+#include "data/versions.hpp"
+#include "platform/store/files.hpp"
+
+namespace cubelens {
+namespace {
+
+constexpr int kEnd = std::istream::traits_type::eof();
+
+std::optional<std::string> converted(std::string bytes, const char* encoding) {
+    const iconv_t converter = ::iconv_open("UTF-8", encoding);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    std::string text(3 * bytes.size(), '\0');
+    char* from = bytes.data();
+    char* to = text.data();
+    std::size_t left = bytes.size();
+    std::size_t room = text.size();
+    ::iconv(converter, &from, &left, &to, &room);
+    ::iconv_close(converter);
+    text.resize(text.size() - room);
+    return left == 0 ? std::optional(text) : std::nullopt;
+}
+
+}  // namespace
+
+void LineReader::detectEncoding() {
+    encoding_ = Encoding::Bytes;
+    const int first = in_.get();
+    if (first == kEnd) return;
+    pending_ = {static_cast<char>(first)};
+    // Without a mark, the zero half of an ASCII letter gives UTF-16 away.
+    const int second = in_.peek();
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) encoding_ = Encoding::LittleEndian;
+    if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) encoding_ = Encoding::BigEndian;
+}
+
+int LineReader::nextUnit() {
+    const int first = pending_.empty() ? in_.get() : static_cast<unsigned char>(std::exchange(pending_, {})[0]);
+    if (encoding_ == Encoding::Bytes || first == kEnd) return first;
+    const int second = in_.get();
+    if (second == kEnd) return kEnd;
+    return encoding_ == Encoding::LittleEndian ? first | second << 8 : first << 8 | second;
+}
+
+std::optional<std::string> LineReader::next() {
+    if (encoding_ == Encoding::Unknown) detectEncoding();
+    int unit = nextUnit();
+    if (afterReturn_ && unit == '\n') unit = nextUnit();
+    if (unit == kEnd) return std::nullopt;
+
+    std::string bytes;
+    for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = nextUnit()) {
+        if (bytes.size() > 2 * longest_ + 8) continue;
+        bytes += static_cast<char>(unit);
+        if (encoding_ != Encoding::Bytes) bytes += static_cast<char>(unit >> 8);
+    }
+    afterReturn_ = unit == '\r';
+    ++number_;
+
+    if (encoding_ == Encoding::Bytes && std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }))
+        return bytes;
+    auto line = converted(bytes, encoding_ == Encoding::Bytes ? "UTF-8" : "UTF-16LE");
+    if (!line && encoding_ == Encoding::Bytes) line = converted(bytes, "WINDOWS-1252");
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    if (line && line->starts_with(kMark)) line->erase(0, kMark.size());
+    return line.value_or(bytes);
+}
+
+std::string asUtf8(const std::string& bytes) {
+    std::istringstream in(bytes);
+    LineReader lines(in, bytes.size());
+    std::string text;
+    while (const auto line = lines.next()) text += *line + '\n';
+    return text;
+}
+
+Result<std::string> readText(const std::filesystem::path& file, std::uintmax_t limit) {
+    return store::readFile(file, limit).map(asUtf8);
+}
+
+Result<void> checkNotNewer(const std::filesystem::path& file, const char* key, int version) {
+    constexpr std::uintmax_t kLargestFile = 64 << 20;
+    std::error_code ignored;
+    if (!is_regular_file(file, ignored)) return {};
+    const auto json = Json::parse(readText(file, kLargestFile).value_or(""), nullptr, false);
+    if (!json.contains(key) || !json[key].is_number()) return {};
+    return checkVersion(json[key].get<double>(), version, ErrorCode::UnwritableFile, file.string());
+}
+
+}  // namespace cubelens

@@ -1,0 +1,246 @@
+#include "solver/puzzle/validity.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include <fmt/format.h>
+
+namespace cubelens {
+namespace {
+
+/// The colour that shares the fewest corners with `colour`: on a real cube, none.
+Colour oppositeByCorners(const Cube& cube, Colour colour) {
+    std::array<int, kColourCount> shared{};
+    const auto colourAt = [&](int facelet) { return cube[facelet]; };
+    for (const auto& slot : cube.puzzle().corners().slots) {
+        if (std::ranges::count(slot, colour, colourAt) == 0) continue;
+        for (const int facelet : slot) ++shared[index(cube[facelet])];
+    }
+    return kColours[std::ranges::min_element(shared) - shared.begin()];
+}
+
+Slot joined(Slot first, const Slot& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// Runs the checks in order, and words their messages.
+class Inspection {
+public:
+    Inspection(const Cube& cube, Lettering lettering) : cube_(cube), lettering_(lettering), scheme_(schemeOf(cube)) {}
+
+    Result<Pieces> run() {
+        auto checked = checkCounts();
+        if (checked) checked = checkScheme();
+        for (const auto check : {&Inspection::identify, &Inspection::checkDistinct}) {
+            for (const auto& orbit : puzzle_.orbits()) {
+                if (checked) checked = (this->*check)(orbit);
+            }
+        }
+        const auto* const edges = puzzle_.find(Orbit::Kind::MiddleEdges);
+        if (checked && edges != nullptr) checked = checkFlips(*edges);
+        if (checked) checked = checkTwists();
+        if (checked && edges != nullptr) checked = checkParity(*edges);
+        return checked.map([&] { return pieces_; });
+    }
+
+private:
+    std::string nameOf(Colour colour) const {
+        return lettering_ == Lettering::Colours ? translated(name(colour)) : std::string{kFaceLetters[index(colour)]};
+    }
+
+    /// Such as "white-red edge at the top-front".
+    std::string describe(const Slot& slot) const {
+        std::vector<std::string> colours;
+        std::vector<std::string> places;
+        for (const int facelet : slot) {
+            colours.push_back(nameOf(cube_[facelet]));
+            places.push_back(translated(name(puzzle_.faceOf(facelet))));
+        }
+        const auto which = fmt::to_string(fmt::join(colours, "-"));
+        const auto where = fmt::to_string(fmt::join(places, "-"));
+        return slot.size() == 3 ? say("{} corner at the {}", which, where) : say("{} edge at the {}", which, where);
+    }
+
+    Result<void> checkCounts() const {
+        std::vector<std::string> counts;
+        std::vector<int> surplus;
+        for (const auto colour : kColours) {
+            const auto count = std::ranges::count(cube_.stickers(), colour);
+            if (count != cube_.stickersPerFace()) counts.push_back(fmt::format("{} {}", count, nameOf(colour)));
+            for (int facelet = 0; facelet < cube_.stickerCount(); ++facelet) {
+                if (count > cube_.stickersPerFace() && cube_[facelet] == colour) surplus.push_back(facelet);
+            }
+        }
+        if (counts.empty()) return {};
+        return fail(ErrorCode::ColourCount,
+                    say("A cube has {} stickers of each colour, but this one has {}. Look again at the colour "
+                        "that has too many.",
+                        cube_.stickersPerFace(), fmt::to_string(fmt::join(counts, ", "))),
+                    surplus);
+    }
+
+    Result<void> checkScheme() const {
+        for (int a = 0; a < kFaceCount; ++a) {
+            for (int b = a + 1; b < kFaceCount; ++b) {
+                if (scheme_[a] != scheme_[b]) continue;
+                if (!puzzle_.fixedCell()) return impossible(suspectCorner());
+                return fail(ErrorCode::BadCentres,
+                            say("The {} and {} centres are both {}. Each face has a centre of its own colour: "
+                                "look at these two again.",
+                                translated(name(kFaces[a])), translated(name(kFaces[b])), nameOf(scheme_[a])),
+                            {puzzle_.landmarks()[a], puzzle_.landmarks()[b]});
+            }
+        }
+        return {};
+    }
+
+    /// A corner that shows one colour twice, or else the one that the scheme was taken from.
+    Slot suspectCorner() const {
+        for (const auto& at : puzzle_.corners().slots) {
+            if (cube_[at[0]] == cube_[at[1]] || cube_[at[1]] == cube_[at[2]] || cube_[at[0]] == cube_[at[2]]) return at;
+        }
+        return puzzle_.landmarks();
+    }
+
+    tl::unexpected<Error> impossible(const Slot& slot) const {
+        return fail(ErrorCode::ImpossiblePiece,
+                    say("The {} cannot exist on this cube. Look at its stickers again, and check that each "
+                        "face is the right way up.",
+                        describe(slot)),
+                    slot);
+    }
+
+    Result<void> identify(const Orbit& orbit) {
+        const auto [pieces, turns] = pieces_.of(orbit);
+        const std::size_t sides = orbit.sides();
+        for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
+            bool found = false;
+            for (std::size_t option = 0; option < pieces.size() * sides && !found; ++option) {
+                pieces[slot] = option / sides;
+                turns[slot] = option % sides;
+                found = true;
+                for (std::size_t side = 0; side < sides && found; ++side) {
+                    const auto home = puzzle_.faceOf(orbit.slots[pieces[slot]][side]);
+                    found = cube_[orbit.slots[slot][(side + turns[slot]) % sides]] == scheme_[index(home)];
+                }
+            }
+            if (!found) return impossible(orbit.slots[slot]);
+        }
+        return {};
+    }
+
+    Result<void> checkDistinct(const Orbit& orbit) {
+        const auto pieces = pieces_.of(orbit).first;
+        for (std::size_t a = 0; a < pieces.size(); ++a) {
+            for (std::size_t b = a + 1; b < pieces.size(); ++b) {
+                if (pieces[a] != pieces[b]) continue;
+                return fail(ErrorCode::DuplicatePiece,
+                            say("The {} and the {} are the same piece. Look at the stickers of both again.",
+                                describe(orbit.slots[a]), describe(orbit.slots[b])),
+                            joined(orbit.slots[a], orbit.slots[b]));
+            }
+        }
+        return {};
+    }
+
+    /// Turning any one piece back would do. The one that is turned in its own home is the most natural to name.
+    template <std::size_t Count>
+    static std::size_t culprit(const std::array<std::uint8_t, Count>& pieces,
+                               const std::array<std::uint8_t, Count>& turns, int excess) {
+        for (std::size_t slot = 0; slot < Count; ++slot) {
+            if (pieces[slot] == slot && turns[slot] == excess) return slot;
+        }
+        return 0;
+    }
+
+    Result<void> checkFlips(const Orbit& edges) const {
+        if (std::accumulate(pieces_.flip.begin(), pieces_.flip.end(), 0) % 2 == 0) return {};
+        const auto& slot = edges.slots[culprit(pieces_.edge, pieces_.flip, 1)];
+        return fail(ErrorCode::FlippedEdge,
+                    say("An edge is flipped, so no turns can solve this cube. If the colours are right, take "
+                        "out any one edge, such as the {}, and put it back the other way round.",
+                        describe(slot)),
+                    slot);
+    }
+
+    Result<void> checkTwists() const {
+        const int excess = std::accumulate(pieces_.twist.begin(), pieces_.twist.end(), 0) % 3;
+        if (excess == 0) return {};
+        const auto& slot = puzzle_.corners().slots[culprit(pieces_.corner, pieces_.twist, excess)];
+        return fail(ErrorCode::TwistedCorner,
+                    say("A corner is twisted, so no turns can solve this cube. If the colours are right, twist "
+                        "any one corner, such as the {}, a third of a turn {}.",
+                        describe(slot), excess == 1 ? say("anticlockwise") : say("clockwise")),
+                    slot);
+    }
+
+    Result<void> checkParity(const Orbit& edges) const {
+        if (isOdd(pieces_.corner) == isOdd(pieces_.edge)) return {};
+        int first = 0;
+        while (first < kEdgeCount && pieces_.edge[first] == first) ++first;
+        const int second = first < kEdgeCount ? pieces_.edge[first] : 1;
+        const auto& a = edges.slots[first % kEdgeCount];
+        const auto& b = edges.slots[second];
+        return fail(ErrorCode::SwappedPieces,
+                    say("Two pieces have changed places, so no turns can solve this cube. If the colours are "
+                        "right, take out any two edges, such as the {} and the {}, and swap them, so that the "
+                        "first-named colours change places.",
+                        describe(a), describe(b)),
+                    joined(a, b));
+    }
+
+    const Cube& cube_;
+    const Puzzle& puzzle_ = cube_.puzzle();
+    Lettering lettering_;
+    Scheme scheme_;
+    Pieces pieces_;
+};
+
+}  // namespace
+
+Scheme schemeOf(const Cube& cube) {
+    const auto& puzzle = cube.puzzle();
+    if (puzzle.fixedCell()) return cube.centres();
+    Scheme scheme{};
+    for (const int facelet : puzzle.landmarks()) {
+        scheme[index(puzzle.faceOf(facelet))] = cube[facelet];
+        scheme[index(opposite(puzzle.faceOf(facelet)))] = oppositeByCorners(cube, cube[facelet]);
+    }
+    return scheme;
+}
+
+Scheme namingScheme(const Cube& cube) {
+    const auto own = schemeOf(cube);
+    const bool fixedByCube = cube.size() <= Puzzle::kLargestSolved || cube.puzzle().fixedCell();
+    return fixedByCube && std::ranges::is_permutation(own, kColours) ? own : kWesternScheme;
+}
+
+Result<Pieces> validate(const Cube& cube, Lettering lettering) {
+    if (cube.size() < Puzzle::kSmallest || cube.size() > Puzzle::kLargestSolved) {
+        return fail(ErrorCode::BadUsage, say("Only the 2x2x2 and the 3x3x3 can be checked and solved."));
+    }
+    return Inspection(cube, lettering).run();
+}
+
+std::optional<Face> mistypedFace(const Cube& cube) {
+    const int cells = cube.stickersPerFace();
+    const auto isMendable = [&](Face face) {
+        const int first = index(face) * cells;
+        std::vector<Cube> mended(3, cube);
+        for (int cell = 0; cell < cells; ++cell) {
+            for (int turns = 1; turns < 4; ++turns)
+                mended[turns - 1][first + cell] = cube[first + cellBeforeTurning(cell, turns, cube.size())];
+            for (const auto colour : kColours) mended.emplace_back(cube)[first + cell] = colour;
+            for (int other = 0; other < cell; ++other) {
+                auto& exchanged = mended.emplace_back(cube);
+                std::swap(exchanged[first + cell], exchanged[first + other]);
+            }
+        }
+        return std::ranges::any_of(mended, [](const Cube& candidate) { return validate(candidate).has_value(); });
+    };
+    if (std::ranges::count_if(kFaces, isMendable) != 1) return std::nullopt;
+    return *std::ranges::find_if(kFaces, isMendable);
+}
+
+}  // namespace cubelens

@@ -1,0 +1,65 @@
+#include "platform/store/table_cache.hpp"
+
+#include <cstring>
+#include <fstream>
+#include <thread>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+class CachedTable : public ::testing::Test {
+protected:
+    std::string load(std::uint64_t version = 1) {
+        const auto table = TableCache(folder).load({"toy", version}, 4096, [&](void* memory) {
+            ++builds;
+            std::strcpy(static_cast<char*>(memory), "content");
+        });
+        return static_cast<const char*>(table.get());
+    }
+
+    Scratch scratch;
+    std::filesystem::path folder = scratch / "tables";
+    std::filesystem::path file = folder / "toy.table";
+    int builds = 0;
+};
+
+TEST_F(CachedTable, WaitsForAnotherProcessThatIsBuildingIt) {
+    const pid_t other = ::fork();
+    if (other == 0) {
+        TableCache(folder).load({"toy", 1}, 4096, [&](void* memory) {
+            std::ofstream(scratch / "building").close();
+            std::this_thread::sleep_for(std::chrono::milliseconds(300));
+            std::strcpy(static_cast<char*>(memory), "theirs");
+        });
+        std::_Exit(0);
+    }
+    while (!exists(scratch / "building")) std::this_thread::yield();
+    EXPECT_EQ(load(), "theirs");
+    EXPECT_EQ(builds, 0);
+    ::waitpid(other, nullptr, 0);
+}
+
+TEST_F(CachedTable, RebuildsWhatIsStaleCutShortOrDamaged) {
+    load(0);
+    load();
+    EXPECT_EQ(builds, 2);
+    std::filesystem::resize_file(file, 100);
+    EXPECT_EQ(load(), "content");
+    std::fstream(file, std::ios::in | std::ios::out) << 'C';
+    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(1));
+    EXPECT_EQ(load(), "content");
+    EXPECT_EQ(builds, 4);
+}
+
+TEST_F(CachedTable, WorksWhereNothingCanBeWritten) {
+    folder = scratch.write("a file", "") / "tables";
+    EXPECT_EQ(load(), "content");
+}
+
+}  // namespace
+}  // namespace cubelens::test
