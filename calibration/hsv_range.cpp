@@ -28,9 +28,13 @@ Rgb toRgb(const Hsv& colour) {
     return Rgb(converted(colour, cv::COLOR_HSV2RGB)) / 255;
 }
 
+bool HsvRange::holdsHue(int hue) const {
+    return huesAbove(low[0], hue) <= huesAbove(low[0], high[0]);
+}
+
 bool HsvRange::contains(const Hsv& colour) const {
-    return huesAbove(low[0], colour[0]) <= huesAbove(low[0], high[0]) && low[1] <= colour[1] && colour[1] <= high[1] &&
-           low[2] <= colour[2] && colour[2] <= high[2];
+    return holdsHue(colour[0]) && low[1] <= colour[1] && colour[1] <= high[1] && low[2] <= colour[2] &&
+           colour[2] <= high[2];
 }
 
 bool HsvRange::overlaps(const HsvRange& other) const {

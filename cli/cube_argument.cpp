@@ -19,7 +19,7 @@ std::string textOf(const std::vector<std::string>& arguments) {
 }
 
 void declareSize(Options& declare, int& size, int largest) {
-    declare.number("--size", {2, largest}, size, "Layers of the cube (default 3)");
+    declare.number("--size", {Puzzle::kSmallest, largest}, size, "Layers of the cube (default 3)");
 }
 
 }  // namespace cubelens::cli

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "platform/console/command.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::cli {
 
@@ -13,6 +14,6 @@ constexpr const char* kCubeHelp = "54 or 24 sticker letters, a scramble or a lin
 std::string textOf(const std::vector<std::string>& arguments);
 
 /// Declares --size, for cubes that are given as moves.
-void declareSize(Options& declare, int& size, int largest);
+void declareSize(Options& declare, int& size, int largest = Puzzle::kLargestSolved);
 
 }  // namespace cubelens::cli

@@ -21,7 +21,7 @@ Action declareCheck(Options& declare) {
     const auto arguments = std::make_shared<Arguments>();
     declare.words("CUBE", arguments->cube, kCubeHelp);
     declare.require("CUBE");
-    declareSize(declare, arguments->size, 3);
+    declareSize(declare, arguments->size);
     return [arguments](const Reporter& reporter) {
         const auto cube = parseSolvableCube(textOf(arguments->cube), arguments->size);
         if (!cube) return reporter.failure(cube.error());
@@ -66,7 +66,7 @@ Action declareScramble(Options& declare) {
     declare.number(
         "--seed", {0, INT64_MAX}, [arguments](auto seed) { arguments->seed = seed; },
         "The same seed gives the same scrambles");
-    declareSize(declare, arguments->size, 3);
+    declareSize(declare, arguments->size);
     return [arguments](const Reporter& reporter) {
         std::mt19937_64 random(arguments->seed);
         for (int made = 0; made < arguments->count; ++made) {

@@ -76,7 +76,7 @@ Action declareFollow(Options& declare) {
     declare.words("--moves", arguments->moves, "The moves that should be made");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.flag("--mirror", arguments->mirror, "The video is a mirror image");
-    declareSize(declare, arguments->size, 3);
+    declareSize(declare, arguments->size);
     declare.require("VIDEO");
     declare.require("--moves");
     return [arguments](const Reporter& reporter) { return follow(*arguments, reporter); };

@@ -9,10 +9,10 @@
 namespace cubelens::cli {
 
 Result<void> watchCamera(std::optional<int> number, int seconds, ScanSession& session,
-                         const std::function<bool(const Frame&, const Glimpse&)>& onFrame) {
+                         const std::function<bool(const Frame&, const ScanSession::Look&)>& onFrame) {
     const Interruption interruption;
     Webcam webcam({.number = number, .noOther = number.has_value()});
-    session.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
+    session.send(event::InputBegan{.live = true});
     std::optional<double> began;
     std::set<Advice> told;
     while (!Interruption::hasCome()) {

@@ -18,7 +18,6 @@
 namespace cubelens::cli {
 namespace {
 
-constexpr int kLargestSize = 7;
 constexpr const char* kHelp = R"(Type moves, such as R U R' U', or:
   undo            take back the last line
   scramble        mix the cube
@@ -39,8 +38,9 @@ public:
     }
 
     Result<void> obey(const std::string& line) {
-        const auto word = lowerCase(line.substr(0, line.find(' ')));
-        const auto rest = trimmed(line.substr(word.size()));
+        const auto first = line.substr(0, line.find(' '));
+        const auto word = lowerCase(first);
+        const auto rest = trimmed(line.substr(first.size()));
         const auto cube = history_.back();
         if (word == "undo") return undo();
         if (word == "reset") return reset(rest);
@@ -66,8 +66,8 @@ private:
 
     Result<void> reset(const std::string& size) {
         if (size.empty()) return become(Cube(history_.back().size()));
-        if (size.size() == 1 && size[0] >= '2' && size[0] <= '0' + kLargestSize) return become(Cube(size[0] - '0'));
-        return fail(ErrorCode::BadUsage, fmt::format("Give a size from 2 to {}.", kLargestSize));
+        if (size.size() == 1 && size[0] >= '2' && size[0] <= '0' + Puzzle::kLargest) return become(Cube(size[0] - '0'));
+        return fail(ErrorCode::BadUsage, fmt::format("Give a size from 2 to {}.", Puzzle::kLargest));
     }
 
     Result<void> solveBy(const std::string& method) {
@@ -92,7 +92,7 @@ private:
 
 Action declarePlay(Options& declare) {
     const auto size = std::make_shared<int>(3);
-    declareSize(declare, *size, kLargestSize);
+    declareSize(declare, *size, Puzzle::kLargest);
     return [size](const Reporter& reporter) {
         Simulator simulator(*size, reporter);
         notice(kHelp);

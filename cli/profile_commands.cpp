@@ -5,7 +5,7 @@
 #include "cli/commands.hpp"
 #include "platform/media/files.hpp"
 #include "platform/store/profiles.hpp"
-#include "scanner/session/session.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::cli {
 namespace {

@@ -9,10 +9,9 @@
 #include "platform/media/photo.hpp"
 #include "platform/store/profiles.hpp"
 #include "platform/store/text_file.hpp"
-#include "scanner/locate/sampling.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
-#include "scanner/session/session.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -46,11 +45,11 @@ public:
     ExitStatus fromCamera() {
         auto session = newSession();
         std::size_t told = 0;
-        const auto goesOn = [&](const Frame& frame, const Glimpse& glimpse) {
+        const auto goesOn = [&](const Frame& frame, const ScanSession::Look& glimpse) {
             if (!glimpse.added) return true;
             saveStages(frame);
             const auto result = session.result();
-            if (result.isWhole()) return false;
+            if (!session.state().isScanning()) return false;
             if (std::exchange(told, result.faces.size()) != result.faces.size() && result.error)
                 notice(result.error->message);
             return true;
@@ -75,7 +74,7 @@ public:
 
 private:
     ScanSession newSession() const {
-        SessionOptions options{profile_, arguments_.size};
+        WorkflowOptions options{profile_, arguments_.size};
         if (arguments_.mirror || arguments_.noMirror) options.mirrored = arguments_.mirror;
         return ScanSession(options);
     }
@@ -92,14 +91,16 @@ private:
     ExitStatus reportFace(const Frame& frame) {
         saveStages(frame);
         Json json{{"source", frame.source}, {"faces", Json::array()}};
-        const Pyramid pyramid(frame.picture);
-        const auto cube = locateCube(pyramid, {arguments_.size});
-        if (!cube || !cube->isConvincing()) {
+        const auto reading =
+            read(ImageView::of(frame.picture), {profile_, {arguments_.size}, {}, frame.source, frame.scale});
+        if (!reading.convincing) {
             reporter_.result(json, fmt::format("No cube was found in {}.", frame.source));
             return NoAnswer;
         }
+        std::vector<FaceView> views(reading.faces.size());
+        std::ranges::transform(reading.faces, views.begin(), &SeenFace::view);
         std::string text;
-        for (const auto& face : readFaces(sampleCube(pyramid, *cube, frame.source, frame.scale), profile_)) {
+        for (const auto& face : readFaces(views, profile_)) {
             json["faces"].push_back(toJson(face));
             text += (text.empty() ? "" : "\n") + describe(face);
         }
@@ -142,7 +143,7 @@ Action declareScan(Options& declare) {
     declare.number("--seconds", {1, INT32_MAX}, arguments->seconds, "How long to watch the camera (default 60)");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.number(
-        "--size", {2, 3}, [arguments](auto size) { arguments->size = size; },
+        "--size", {Puzzle::kSmallest, Puzzle::kLargestSolved}, [arguments](auto size) { arguments->size = size; },
         "Layers of the cube (default: from the pictures)");
     declare.flag("--mirror", arguments->mirror, "The pictures are mirror images");
     declare.flag("--no-mirror", arguments->noMirror, "They are not, whatever the colours suggest");

@@ -101,7 +101,7 @@ Action declareSolve(Options& declare) {
     declare.text("--batch", arguments->batch, "Solve one cube a line of this file; - reads standard input");
     declare.exclude("--batch", "CUBE");
     declare.words("--to", arguments->target, "The cube to reach, in place of the solved one");
-    declareSize(declare, arguments->size, 3);
+    declareSize(declare, arguments->size);
     declareSolveOptions(declare, arguments->flags);
     declare.exclude("--pattern", "--to");
     return [arguments](const Reporter& reporter) { return runSolve(*arguments, reporter); };

@@ -12,14 +12,14 @@ endforeach()
 
 cubelens_library(cubelens_window
     SOURCES
-        main_window.cpp settings.cpp settings_dialog.cpp
+        main_window.cpp settings/settings.cpp
         look/controls.cpp look/theme.cpp look/text.cpp
         views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
         views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
-        work/scanner.cpp
+        work/feed.cpp work/flow.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
-        pages/follow_panel.cpp pages/method_bar.cpp pages/solve_page.cpp
-    PUBLIC cubelens_scanner cubelens_sources Qt6::Widgets
+        pages/follow_panel.cpp pages/method_bar.cpp pages/settings_dialog.cpp pages/solve_page.cpp
+    PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
     PRIVATE Qt6::OpenGLWidgets opencv_imgproc)
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.

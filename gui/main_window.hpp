@@ -3,8 +3,8 @@
 #include <QButtonGroup>
 #include <QMainWindow>
 
-#include "gui/settings.hpp"
-#include "gui/work/scanner.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/feed.hpp"
 
 class QLabel;
 class QStackedWidget;
@@ -24,15 +24,16 @@ struct Launch {
     std::optional<Profile> profile;
 };
 
-/// Holds the pages, and leads from one to the next.
+/// Holds the pages, and shows the one that the workflow is at.
 class MainWindow : public QMainWindow {
 public:
-    enum class Page : std::uint8_t { Scan, Check, Solve, Calibrate, Play };
+    using Page = Activity;
 
     explicit MainWindow(const Launch& launch = {});
     ~MainWindow() override;
 
     Page page() const;
+    const State& state() const { return flow_.state(); }
     void openFiles(const std::vector<std::filesystem::path>& files, bool afresh = false);
     Result<void> saveScanTo(const std::filesystem::path& file) const;
 
@@ -46,11 +47,7 @@ private:
     QWidget* buildMenu();
     void askWhereToSaveVideo();
     void connectPages();
-    void goTo(Page page);
-    void takeScan(const ScanResult& result, bool complete);
-    void review();
-    void confirm();
-    void solveKnown(const Cube& cube);
+    void draw();
     void directCamera();
     void startAgain();
     void useProfile(const Profile& profile);
@@ -60,12 +57,11 @@ private:
     void tell(const QString& message, bool good);
 
     Settings settings_;
-    Profile profile_;
+
     bool profileGiven_;
     QString source_;  ///< The camera's name, or empty for files.
-    Scanner scanner_;
-    ScanResult result_;
-    bool reviewed_ = true;  ///< The editor has been given `result_`.
+    Flow flow_;
+    Feed feed_;
 
     QButtonGroup tabs_;
     QStackedWidget* pages_;

@@ -4,7 +4,8 @@ cubelens_library(cubelens_store
     SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/sharing.cpp store/table_cache.cpp
             store/text_file.cpp
     PUBLIC cubelens_solver
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+target_include_directories(cubelens_store SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
 
 if(CUBELENS_TERMINAL)
     cubelens_library(cubelens_console

@@ -52,13 +52,17 @@ target_link_libraries(no-hevc PRIVATE PkgConfig::heif)
 set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
-set(scanning cubelens_scanner cubelens_sources cubelens_renderer opencv_imgproc)
+set(scanning cubelens_workflow cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            platform/media_test.cpp scanner/draft_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
+            platform/media_test.cpp scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
             scanner/hard_light_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms PkgConfig::heif opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
+
+cubelens_tests(workflow-tests
+    SOURCES workflow/draft_test.cpp workflow/workflow_test.cpp
+    LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
     SOURCES platform/camera_test.cpp
@@ -71,7 +75,7 @@ if(CUBELENS_GUI)
     # CMake puts this before each test's command, which gives it a display of its own.
     set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     cubelens_tests(window-tests
-        SOURCES gui/driver.cpp gui/window_test.cpp gui/window_camera_test.cpp
+        SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)
@@ -92,7 +96,7 @@ add_subdirectory(fuzz)
 
 set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
             CUBELENS_LIBRARY=$<TARGET_FILE:cubelens_c> PYTHONDONTWRITEBYTECODE=1
-            PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/bindings/c/python)
+            PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support:${PROJECT_SOURCE_DIR}/bindings/python)
 # The system's Python is the one that has the system's packages.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files bindings/python package/install web/api

@@ -17,8 +17,9 @@ add_custom_command(OUTPUT page_files.cpp
     DEPENDS ${packages} ${page_sources} ${page}/index.html ${page}/style.css ${icon} embed_page.cmake)
 
 cubelens_library(cubelens_web
-    SOURCES access.cpp arguments.cpp cube_api.cpp message.cpp scan_api.cpp server.cpp site.cpp page_files.cpp
-    PUBLIC cubelens_scanner cubelens_sources
+    SOURCES access.cpp arguments.cpp cube_api.cpp message.cpp scan_api.cpp server.cpp session.cpp site.cpp
+            workflow_api.cpp page_files.cpp
+    PUBLIC cubelens_workflow cubelens_sources
     PRIVATE Boost::headers Poco::Net nlohmann_json::nlohmann_json)
 # The time goes into searches and pictures, and Beast builds twice as fast so.
 target_compile_options(cubelens_web PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -12,6 +12,11 @@ Response patterns(const Request& request);
 Response layout(const Request& request);
 Response scan(const Request& request);
 Response frame(const Request& request);
+Response workflow(const Request& request);
+
+std::optional<int> sizeOf(Arguments& arguments);
+/// All that a page needs to show each move, so that it need know nothing about cubes.
+Json playbackOf(const Solution& solution);
 
 /// The options of a solve, within the server's limits.
 SolveOptions solveOptions(Arguments& arguments, const Request& request);

@@ -6,8 +6,10 @@
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "web/api.hpp"
 #include "web/limits.hpp"
+#include "workflow/playback.hpp"
 
 namespace cubelens::web::api {
 namespace {
@@ -18,37 +20,34 @@ const MoveList& builtInPatterns() {
 }
 
 Result<Cube> cubeOf(Arguments& arguments) {
-    const int size = arguments.number("size", 2, 3).value_or(3);
+    const int size = sizeOf(arguments).value_or(3);
     if (arguments.fault()) return fail(*arguments.fault());
     return parseSolvableCube(arguments.text("cube").value_or(""), size);
 }
 
-/// All that a page needs to show each move, so that it need know nothing about cubes.
+}  // namespace
+
+std::optional<int> sizeOf(Arguments& arguments) {
+    return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestSolved);
+}
+
 Json playbackOf(const Solution& solution) {
     auto cube = solution.cube;
     Json moves = Json::array();
-    for (std::size_t stage = 0; stage < solution.stages.size(); ++stage) {
-        std::vector<std::string> explanations;
-        for (const auto& step : solution.stages[stage].steps)
-            explanations.insert(explanations.end(), step.moves.size(), step.text);
-        explanations.resize(solution.stages[stage].moves.size(), solution.stages[stage].note);
-        auto explanation = explanations.begin();
-        for (const auto move : solution.stages[stage].moves) {
-            const auto [first, last] = layers(move, cube.size());
-            moves.push_back({{"move", toText(move)},
-                             {"words", inWords(move)},
-                             {"stage", stage},
-                             {"explanation", *explanation++},
-                             {"axis", kFaceAxes[index(move.face)].outward},
-                             {"layers", {first, last}},
-                             {"quarters", move.quarters == 3 ? -1 : move.quarters},
-                             {"colours", colourLetters(cube *= move)}});
-        }
+    const Playback playback(solution);
+    for (const auto& [move, stage, explanation] : playback.turns) {
+        const auto [first, last] = layers(move, cube.size());
+        moves.push_back({{"move", toText(move)},
+                         {"words", inWords(move)},
+                         {"stage", stage},
+                         {"explanation", explanation},
+                         {"axis", kFaceAxes[index(move.face)].outward},
+                         {"layers", {first, last}},
+                         {"quarters", move.quarters == 3 ? -1 : move.quarters},
+                         {"colours", colourLetters(cube *= move)}});
     }
     return {{"colours", colourLetters(solution.cube)}, {"hold", howToHold(solution.cube)}, {"moves", moves}};
 }
-
-}  // namespace
 
 SolveOptions solveOptions(Arguments& arguments, const Request& request) {
     SolveOptions options{arguments.text("method").value_or("fast"), arguments.number("max_moves", 0, 1000)};
@@ -121,7 +120,7 @@ Response patterns(const Request& /*request*/) {
 
 Response layout(const Request& request) {
     Arguments arguments(request);
-    const int size = arguments.number("size", 2, 3).value_or(3);
+    const int size = sizeOf(arguments).value_or(3);
     if (arguments.fault()) return errorResponse(*arguments.fault());
     const Cube solved(size);
     Json json{{"size", size}, {"solved", colourLetters(solved)}};

@@ -20,6 +20,6 @@ constexpr std::chrono::seconds kIdleTime{15};
 constexpr int kConnections = 256;
 /// That are waiting for a core, or have one.
 constexpr int kRequests = 64;
-constexpr std::size_t kLiveScans = 8;
+constexpr std::size_t kSessions = 32;
 
 }  // namespace cubelens::web::limits

@@ -17,9 +17,13 @@ struct Route {
     bool takesPictures = false;
 };
 
-constexpr std::array kRoutes{Route{"/api/solve", api::solve},       Route{"/api/check", api::check},
-                             Route{"/api/patterns", api::patterns}, Route{"/api/layout", api::layout},
-                             Route{"/api/scan", api::scan, true},   Route{"/api/frame", api::frame, true}};
+constexpr std::array kRoutes{Route{"/api/solve", api::solve},
+                             Route{"/api/check", api::check},
+                             Route{"/api/patterns", api::patterns},
+                             Route{"/api/layout", api::layout},
+                             Route{"/api/scan", api::scan, true},
+                             Route{"/api/frame", api::frame, true},
+                             Route{"/api/workflow", api::workflow, true}};
 
 const Route* routeOf(const Request& request) {
     const auto* const route = std::ranges::find(kRoutes, request.path, &Route::path);

@@ -39,9 +39,9 @@ const std::vector<Shade>& shades() {
 
 }  // namespace
 
-void applyTheme(Settings::Theme theme) {
+void applyTheme(Theme theme) {
     static const bool kSystemIsDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
-    const bool dark = theme == Settings::Theme::Dark || (theme == Settings::Theme::System && kSystemIsDark);
+    const bool dark = theme == Theme::Dark || (theme == Theme::System && kSystemIsDark);
     QFile file(":/look/style.qss");
     QString sheet = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
     QPalette palette(QColor(dark ? 0x20232B : 0xFFFFFF));

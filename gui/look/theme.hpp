@@ -1,17 +1,26 @@
 #pragma once
 
+#include <QColor>
 #include <QIcon>
 #include <optional>
 
-#include "gui/settings.hpp"
 #include "solver/puzzle/face.hpp"
 
 class QPainter;
 
 namespace cubelens::gui {
 
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+/// How stickers are drawn.
+struct StickerStyle {
+    std::array<QColor, 6> colours{QColor(0xFFFFFF), QColor(0xD62839), QColor(0x1FA855),
+                                  QColor(0xFFD81F), QColor(0xFF8A1E), QColor(0x1D63D8)};
+    bool letters = false;
+};
+
 /// Styles the whole application. Widgets that draw themselves read its palette.
-void applyTheme(Settings::Theme theme);
+void applyTheme(Theme theme);
 
 /// Black or white, whichever shows on this colour.
 QColor inkOn(const QColor& colour);

@@ -11,12 +11,11 @@
 #include "gui/pages/profile_bar.hpp"
 #include "gui/views/hsv_plot.hpp"
 #include "gui/views/picture_view.hpp"
-#include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
 
-CalibratePage::CalibratePage(const Settings& settings, const Profile& profile, Scanner& scanner)
-    : settings_(settings), profile_(profile) {
+CalibratePage::CalibratePage(const Settings& settings, Flow& flow, Feed& feed)
+    : settings_(settings), state_(flow.state()) {
     headline_ = label({}, "hint");
     picture_ = new PictureView(settings.stickers, ui("Camera picture"));
     picture_->setObjectName("eyedropper");
@@ -27,7 +26,7 @@ CalibratePage::CalibratePage(const Settings& settings, const Profile& profile, S
     overlaps_ = label({});
     notice_ = label({});
     notice_->hide();
-    profiles_ = new ProfileBar(profile);
+    profiles_ = new ProfileBar(profile_);
     locked_ = tick(ui("Keep these ranges fixed while scanning"),
                    [this](bool on) { tune([=](Profile& changed) { changed.locked = on; }); });
 
@@ -37,7 +36,14 @@ CalibratePage::CalibratePage(const Settings& settings, const Profile& profile, S
                                {plot_, 2}});
     layOutPage(this, main,
                column({profiles_, button(ui("Learn from my cube"), [this] { learn(); }), buildSliders(), locked_,
-                       overlaps_, notice_, kStretch, button(ui("Save the profile"), [this] { save(); }, "primary")}));
+                       overlaps_, notice_, kStretch,
+                       button(
+                           ui("Save the profile"),
+                           [this] {
+                               announce(notice_, {});
+                               emit saveWanted();
+                           },
+                           "primary")}));
     setFocusProxy(picture_);
 
     connect(profiles_, &ProfileBar::chosen, this, [this](const Profile& other) {
@@ -46,15 +52,11 @@ CalibratePage::CalibratePage(const Settings& settings, const Profile& profile, S
     });
     connect(profiles_, &ProfileBar::failed, this, [this](const Error& error) { announce(notice_, qt(error.message)); });
     connect(&colours_, &QButtonGroup::idClicked, this, &CalibratePage::refresh);
-    connect(&scanner, &Scanner::previewed, this, [this](const Preview& preview) {
+    connect(&feed, &Feed::previewed, this, [this](const Preview& preview) {
         preview_ = preview;
         if (isVisible()) showMasks();
     });
-    connect(&scanner, &Scanner::scanned, this, [this](const ScanResult& result) {
-        samples_ = samplesByColour(result.faces);
-        wholeCube_ = result.cube.has_value();
-        plot_->display(profile_, chosen(), samples_);
-    });
+    connect(&flow, &Flow::changed, this, &CalibratePage::refresh);
 }
 
 QLayout* CalibratePage::buildMasks() {
@@ -113,18 +115,12 @@ void CalibratePage::pick(const QPointF& place) {
 }
 
 void CalibratePage::learn() {
-    if (!wholeCube_) {
+    if (!state_.scan->cube) {
         announce(notice_, ui("First show the camera all six sides, or open photos of them. Then press this again."));
         return;
     }
-    tune([this](Profile& changed) { changed = learnt(changed, samples_); });
+    tune([this](Profile& changed) { changed = learnt(changed, samplesByColour(state_.scan->faces)); });
     announce(notice_, ui("The ranges now fit your cube. Save the profile to keep them."), "good");
-}
-
-void CalibratePage::save() {
-    const auto saved = saveProfile(profile_);
-    announce(notice_, saved ? ui("Saved as %1.").arg(qt(profile_.name)) : qt(saved.error().message),
-             saved ? "good" : "warning");
 }
 
 void CalibratePage::showEvent(QShowEvent* /*event*/) {
@@ -152,7 +148,7 @@ void CalibratePage::refresh() {
     announce(overlaps_, pairs.isEmpty() ? QString() : ui("These ranges overlap: %1.").arg(pairs.join(", ")));
     locked_->setChecked(profile_.locked);
     profiles_->refresh();
-    plot_->display(profile_, chosen(), samples_);
+    plot_->display(profile_, chosen(), samplesByColour(state_.scan->faces));
     showMasks();
 }
 

@@ -3,8 +3,8 @@
 #include <QButtonGroup>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
-#include "gui/work/scanner.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/feed.hpp"
 
 namespace cubelens::gui {
 
@@ -17,7 +17,7 @@ class CalibratePage : public QWidget {
     Q_OBJECT
 
 public:
-    CalibratePage(const Settings& settings, const Profile& profile, Scanner& scanner);
+    CalibratePage(const Settings& settings, Flow& flow, Feed& feed);
 
     /// Draws everything again, after a change of profile or palette.
     void refresh();
@@ -25,6 +25,7 @@ public:
 signals:
     /// The profile was changed or another was chosen. It is not saved yet.
     void changed(const cubelens::Profile& profile);
+    void saveWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,14 +37,13 @@ private:
     void tune(const std::function<void(Profile&)>& change);
     void pick(const QPointF& place);
     void learn();
-    void save();
+
     void showMasks();
 
     const Settings& settings_;
-    const Profile& profile_;
+    const State& state_;
+    const Profile& profile_ = state_.profile;
     Preview preview_;
-    PerColour<std::vector<Rgb>> samples_;
-    bool wholeCube_ = false;
 
     PictureView* picture_;
     PerColour<PictureView*> masks_{};

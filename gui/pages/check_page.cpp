@@ -7,6 +7,7 @@
 #include "gui/look/theme.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -41,7 +42,7 @@ QPixmap ringed(const Draft& draft, int facelet, double pixelRatio) {
 
 }  // namespace
 
-CheckPage::CheckPage(const Settings& settings, const Profile& profile) : settings_(settings), profile_(profile) {
+CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings), flow_(flow) {
     headline_ = label({}, "headline");
     headline_->setAlignment(Qt::AlignCenter);
     net_ = new NetView(settings.stickers, true);
@@ -51,10 +52,10 @@ CheckPage::CheckPage(const Settings& settings, const Profile& profile) : setting
     setFocusProxy(net_);
     net_->onCursor = [this] { showEvidence(); };
     net_->onActivate = [this](int facelet) {
-        if (brushes_.checkedId() >= 0)
-            edit([&](Draft& draft) { draft.paint(facelet, kColours[brushes_.checkedId()]); });
+        if (brushes_.checkedId() >= 0) flow_.send(event::Painted{facelet, kColours[brushes_.checkedId()]});
     };
-    open(Draft());
+    connect(&flow, &Flow::changed, this, &CheckPage::refresh);
+    refresh();
 }
 
 QLayout* CheckPage::buildPalette() {
@@ -79,92 +80,38 @@ QLayout* CheckPage::buildPalette() {
 QLayout* CheckPage::buildSide() {
     verdict_ = label({});
     verdict_->setObjectName("verdict");
-    repair_ = button({}, [this] { edit([](Draft& draft) { draft.adopt(Cube(*draft.repair())); }); });
+    repair_ = button({}, [this] { flow_.send(event::Repaired{}); });
     repair_->setObjectName("repair");
 
     rivalCount_ = label({}, "title");
     rivalCount_->setAlignment(Qt::AlignCenter);
-    rivalBar_ =
-        group(row({button(ui("‹ Previous"), [this] { showRival(-1); }), {rivalCount_, 1}, button(ui("Next ›"), [this] {
-                       showRival(1);
-                   })}));
+    auto* const earlier = button(ui("‹ Previous"), [this] { flow_.send(event::ChoseRival{-1}); });
+    auto* const later = button(ui("Next ›"), [this] { flow_.send(event::ChoseRival{1}); });
+    rivalBar_ = group(row({earlier, {rivalCount_, 1}, later}));
 
     photo_ = new QLabel;
     photo_->setAccessibleName(ui("The sticker as it was photographed"));
     caption_ = label({}, "hint");
-    rescan_ = button(ui("Rescan this side"), [this] { rescan(); });
+    rescan_ = button(ui("Rescan this side"), [this] { flow_.send(event::Rescanned{net_->cursorFacelet()}); });
     evidence_ = group(row({photo_, {column({caption_, rescan_}), 1}}));
 
     auto* const turn = button(ui("Turn this side"), [this] {
-        edit([this](Draft& draft) {
-            draft.turnClockwise(kFaces[net_->cursorFacelet() / (draft.size() * draft.size())]);
-        });
+        flow_.send(event::TurnedFace{Puzzle::of(draft().size()).faceOf(net_->cursorFacelet())});
     });
-    undo_ = button(ui("Undo"), [this] { travel(-1); });
-    redo_ = button(ui("Redo"), [this] { travel(1); });
+    undo_ = button(ui("Undo"), [this] { flow_.send(event::Undid{}); });
+    redo_ = button(ui("Redo"), [this] { flow_.send(event::Redid{}); });
     undo_->setShortcut(QKeySequence::Undo);
     redo_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
     learn_ = button(ui("Remember these colours"), [this] { emit learningWanted(); });
-    size_ = choice(ui("Size of the cube"), {"2×2×2", "3×3×3"}, [this](int chosen) {
-        if (chosen + 2 != draft().size()) edit([=](Draft& blank) { blank = Draft(chosen + 2); });
-    });
-    solve_ = button(ui("Show the moves"), [this] { emit confirmed(); }, "primary");
+    size_ = choice(ui("Size of the cube"), {"2×2×2", "3×3×3"},
+                   [this](int chosen) { flow_.send(event::Resized{Puzzle::kSmallest + chosen}); });
+    solve_ = button(ui("Show the moves"), [this] { flow_.send(event::WentTo{Activity::Solve}); }, "primary");
     return column(
         {verdict_, repair_, rivalBar_, evidence_, kStretch, row({undo_, redo_, {turn, 1}}), learn_, size_, solve_});
 }
 
-void CheckPage::open(const Draft& draft) {
-    history_ = {draft};
-    now_ = 0;
-    refresh();
-    const auto blank = std::ranges::find(draft.net(), kBlank) - draft.net().begin();
-    net_->moveCursor(draft.doubts().empty() ? static_cast<int>(blank % std::ssize(draft.net()))
-                                            : draft.doubts().front());
-    reconsider();
-}
-
-void CheckPage::edit(const std::function<void(Draft&)>& change) {
-    auto changed = draft();
-    change(changed);
-    history_.resize(++now_);
-    history_.push_back(changed);
-    travel(0);
-}
-
-void CheckPage::travel(int steps) {
-    now_ += steps;
-    refresh();
-    emit edited();
-    reconsider();
-}
-
-void CheckPage::reconsider() {
-    const auto think = [before = draft(), profile = profile_](const std::stop_token&) {
-        auto after = before;
-        after.reconsider(profile);
-        return after;
-    };
-    thinking_.start(think, [this](const Draft& after) {
-        const bool changed = after.net() != draft().net();
-        history_[now_] = after;
-        refresh();
-        if (changed) emit edited();
-    });
-}
-
-void CheckPage::showRival(int step) {
-    const auto& rivals = draft().rivals();
-    const auto shown =
-        std::ranges::find(rivals, draft().net(), [](const Cube& cube) { return netOf(cube); }) - rivals.begin();
-    const auto next = rivals[(shown + step + std::ssize(rivals)) % std::ssize(rivals)];
-    edit([&](Draft& draft) { draft.adopt(next); });
-}
-
-void CheckPage::rescan() {
-    if (const auto seen = draft().evidence(net_->cursorFacelet())) emit rescanWanted(seen->first->view);
-}
-
 void CheckPage::refresh() {
+    const auto& state = flow_.state();
     const auto& now = draft();
     const auto cube = now.cube();
     net_->display(now.size(), now.net(), now.doubts(), cube ? std::vector<int>() : cube.error().facelets);
@@ -174,36 +121,33 @@ void CheckPage::refresh() {
         brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
     }
     const bool scanned = !now.scan().faces.empty();
-    undo_->setEnabled(now_ > 0);
-    redo_->setEnabled(now_ + 1 < history_.size());
+    undo_->setEnabled(state.draftInUse > 0);
+    redo_->setEnabled(state.draftInUse + 1 < state.drafts.size());
     size_->setVisible(!scanned);
-    size_->setCurrentIndex(now.size() - 2);
+    size_->setCurrentIndex(now.size() - Puzzle::kSmallest);
     learn_->setVisible(scanned);
     learn_->setEnabled(cube.has_value());
     solve_->setEnabled(cube.has_value());
     solve_->setText(now.rivals().empty() ? ui("Show the moves") : ui("This is my cube"));
     headline_->setText(scanned ? ui("Does this match your cube?") : ui("Colour in your cube"));
     showVerdict();
+    if (std::exchange(editorNumber_, state.editorNumber) == state.editorNumber) return;
+    const auto blank = std::ranges::find(now.net(), kBlank) - now.net().begin();
+    net_->moveCursor(now.doubts().empty() ? static_cast<int>(blank % std::ssize(now.net())) : now.doubts().front());
 }
 
 void CheckPage::showVerdict() {
     const auto& now = draft();
-    const auto cube = now.cube();
-    if (!cube && cube.error().code == ErrorCode::BadLength) {
+    using enum Draft::Verdict::Kind;
+    const auto [kind, message] = now.verdict();
+    if (kind == Unfinished) {
         announce(verdict_,
-                 qt(cube.error().message) + " " +
+                 qt(message) + " " +
                      ui("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
                         "towards you for the top, and away for the bottom."),
                  "note");
-    } else if (!cube) {
-        announce(verdict_, qt(cube.error().message));
-    } else if (!now.doubts().empty()) {
-        auto asked = now.scan();
-        asked.alternatives.assign(now.rivals().begin() + (now.rivals().empty() ? 0 : 1), now.rivals().end());
-        announce(verdict_, qt(question(asked)));
     } else {
-        announce(verdict_, cube->isSolved() ? ui("This cube is solved already.") : ui("This cube can be solved."),
-                 "good");
+        announce(verdict_, qt(message), kind == Good ? "good" : "warning");
     }
 
     const auto& repair = now.repair();
@@ -213,11 +157,10 @@ void CheckPage::showVerdict() {
     repair_->setVisible(repair.has_value());
     repair_->setText(ui("Likeliest repair (stickers changed: %1)").arg(changes));
 
-    const auto& rivals = now.rivals();
-    const auto shown = std::ranges::find(rivals, now.net(), [](const Cube& rival) { return netOf(rival); });
-    rivalBar_->setVisible(!rivals.empty());
-    rivalCount_->setText(
-        shown == rivals.end() ? QString() : ui("Cube %1 of %2").arg(shown - rivals.begin() + 1).arg(rivals.size()));
+    const auto rivals = std::ssize(now.rivals());
+    rivalBar_->setVisible(rivals > 0);
+    rivalCount_->setText(now.rivalOnShow() < rivals ? ui("Cube %1 of %2").arg(now.rivalOnShow() + 1).arg(rivals)
+                                                    : QString());
 }
 
 void CheckPage::showEvidence() {
@@ -234,7 +177,7 @@ void CheckPage::showEvidence() {
 void CheckPage::paintAndAdvance(Colour colour) {
     const int facelet = net_->cursorFacelet();
     const bool wasBlank = !draft().net()[facelet];
-    edit([&](Draft& draft) { draft.paint(facelet, colour); });
+    flow_.send(event::Painted{facelet, colour});
     const auto& net = draft().net();
     const auto blank = std::find(net.begin() + facelet, net.end(), std::nullopt);
     if (wasBlank && blank != net.end()) net_->moveCursor(static_cast<int>(blank - net.begin()));

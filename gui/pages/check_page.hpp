@@ -3,9 +3,8 @@
 #include <QButtonGroup>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
-#include "gui/work/background.hpp"
-#include "scanner/session/draft.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/flow.hpp"
 
 namespace cubelens::gui {
 
@@ -16,17 +15,12 @@ class CheckPage : public QWidget {
     Q_OBJECT
 
 public:
-    CheckPage(const Settings& settings, const Profile& profile);
+    CheckPage(const Settings& settings, Flow& flow);
 
-    void open(const Draft& draft);
-    const Draft& draft() const { return history_[now_]; }
     /// Draws everything again, as after a change of palette.
     void refresh();
 
 signals:
-    void edited();
-    void confirmed();
-    void rescanWanted(const cubelens::FaceView& view);
     void learningWanted();
 
 protected:
@@ -35,20 +29,15 @@ protected:
 private:
     QLayout* buildPalette();
     QLayout* buildSide();
-    void edit(const std::function<void(Draft&)>& change);
-    void travel(int steps);
-    void reconsider();
+    const Draft& draft() const { return flow_.state().draft(); }
     void paintAndAdvance(Colour colour);
-    void showRival(int step);
+
     void showVerdict();
     void showEvidence();
-    void rescan();
 
     const Settings& settings_;
-    const Profile& profile_;
-    std::vector<Draft> history_{Draft()};
-    std::size_t now_ = 0;
-    Background thinking_;
+    Flow& flow_;
+    int editorNumber_ = -1;
 
     NetView* net_;
     QButtonGroup brushes_;

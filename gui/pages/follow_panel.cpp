@@ -5,7 +5,7 @@
 
 namespace cubelens::gui {
 
-FollowPanel::FollowPanel(const Settings& settings, Scanner& scanner) : scanner_(scanner) {
+FollowPanel::FollowPanel(const Settings& settings, Feed& feed) : feed_(feed) {
     picture_ = new PictureView(settings.stickers, ui("Your cube, with the next move on it"));
     status_ = label({}, "hint");
     status_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -13,8 +13,8 @@ FollowPanel::FollowPanel(const Settings& settings, Scanner& scanner) : scanner_(
     setLayout(column({{picture_, 1}, status_}));
     layout()->setContentsMargins({});
 
-    connect(&scanner, &Scanner::followed, this, &FollowPanel::take);
-    connect(&scanner, &Scanner::cameraFailed, this, [this](const Error& error) {
+    connect(&feed, &Feed::followed, this, &FollowPanel::take);
+    connect(&feed, &Feed::cameraFailed, this, [this](const Error& error) {
         picture_->setArrows({});
         picture_->display({});
         status_->setText(qt(error.message));
@@ -24,7 +24,7 @@ FollowPanel::FollowPanel(const Settings& settings, Scanner& scanner) : scanner_(
 void FollowPanel::start(const Cube& cube, const Moves& moves, int done) {
     running_ = true;
     trouble_.clear();
-    scanner_.follow(++plan_, cube, moves, shown_ = done);
+    feed_.follow(++plan_, cube, moves, shown_ = done);
 }
 
 void FollowPanel::stop() {
@@ -32,7 +32,7 @@ void FollowPanel::stop() {
 }
 
 void FollowPanel::setShown(int done) {
-    if (std::exchange(shown_, done) != done && running_) scanner_.expect(done);
+    if (std::exchange(shown_, done) != done && running_) feed_.expect(done);
 }
 
 void FollowPanel::take(int plan, const QImage& image, const FollowStep& step) {

@@ -3,8 +3,8 @@
 #include <QDeadlineTimer>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
-#include "gui/work/scanner.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/feed.hpp"
 
 namespace cubelens::gui {
 
@@ -15,7 +15,7 @@ class FollowPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FollowPanel(const Settings& settings, Scanner& scanner);
+    FollowPanel(const Settings& settings, Feed& feed);
 
     void start(const Cube& cube, const Moves& moves, int done);
     /// Nothing more is reported about the last moves.
@@ -29,7 +29,7 @@ signals:
 private:
     void take(int plan, const QImage& image, const FollowStep& step);
 
-    Scanner& scanner_;
+    Feed& feed_;
     int plan_ = 0, shown_ = 0;
     bool running_ = false;
     QString trouble_;

@@ -3,8 +3,6 @@
 #include <QComboBox>
 #include <QDialog>
 
-#include "gui/work/background.hpp"
-#include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
 
 namespace cubelens::gui {
@@ -20,20 +18,16 @@ QString titleOf(const std::string& method) {
 
 }  // namespace
 
-MethodBar::MethodBar(const std::optional<Cube>& cube) : cube_(cube) {
-    methods_ = choice(ui("How to solve"), {}, [this](int) { emit chosen(); });
+MethodBar::MethodBar(Flow& flow) : flow_(flow) {
+    methods_ =
+        choice(ui("How to solve"), {}, [this](int chosen) { flow_.send(event::MethodChosen{methodNames()[chosen]}); });
     methods_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto& name : methodNames()) methods_->addItem(titleOf(name));
     setLayout(row({{methods_, 1}, button(ui("Compare…"), [this] { compare(); })}));
     layout()->setContentsMargins(0, 0, 0, 0);
 }
 
-std::string MethodBar::method() const {
-    return methodNames()[methods_->currentIndex()];
-}
-
 void MethodBar::compare() {
-    if (!cube_) return;
     auto* const dialog = new QDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(ui("How to solve"));
@@ -46,24 +40,23 @@ void MethodBar::compare() {
                                 [=, this] {
                                     methods_->setCurrentIndex(number);
                                     dialog->accept();
-                                    emit chosen();
+                                    flow_.send(event::MethodChosen{methodNames()[number]});
                                 }),
                          number, 0);
         table->addWidget(new QLabel(ui("Finding the moves…")), number, 1);
     }
-    auto* const comparing = new Background;
-    comparing->setParent(dialog);
-    comparing->start(
-        [cube = *cube_](const std::stop_token& stop) { return compareMethods(cube, std::chrono::seconds(1), stop); },
-        [table](const Result<std::vector<Solution>>& solutions) {
-            for (int number = 0; solutions && number < std::ssize(*solutions); ++number) {
-                const auto& solution = (*solutions)[number];
-                const bool unproven = solution.method == "optimal" && !solution.optimal;
-                const auto text = unproven ? ui("Turns: %1, not proven after %2 ms") : ui("Turns: %1, found in %2 ms");
-                static_cast<QLabel*>(table->itemAtPosition(number, 1)->widget())
-                    ->setText(text.arg(halfTurnLength(solution.moves())).arg(solution.milliseconds, 0, 'f', 1));
-            }
-        });
+    connect(dialog, &QDialog::finished, this, [this] { flow_.send(event::CompareClosed{}); });
+    connect(&flow_, &Flow::changed, dialog, [this, table] {
+        const auto& solutions = flow_.state().comparison;
+        for (int number = 0; solutions && number < std::ssize(*solutions); ++number) {
+            const auto& solution = (*solutions)[number];
+            const bool unproven = solution.method == "optimal" && !solution.optimal;
+            const auto text = unproven ? ui("Turns: %1, not proven after %2 ms") : ui("Turns: %1, found in %2 ms");
+            static_cast<QLabel*>(table->itemAtPosition(number, 1)->widget())
+                ->setText(text.arg(halfTurnLength(solution.moves())).arg(solution.milliseconds, 0, 'f', 1));
+        }
+    });
+    flow_.send(event::CompareAsked{});
     dialog->open();
 }
 

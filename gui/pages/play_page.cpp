@@ -7,6 +7,7 @@
 #include "gui/views/cube_view.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/random.hpp"
 
 namespace cubelens::gui {
@@ -17,8 +18,9 @@ PlayPage::PlayPage(const Settings& settings) {
     view_->onDragTurn = [this](Move move) { make({move}); };
 
     QStringList sizes;
-    for (int size = 2; size <= 7; ++size) sizes << QString("%1×%1×%1").arg(size);
-    auto* const size = choice(ui("Size of the cube"), sizes, [this](int chosen) { start(Cube(chosen + 2)); });
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) sizes << QString("%1×%1×%1").arg(size);
+    auto* const size =
+        choice(ui("Size of the cube"), sizes, [this](int chosen) { start(Cube(Puzzle::kSmallest + chosen)); });
     size->setCurrentIndex(1);
 
     const auto patterns = builtInMoveList("patterns.csv");
@@ -65,7 +67,7 @@ void PlayPage::start(const Cube& cube) {
     history_.clear();
     queue_.clear();
     view_->display(cube);
-    solve_->setHidden(cube.size() > 3);
+    solve_->setHidden(cube.size() > Puzzle::kLargestSolved);
     enqueue({});
 }
 

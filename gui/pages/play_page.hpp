@@ -4,7 +4,7 @@
 #include <random>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
+#include "gui/settings/settings.hpp"
 #include "solver/puzzle/cube.hpp"
 
 class QLineEdit;

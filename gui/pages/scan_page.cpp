@@ -16,6 +16,7 @@
 #include "platform/media/files.hpp"
 #include "platform/media/scan_file.hpp"
 #include "platform/store/places.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace fs = std::filesystem;
@@ -40,7 +41,7 @@ QLabel* centred(QLabel* text) {
 
 }  // namespace
 
-ScanPage::ScanPage(Settings& settings, Scanner& scanner) : settings_(settings), scanner_(scanner) {
+ScanPage::ScanPage(Settings& settings, Flow& flow, Feed& feed) : settings_(settings), flow_(flow), feed_(feed) {
     headline_ = centred(label(ui("Looking for a camera…"), "headline"));
     picture_ = new PictureView(settings.stickers, ui("Camera picture"));
     picture_->setFocusPolicy(Qt::StrongFocus);
@@ -53,14 +54,16 @@ ScanPage::ScanPage(Settings& settings, Scanner& scanner) : settings_(settings), 
     stage_->addWidget(picture_);
     stage_->addWidget(buildOffers());
 
-    camera_ = choice(ui("Camera"), {}, [this](int chosen) {
-        scanner_.useCamera({cameras_[chosen].name, cameras_[chosen].number, true});
-    });
+    camera_ = choice(ui("Camera"), {},
+                     [this](int chosen) { feed_.useCamera({cameras_[chosen].name, cameras_[chosen].number, true}); });
     camera_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     camera_->setMinimumContentsLength(14);
     guide_ = choice(ui("How the face is found"), {ui("Find the cube"), ui("Fixed 3×3 grid"), ui("Fixed 2×2 grid")},
                     [this](int) { applyGuide(); });
-    capture_ = button(ui("Capture (Space)"), [this] { scanner_.capture(); });
+    capture_ = button(ui("Capture (Space)"), [this] {
+        if (flow_.state().faceInView) return flow_.send(event::Captured{});
+        announce(notice_, ui("No face is in view. If the cube is never found, choose a fixed grid under the picture."));
+    });
     cameraBar_ = group(row({camera_, guide_, kStretch, capture_}));
     replayBar_ = buildReplayBar();
     layOutPage(this, column({headline_, {stage_, 1}, cameraBar_, replayBar_}), buildSide());
@@ -75,7 +78,7 @@ ScanPage::ScanPage(Settings& settings, Scanner& scanner) : settings_(settings), 
             suggestion_->lookFrom(static_cast<float>(eye.toPointF().x()), static_cast<float>(eye.toPointF().y()));
     });
     follow();
-    showResult({}, false);
+    draw();
 }
 
 QPushButton* ScanPage::sampleButton() {
@@ -99,10 +102,11 @@ QPushButton* ScanPage::sampleButton() {
 
 QWidget* ScanPage::buildOffers() {
     trouble_ = centred(label({}, "title"));
-    auto* const ways = column({button(
-                                   ui("Open photos or a video…"), [this] { browse(false); }, "primary"),
-                               button(ui("Open a folder…"), [this] { browse(true); }), sampleButton(),
-                               button(ui("Enter the colours by hand"), [this] { emit byHandChosen(); })});
+    auto* const ways =
+        column({button(
+                    ui("Open photos or a video…"), [this] { browse(false); }, "primary"),
+                button(ui("Open a folder…"), [this] { browse(true); }), sampleButton(),
+                button(ui("Enter the colours by hand"), [this] { flow_.send(event::Entered{Draft()}); })});
     auto* const offers = column({kStretch, trouble_, row({kStretch, {ways, 2}, kStretch}),
                                  centred(label(ui("You can also drop files on this window."), "hint")), kStretch});
     offers->setSpacing(22);
@@ -112,11 +116,11 @@ QWidget* ScanPage::buildOffers() {
 QWidget* ScanPage::buildReplayBar() {
     pause_ = button(ui("Pause"), [this] {
         setPaused(!paused_);
-        scanner_.setPaused(paused_);
+        feed_.setPaused(paused_);
     });
     const auto seek = [this](int position) {
         setPaused(true);
-        scanner_.seek(std::max(1, position));
+        feed_.seek(std::max(1, position));
     };
     scrubber_ = slider(ui("Position in the replay"), 1, seek);
     scrubber_->setMinimum(1);
@@ -136,8 +140,8 @@ QLayout* ScanPage::buildSide() {
     next_ = label({});
     notice_ = label({});
     notice_->setObjectName("notice");
-    startOver_ = button(ui("Start over"), [this] { scanner_.startOver(); });
-    continue_ = button(ui("Continue"), [this] { emit continued(); }, "primary");
+    startOver_ = button(ui("Start over"), [this] { flow_.send(event::StartedOver{}); });
+    continue_ = button(ui("Continue"), [this] { flow_.send(event::WentTo{Activity::Solve}); }, "primary");
     lampOffer_ = button(ui("Use the screen as a lamp"), [this] { lightLamp(); });
     lampOffer_->hide();
     return column({progress_,
@@ -149,24 +153,17 @@ QLayout* ScanPage::buildSide() {
 }
 
 void ScanPage::follow() {
-    connect(&scanner_, &Scanner::previewed, this, &ScanPage::showPreview);
-    connect(&scanner_, &Scanner::scanned, this, &ScanPage::showResult);
-    connect(&scanner_, &Scanner::camerasListed, this, &ScanPage::showCameras);
-    connect(&scanner_, &Scanner::replayEnded, this, [this] { setPaused(true); });
+    connect(&feed_, &Feed::previewed, this, &ScanPage::showPreview);
+    connect(&flow_, &Flow::changed, this, &ScanPage::draw);
+    connect(&feed_, &Feed::camerasListed, this, &ScanPage::showCameras);
+    connect(&feed_, &Feed::replayEnded, this, [this] { setPaused(true); });
     connect(this, &ScanPage::filesChosen, this, [this] { setPaused(false); });
-    connect(&scanner_, &Scanner::resumed, this, [this] {
-        announce(notice_,
-                 ui("These faces are from your unfinished scan. If the cube has been turned since, start over."));
-    });
-    connect(&scanner_, &Scanner::captureMissed, this, [this] {
-        announce(notice_, ui("No face is in view. If the cube is never found, choose a fixed grid under the picture."));
-    });
-    connect(&scanner_, &Scanner::cameraOpened, this, [this](const CameraInfo& camera) {
+    connect(&feed_, &Feed::cameraOpened, this, [this](const CameraInfo& camera) {
         camera_->setCurrentIndex(
             static_cast<int>(std::ranges::find(cameras_, camera.number, &CameraInfo::number) - cameras_.begin()));
         if (std::exchange(cameraTrouble_, false)) announce(notice_, ui("The camera is working now. Carry on."), "good");
     });
-    connect(&scanner_, &Scanner::cameraFailed, this, [this](const Error& error) {
+    connect(&feed_, &Feed::cameraFailed, this, [this](const Error& error) {
         cameraTrouble_ = true;
         lamp_->close();
         lampOffer_->hide();
@@ -192,7 +189,7 @@ void ScanPage::browse(bool folder) {
 }
 
 void ScanPage::useLastCamera() {
-    scanner_.useCamera({settings_.camera.toStdString(), settings_.cameraNumber});
+    feed_.useCamera({settings_.camera.toStdString(), settings_.cameraNumber});
 }
 
 void ScanPage::lightLamp() {
@@ -216,7 +213,7 @@ void ScanPage::applyGuide() {
     const auto& box = settings_.guide;
     const auto grid = cv::Matx33d(box.width() / size, 0, box.left(), 0, box.height() / size, box.top(), 0, 0, 1);
     picture_->setGuide(fixed ? std::optional(box) : std::nullopt);
-    scanner_.setGuide(fixed ? std::optional(Grid{size, grid}) : std::nullopt);
+    feed_.setGuide(fixed ? std::optional(Grid{size, grid}) : std::nullopt);
 }
 
 void ScanPage::showCameras(const std::vector<CameraInfo>& cameras) {
@@ -250,7 +247,11 @@ void ScanPage::showPreview(const Preview& preview) {
     if (lamp_->isVisible()) lamp_->display(preview.image, preview.glimpse, headline_->text(), progress_->text());
 }
 
-void ScanPage::showResult(const ScanResult& result, bool complete) {
+void ScanPage::draw() {
+    const auto& state = flow_.state();
+    if (std::exchange(drawn_, state.scan) == state.scan) return;
+    const auto& result = *state.scan;
+    const bool complete = state.inputEnded;
     const auto net = netOf(result);
     const auto seen = std::min<std::ptrdiff_t>(
         std::ssize(result.faces), (std::ssize(net) - std::ranges::count(net, kBlank)) / (result.size * result.size));
@@ -263,6 +264,8 @@ void ScanPage::showResult(const ScanResult& result, bool complete) {
     suggest(result);
 
     QStringList problems;
+    if (state.resumed)
+        problems << ui("These faces are from your unfinished scan. If the cube has been turned since, start over.");
     if (result.error && (complete || result.faces.size() >= kFaceCount)) problems << qt(result.error->message);
     for (const auto& input : result.leftOut) {
         if (!live_ && problems.size() < 3) problems << qt(input.message);
@@ -274,15 +277,13 @@ void ScanPage::showResult(const ScanResult& result, bool complete) {
 }
 
 void ScanPage::suggest(const ScanResult& result) {
-    auto net = netOf(result);
+    const auto net = netOf(result);
     const int cells = result.size * result.size;
     const auto* const next = std::ranges::find_if(kSuggestions, [&](const Suggestion& side) {
         return !net[index(side.face) * cells] ||
                std::ranges::count(result.missingFaces, kColours[index(side.face)]) > 0;
     });
-    for (int face = 0; face < kFaceCount && result.size == 3; ++face)
-        net[9 * face + 4] = net[9 * face + 4].value_or(kColours[face]);
-    suggestion_->display(result.size, net);
+    suggestion_->display(result.size, Draft(result).net());
     swing_.stop();
     if (next == kSuggestions.end()) {
         suggestion_->lookFrom(CubeModel().yaw, CubeModel().pitch);
@@ -291,7 +292,7 @@ void ScanPage::suggest(const ScanResult& result) {
         return;
     }
     const auto colour = qt(translated(name(kColours[index(next->face)])));
-    next_->setText(result.size == 3
+    next_->setText(Puzzle::of(result.size).fixedCell()
                        ? ui("Next, show the side with the %1 centre. Any order works, and any way up.").arg(colour)
                        : ui("Next, show another side. Any order works, and any way up."));
     const auto from = next == kSuggestions.begin() ? QPointF(40, 20) : next[-1].eye;

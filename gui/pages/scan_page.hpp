@@ -4,8 +4,8 @@
 #include <QVariantAnimation>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
-#include "gui/work/scanner.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/feed.hpp"
 
 class QStackedWidget;
 
@@ -21,7 +21,7 @@ class ScanPage : public QWidget {
     Q_OBJECT
 
 public:
-    ScanPage(Settings& settings, Scanner& scanner);
+    ScanPage(Settings& settings, Flow& flow, Feed& feed);
 
     /// Asks for files, or for a folder.
     void browse(bool folder);
@@ -32,8 +32,6 @@ public:
 
 signals:
     void filesChosen(const std::vector<std::filesystem::path>& files, bool afresh);
-    void byHandChosen();
-    void continued();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -47,14 +45,16 @@ private:
     void follow();
 
     void showPreview(const Preview& preview);
-    void showResult(const ScanResult& result, bool complete);
+    void draw();
     void showCameras(const std::vector<CameraInfo>& cameras);
     void suggest(const ScanResult& result);
     void setPaused(bool paused);
     void applyGuide();
 
     Settings& settings_;
-    Scanner& scanner_;
+    Flow& flow_;
+    Feed& feed_;
+    std::shared_ptr<const ScanResult> drawn_;
     std::vector<CameraInfo> cameras_;
     bool live_ = false, paused_ = false, cameraTrouble_ = false;
     int position_ = 0;

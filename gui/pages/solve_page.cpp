@@ -15,10 +15,10 @@
 #include "gui/views/move_list.hpp"
 #include "gui/views/sheet.hpp"
 #include "platform/store/files.hpp"
-#include "solver/methods/solve.hpp"
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -28,7 +28,7 @@ constexpr int kFastest = 10;
 
 }  // namespace
 
-SolvePage::SolvePage(Settings& settings, Scanner& scanner) : settings_(settings) {
+SolvePage::SolvePage(Settings& settings, Flow& flow, Feed& feed) : settings_(settings), flow_(flow) {
     headline_ = label({}, "headline");
     headline_->setObjectName("instruction");
     counter_ = label({}, "hint");
@@ -36,7 +36,7 @@ SolvePage::SolvePage(Settings& settings, Scanner& scanner) : settings_(settings)
     view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     view_->setObjectName("solving");
     explanation_ = label({});
-    camera_ = new FollowPanel(settings, scanner);
+    camera_ = new FollowPanel(settings, feed);
     connect(camera_, &FollowPanel::noticed, this, &SolvePage::take);
     auto* const controls = buildControls();
     layOutPage(this, column({headline_, counter_, {row({{view_, 2}, {camera_, 3}}), 1}, explanation_, controls}),
@@ -44,13 +44,16 @@ SolvePage::SolvePage(Settings& settings, Scanner& scanner) : settings_(settings)
     setFocusProxy(view_);
     rest_.setSingleShot(true);
     connect(&rest_, &QTimer::timeout, this, &SolvePage::advance);
-    clear();
+    connect(&flow, &Flow::changed, this, &SolvePage::draw);
+    showWaiting();
+    stop_->hide();
+    notice_->hide();
 }
 
 QLayout* SolvePage::buildControls() {
     previous_ = button(ui("‹ Previous"), [this] {
         setPlaying(false);
-        jumpTo(view_->isTurning() ? done_ : done_ - 1);
+        jumpTo(playback()->done - (view_->isTurning() ? 0 : 1));
     });
     play_ = button({}, [this] { setPlaying(!playing_); });
     next_ = button(
@@ -70,7 +73,11 @@ QLayout* SolvePage::buildControls() {
         refreshFollowing();
     });
     follow_->setChecked(settings_.follow);
-    fromHere_ = button(ui("New moves from here"), [this] { emit solveWanted(Cube(*astray_)); });
+    fromHere_ = button(ui("New moves from here"), [this] {
+        const auto cube = playback()->cube();
+        flow_.send(event::Entered{{cube.size(), netOf(cube)}});
+        flow_.send(event::WentTo{Activity::Solve});
+    });
     return column({row({kStretch, previous_, play_, next_, fromHere_, kStretch}),
                    row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, follow_, kStretch})});
 }
@@ -96,18 +103,15 @@ QLayout* SolvePage::buildSide() {
     share_ = button(ui("Share…"), {});
     auto* const menu = new QMenu(share_);
     menu->addAction(ui("Copy the moves"), this, [this] {
-        QApplication::clipboard()->setText(qt(toText(moves_)));
+        QApplication::clipboard()->setText(sequence_->text());
         announce(notice_, ui("The moves are copied."), "good");
     });
     menu->addAction(ui("Open in Twizzle"), this,
-                    [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution_->cube, moves_)))); });
+                    [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution_->cube, solution_->moves())))); });
     menu->addAction(ui("Save a page to print…"), this, &SolvePage::print);
     share_->setMenu(menu);
-    methods_ = new MethodBar(cube_);
-    connect(methods_, &MethodBar::chosen, this, [this] {
-        if (const auto same = cube_) solve(*same);
-    });
-    stop_ = button(ui("Stop looking, and keep these moves"), [this] { stopLooking(); });
+    methods_ = new MethodBar(flow_);
+    stop_ = button(ui("Stop looking, and keep these moves"), [this] { flow_.send(event::SearchStopped{}); });
     return column({methods_,
                    row({grip_, {hold_, 1}}),
                    summary_,
@@ -116,90 +120,92 @@ QLayout* SolvePage::buildSide() {
                    notice_,
                    stop_,
                    row({button(ui("I’m lost"), [this] { emit rescanWanted(); }),
-                        button(ui("Fix colours"), [this] { emit checkWanted(); }), share_})});
+                        button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
 }
 
-void SolvePage::stopLooking() {
-    searching_.cancel();
-    ++searches_;
-    stop_->hide();
-    announce(notice_, {});
+/// The place in the moves is drawn by whatever changes it, so that no other news cuts a turn short.
+void SolvePage::draw() {
+    const auto& state = flow_.state();
+    const auto solution = playback() ? playback()->solution : nullptr;
+    if (solution != solution_ || state.solving != cube_) {
+        solution_ = solution;
+        cube_ = state.solving;
+        announce(notice_, {});
+        solution ? showSolution() : showWaiting();
+    }
+    if (state.ruledOut) {
+        announce(notice_, ui("Looking for fewer moves. There is no way in %1 or fewer.").arg(*state.ruledOut), "note");
+    } else if (searching_) {
+        announce(notice_, {});
+    }
+    stop_->setVisible(searching_ = state.ruledOut.has_value());
+    if (!state.failure) return;
+    headline_->setText(ui("No moves were found"));
+    announce(notice_, qt(state.failure->message));
 }
 
-void SolvePage::clear() {
-    stopLooking();
+void SolvePage::showWaiting() {
     setPlaying(false);
-    cube_.reset();
-    solution_.reset();
-    moves_.clear();
-    stageEnds_.clear();
+    const QSignalBlocker quiet(list_);
     list_->clear();
-    done_ = 0;
     for (auto* const text : {headline_, counter_, hold_, summary_, sequence_}) text->clear();
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
     announce(explanation_, {});
     stopAtStages_->hide();
-    setAstray(std::nullopt);
     fromHere_->hide();
+    setRole(headline_, "headline");
     finished_ = false;
     refreshFollowing();
     // With an arrow, so that warming up draws all that a solution will.
     view_->display(3, Net(54), Move());
-}
-
-void SolvePage::solve(const Cube& cube) {
-    clear();
-    cube_ = cube;
+    if (!cube_) return;
     headline_->setText(ui("Finding the moves…"));
-    hold_->setText(qt(howToHold(cube)));
-    grip_->display(cube);
-    view_->display(cube);
+    hold_->setText(qt(howToHold(*cube_)));
+    grip_->display(*cube_);
+    view_->display(*cube_);
     view_->lookFrom(CubeModel().yaw, CubeModel().pitch);
-    methods_->setHidden(cube.size() != 3);
-    const auto onProgress = [this, search = searches_](const Progress& progress) {
-        QMetaObject::invokeMethod(this, [=, this] {
-            if (search == searches_) showProgress(progress);
-        });
-    };
-    searching_.start(
-        [=, method = methods_->method()](const std::stop_token& stop) {
-            return cubelens::solve(cube, {.method = method, .stop = stop, .onProgress = onProgress});
-        },
-        [this](const Result<Solution>& solution) {
-            stopLooking();
-            present(solution);
-        });
+    methods_->setHidden(cube_->size() == Puzzle::kSmallest);
 }
 
-/// The optimal search's first answer can be followed while it goes on looking.
-void SolvePage::showProgress(const Progress& progress) {
-    if (!solution_) present(Solution{*cube_, "optimal", {{{}, progress.best}}});
-    announce(notice_, ui("Looking for fewer moves. There is no way in %1 or fewer.").arg(progress.ruledOut), "note");
-    stop_->show();
+void SolvePage::showSolution() {
+    const auto moves = solution_->moves();
+    summary_->setText(
+        (solution_->optimal ? ui("Turns: %1, the fewest possible") : ui("Turns: %1")).arg(halfTurnLength(moves)));
+    sequence_->setText(qt(toText(moves)));
+    sequence_->setHidden(moves.size() > kLongestSpelledOut);
+    share_->setEnabled(true);
+    play_->setEnabled(!moves.empty());
+    stopAtStages_->setVisible(solution_->stages.size() > 1);
+    // Room for the longest sentence, so that the cube does not change size from step to step.
+    explanation_->setMinimumHeight(solution_->stages.front().steps.empty() ? 0 : 6 * fontMetrics().height());
+    list_->display(*solution_);
+    refreshFollowing();
 }
 
-void SolvePage::present(const Result<Solution>& solution) {
-    if (!solution) {
-        headline_->setText(ui("No moves were found"));
-        announce(notice_, qt(solution.error().message));
+void SolvePage::showPlace() {
+    const auto& place = *playback();
+    const auto now = place.cube();
+    const auto move = place.mistake ? place.mistake->undo.front() : place.next();
+    camera_->setShown(place.done);
+    view_->display(now, move);
+    grip_->display(now);
+    hold_->setText(qt(howToHold(now)));
+    announce(explanation_, place.next() ? qt(place.turns[place.done].explanation) : QString(), "note");
+    previous_->setEnabled(place.done > 0);
+    next_->setEnabled(place.next().has_value());
+    list_->mark(place.done);
+    fromHere_->setVisible(place.mistake.has_value());
+    setRole(headline_, place.mistake ? "alarm" : "headline");
+    setRole(counter_, place.mistake ? "title" : "hint");
+    if (place.mistake) {
+        headline_->setText(qt(place.mistake->message));
+        counter_->setText(ui("To undo it: %1.").arg(qt(inWords(*move))));
         return;
     }
-    // Someone who has begun on the first answer must be able to finish it.
-    if (solution_ && (done_ > 0 || view_->isTurning())) return;
-    solution_ = *solution;
-    moves_ = solution->moves();
-    const int length = halfTurnLength(moves_);
-    summary_->setText((solution->optimal ? ui("Turns: %1, the fewest possible") : ui("Turns: %1")).arg(length));
-    sequence_->setText(qt(toText(moves_)));
-    sequence_->setHidden(moves_.size() > kLongestSpelledOut);
-    share_->setEnabled(true);
-    play_->setEnabled(!moves_.empty());
-    stopAtStages_->setVisible(solution->stages.size() > 1);
-    // Room for the longest sentence, so that the cube does not change size from step to step.
-    explanation_->setMinimumHeight(solution->stages.front().steps.empty() ? 0 : 6 * fontMetrics().height());
-    listMoves();
-    jumpTo(0);
-    refreshFollowing();
+    headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
+    const auto where = wantsCamera() ? ui("Move %1 of %2. Follow the arrow on your cube.")
+                                     : ui("Move %1 of %2. Make it on your cube, then press Next.");
+    counter_->setText(move ? where.arg(place.done + 1).arg(place.length()) : QString());
 }
 
 void SolvePage::setHasCamera(bool has) {
@@ -214,71 +220,26 @@ void SolvePage::refreshFollowing() {
     follow_->setVisible(hasCamera_);
     camera_->setVisible(wantsCamera());
     camera_->stop();
-    if (solution_) jumpTo(done_);
-    if (solution_ && wantsCamera()) camera_->start(solution_->cube, moves_, done_);
+    if (playback()) showPlace();
+    if (playback() && wantsCamera()) camera_->start(solution_->cube, solution_->moves(), playback()->done);
     emit cameraWishChanged();
 }
 
 void SolvePage::take(const FollowEvent& event) {
-    using Kind = FollowEvent::Kind;
-    if (event.kind == Kind::Lost || (event.kind == Kind::Resumed && (!astray_ || !event.undo.empty()))) return;
-    setPlaying(false);
-    jumpTo(event.kind == Kind::Finished ? static_cast<int>(moves_.size()) : event.done);
-    if (event.kind == Kind::Finished) {
-        finished_ = true;
-        refreshFollowing();
+    const auto before = std::pair(playback()->done, playback()->mistake);
+    flow_.send(event::Followed{event});
+    if (before != std::pair(playback()->done, playback()->mistake)) {
+        setPlaying(false);
+        showPlace();
     }
-    if (event.kind != Kind::WrongMove) return;
-    setAstray(cubeAfter(done_) * inverse(event.undo));
-    view_->display(*astray_, event.undo.front());
-    headline_->setText(qt(event.message));
-    counter_->setText(ui("To undo it: %1.").arg(qt(inWords(event.undo.front()))));
-    fromHere_->show();
-}
-
-void SolvePage::setAstray(std::optional<Cube> cube) {
-    setRole(headline_, cube ? "alarm" : "headline");
-    setRole(counter_, cube ? "title" : "hint");
-    astray_ = std::move(cube);
-}
-
-Cube SolvePage::cubeAfter(int done) const {
-    return solution_->cube * Moves(moves_.begin(), moves_.begin() + done);
-}
-
-void SolvePage::listMoves() {
-    list_->display(*solution_);
-    stageEnds_.clear();
-    explanations_.clear();
-    int number = 0;
-    for (const auto& stage : solution_->stages) {
-        number += static_cast<int>(stage.moves.size());
-        for (const auto& step : stage.steps)
-            explanations_.insert(explanations_.end(), step.moves.size(), qt(step.text));
-        explanations_.resize(number, qt(stage.note));
-        stageEnds_.push_back(number);
-    }
+    if (event.kind != FollowEvent::Kind::Finished) return;
+    finished_ = true;
+    refreshFollowing();
 }
 
 void SolvePage::jumpTo(int done) {
-    const int count = static_cast<int>(moves_.size());
-    done_ = std::clamp(done, 0, count);
-    const auto move = done_ < count ? std::optional(moves_[done_]) : std::nullopt;
-    const auto now = cubeAfter(done_);
-    camera_->setShown(done_);
-    setAstray(std::nullopt);
-    fromHere_->hide();
-    view_->display(now, move);
-    grip_->display(now);
-    hold_->setText(qt(howToHold(now)));
-    headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
-    const auto where = wantsCamera() ? ui("Move %1 of %2. Follow the arrow on your cube.")
-                                     : ui("Move %1 of %2. Make it on your cube, then press Next.");
-    counter_->setText(move ? where.arg(done_ + 1).arg(count) : QString());
-    announce(explanation_, move ? explanations_[done_] : QString(), "note");
-    previous_->setEnabled(done_ > 0);
-    next_->setEnabled(move.has_value());
-    list_->mark(done_);
+    flow_.send(event::Stepped{done});
+    showPlace();
 }
 
 int SolvePage::turnMilliseconds() const {
@@ -286,23 +247,23 @@ int SolvePage::turnMilliseconds() const {
 }
 
 void SolvePage::advance() {
-    if (view_->isTurning()) jumpTo(done_ + 1);
-    if (done_ >= std::ssize(moves_)) return;
-    view_->animate(moves_[done_], turnMilliseconds(), [this] {
-        jumpTo(done_ + 1);
-        const bool stageOver = stopAtStages_->isChecked() && std::ranges::count(stageEnds_, done_) > 0;
-        if (done_ == std::ssize(moves_) || stageOver) setPlaying(false);
+    jumpTo(playback()->done + (view_->isTurning() ? 1 : 0));
+    const auto move = playback()->next();
+    if (!move) return;
+    view_->animate(*move, turnMilliseconds(), [this] {
+        jumpTo(playback()->done + 1);
+        if (!playback()->next() || (stopAtStages_->isChecked() && playback()->isBetweenStages())) setPlaying(false);
         // Time to make the move oneself.
         if (playing_) rest_.start(speed_->value() == kFastest ? 0 : 3 * turnMilliseconds());
     });
 }
 
 void SolvePage::setPlaying(bool playing) {
-    playing_ = playing && !moves_.empty();
+    playing_ = playing;
     play_->setText(playing_ ? ui("Pause") : ui("Play"));
     rest_.stop();
     if (!playing_ || view_->isTurning()) return;
-    if (done_ == std::ssize(moves_)) jumpTo(0);
+    if (!playback()->next()) jumpTo(0);
     advance();
 }
 

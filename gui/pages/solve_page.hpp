@@ -3,10 +3,8 @@
 #include <QTimer>
 
 #include "gui/look/controls.hpp"
-#include "gui/settings.hpp"
-#include "gui/work/background.hpp"
-#include "gui/work/scanner.hpp"
-#include "solver/methods/solution.hpp"
+#include "gui/settings/settings.hpp"
+#include "gui/work/feed.hpp"
 
 namespace cubelens::gui {
 
@@ -20,13 +18,8 @@ class SolvePage : public QWidget {
     Q_OBJECT
 
 public:
-    SolvePage(Settings& settings, Scanner& scanner);
+    SolvePage(Settings& settings, Flow& flow, Feed& feed);
 
-    /// Starts a search. The result of an earlier one is dropped.
-    void solve(const Cube& cube);
-    /// Drops the moves, which are for a cube that has since been changed.
-    void clear();
-    const std::optional<Cube>& cube() const { return cube_; }
     /// Following is offered only while the source is a camera.
     void setHasCamera(bool has);
     bool wantsCamera() const;
@@ -34,9 +27,6 @@ public:
 
 signals:
     void rescanWanted();
-    void checkWanted();
-    /// The cube has left the plan, and is this one now.
-    void solveWanted(const cubelens::Cube& cube);
     void cameraWishChanged();
 
 protected:
@@ -46,14 +36,13 @@ protected:
 private:
     QLayout* buildControls();
     QLayout* buildSide();
-    void present(const Result<Solution>& solution);
-    void showProgress(const Progress& progress);
-    void stopLooking();
-    void listMoves();
+    const std::optional<Playback>& playback() const { return flow_.state().playback; }
+    void draw();
+    void showWaiting();
+    void showSolution();
+    void showPlace();
     void refreshFollowing();
     void take(const FollowEvent& event);
-    void setAstray(std::optional<Cube> cube);
-    Cube cubeAfter(int done) const;
     void jumpTo(int done);
     void advance();
     void setPlaying(bool playing);
@@ -61,16 +50,12 @@ private:
     int turnMilliseconds() const;
 
     Settings& settings_;
+    Flow& flow_;
+    /// What is on show.
     std::optional<Cube> cube_;
-    std::optional<Solution> solution_;
-    Moves moves_;
-    int done_ = 0;  ///< How many of the moves have been made.
+    std::shared_ptr<const Solution> solution_;
+    bool searching_ = false;
     bool playing_ = false, hasCamera_ = false, finished_ = false;
-    std::optional<Cube> astray_;  ///< The real cube, after a wrong move.
-    std::vector<int> stageEnds_;
-    std::vector<QString> explanations_;  ///< For each move.
-    int searches_ = 0;
-    Background searching_;
     QTimer rest_;
 
     CubeView *view_, *grip_;

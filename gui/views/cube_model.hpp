@@ -5,8 +5,8 @@
 
 #include <QMatrix4x4>
 
-#include "gui/settings.hpp"
-#include "scanner/session/draft.hpp"
+#include "gui/look/theme.hpp"
+#include "workflow/draft.hpp"
 
 class QPainter;
 

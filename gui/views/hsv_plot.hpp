@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "calibration/profile.hpp"
-#include "gui/settings.hpp"
+#include "gui/look/theme.hpp"
 
 namespace cubelens::gui {
 

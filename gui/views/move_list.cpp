@@ -22,6 +22,7 @@ MoveList::MoveList() {
 }
 
 void MoveList::display(const Solution& solution) {
+    const QSignalBlocker quiet(this);
     clear();
     int number = 0;
     for (const auto& stage : solution.stages) {

@@ -3,8 +3,8 @@
 #include <QWidget>
 #include <functional>
 
-#include "gui/settings.hpp"
-#include "scanner/session/draft.hpp"
+#include "gui/look/theme.hpp"
+#include "workflow/draft.hpp"
 
 namespace cubelens::gui {
 

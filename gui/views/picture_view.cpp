@@ -55,7 +55,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(fill);
     const double radius = std::min(14.0, frame().width() / 25);
     painter.drawRoundedRect(frame().adjusted(1, 1, -1, -1), radius, radius);
-    for (const auto& side : glimpse_.sides) paintFace(painter, side);
+    for (const auto& side : glimpse_.faces) paintFace(painter, side);
     for (const auto& arrow : arrows_) paintArrow(painter, arrow);
     if (onPick && hasFocus()) {
         painter.setBrush(Qt::NoBrush);
@@ -86,7 +86,7 @@ void PictureView::paintArrow(QPainter& painter, const Arrow& arrow) const {
     painter.strokePath(path, QPen(QColor(0x7A2BF5), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void PictureView::paintFace(QPainter& painter, const Glimpse::Side& side) const {
+void PictureView::paintFace(QPainter& painter, const Glimpse::Outline& side) const {
     const auto& grid = side.grid;
     QPolygonF outline;
     for (const auto& corner : grid.corners()) outline << place(corner);

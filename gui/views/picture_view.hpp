@@ -4,9 +4,9 @@
 #include <QWidget>
 #include <functional>
 
-#include "gui/settings.hpp"
+#include "gui/look/theme.hpp"
 #include "scanner/follow/guidance.hpp"
-#include "scanner/session/session.hpp"
+#include "scanner/session/glimpse.hpp"
 
 namespace cubelens::gui {
 
@@ -39,7 +39,7 @@ private:
     QRectF frame() const;
     QTransform toWidget() const;
     QPointF place(const cv::Point2f& point) const;
-    void paintFace(QPainter& painter, const Glimpse::Side& side) const;
+    void paintFace(QPainter& painter, const Glimpse::Outline& side) const;
     void paintArrow(QPainter& painter, const Arrow& arrow) const;
     void changeGuide(const QPointF& shift, double factor);
 

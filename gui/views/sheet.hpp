@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 
-#include "gui/settings.hpp"
+#include "gui/look/theme.hpp"
 #include "solver/methods/solution.hpp"
 
 namespace cubelens::gui {

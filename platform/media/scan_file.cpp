@@ -14,6 +14,7 @@ extern "C" {
 #include "platform/store/text_file.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "solver/notation/cube_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -80,7 +81,8 @@ FaceView viewOf(const Json& json) {
         sample.corrected = colourOfLetter(entry["corrected"].get<std::string>().at(0));
         if (!sample.corrected) throw std::invalid_argument("colour");
     }
-    if ((view.size != 2 && view.size != 3) || std::ssize(view.samples) != view.size * view.size)
+    if (view.size < Puzzle::kSmallest || view.size > Puzzle::kLargestSolved ||
+        std::ssize(view.samples) != view.size * view.size)
         throw std::invalid_argument("size");
     for (const auto& placing : json.value("placings", Json::array())) {
         view.placings.push_back(

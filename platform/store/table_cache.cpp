@@ -4,6 +4,8 @@
 #include <cstring>
 
 #include <fmt/core.h>
+// Compiled in, it verifies the small tables of every start sooner than the shared library does.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "platform/store/files.hpp"

@@ -17,6 +17,9 @@ constexpr Cost kStrayViewCost = 3;
 // That the cube was followed wrongly from one face to another. It is paid once, however many joints that breaks.
 constexpr Cost kBrokenJointCost = 10;
 
+// Costs that differ by less are as good as equal.
+constexpr Cost kAlike = 0.5F;
+
 /// Each face placed completes as many pieces as it can.
 constexpr std::array kPlacingOrder{Face::U, Face::R, Face::F, Face::L, Face::B, Face::D};
 
@@ -63,27 +66,30 @@ public:
     Assembler(const CostTable& costs, int size, const AssemblyLimits& limits)
         : table_(costs),
           size_(size),
+          centre_(Puzzle::of(size).fixedCell()),
           cells_(size * size),
           views_(static_cast<int>(costs.size()) / cells_),
           limits_(limits) {
         for (int depth = 0; depth < kFaceCount; ++depth) {
             cornersAt_[depth] = completedBy(depth, kCornerFacelets);
-            if (size == 3) edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
+            if (Puzzle::of(size).find(Orbit::Kind::MiddleEdges) != nullptr)
+                edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
         }
         for (int view = 0; view < views_; ++view) turnCounts_.push_back(limits.inLayout ? 1 : distinctTurns(view));
         // A view that is left out must still explain its stickers, each as any of six colours.
         if (views_ >= kFaceCount) gapCost_ = kStrayViewCost + static_cast<Cost>(cells_ * std::log(kColourCount));
     }
 
-    /// Looks ever further, until it has looked a window beyond the cheapest.
+    /// Iterative deepening: looks ever further, until it has looked a window beyond the cheapest.
     Assemblies run() {
         constexpr Cost kStride = 7;
         Cost searched = -1;
         while (searched < limit() && budget_ > 0) {
-            reach_ = std::min(limit(), searched < 0 ? limits_.window + 0.5F : searched + kStride);
+            reach_ = std::min(limit(), searched < 0 ? limits_.window + kAlike : searched + kStride);
             layouts_.clear();
             searched_ = searched;
             for (const auto& scheme : allSchemes(limits_.inLayout)) {
+                if (limits_.stop.stop_requested()) return {{}, false};
                 const Cost oddness = schemeCost(scheme);
                 current_ = {&scheme, {}, oddness, oddness};
                 grips_[0] = limits_.joints.unconstrained();
@@ -114,7 +120,7 @@ private:
                 const auto& own = table_[view * cells_ + cell];
                 const auto& other = table_[view * cells_ + cellBeforeTurning(cell, turns, size_)];
                 for (int colour = 0; colour < kColourCount; ++colour) {
-                    same = same && std::abs(std::min(own[colour], kClear) - std::min(other[colour], kClear)) < 0.5F;
+                    same = same && std::abs(std::min(own[colour], kClear) - std::min(other[colour], kClear)) < kAlike;
                 }
             }
             if (same) return turns;
@@ -137,15 +143,15 @@ private:
     }
 
     Cost centreCost(int face, int view, const Scheme& scheme) const {
-        return size_ == 3 && view != kUnseen ? table_[9 * view + 4][index(scheme[face])] : 0;
+        return centre_ && view != kUnseen ? table_[cells_ * view + *centre_][index(scheme[face])] : 0;
     }
 
     bool isFree(int depth, int view) const {
         const int face = index(kPlacingOrder[depth]);
         if (limits_.inLayout) return view == face;
-        // Nothing holds a 2x2x2 in one grip, so its first view is put on top.
+        // Without fixed centres nothing holds a cube in one grip, so its first view is put on top.
         const int top = current_.faces[index(Face::U)].view;
-        if (size_ == 2 && (depth == 0 ? view == kUnseen : view != kUnseen && view < top)) return false;
+        if (!centre_ && (depth == 0 ? view == kUnseen : view != kUnseen && view < top)) return false;
         return std::none_of(kPlacingOrder.begin(), kPlacingOrder.begin() + depth,
                             [&](Face placed) { return current_.faces[index(placed)].view == view; });
     }
@@ -169,7 +175,7 @@ private:
         for (int view = kUnseen; view < views_; ++view) {
             const Cost placed = bound + (view == kUnseen ? gapCost_ : centreCost(face, view, *current_.scheme));
             if (placed > reach_ || !isFree(depth, view)) continue;
-            const int turnCount = view == kUnseen || (size_ == 2 && depth == 0) ? 1 : turnCounts_[view];
+            const int turnCount = view == kUnseen || (!centre_ && depth == 0) ? 1 : turnCounts_[view];
             for (int turns = 0; turns < turnCount && --budget_ > 0; ++turns) {
                 current_.faces[face] = {view, turns};
                 lay(face, current_.faces[face], *current_.scheme);
@@ -184,7 +190,7 @@ private:
 
     void fill(const Layout& layout) {
         // The search for layouts must leave something with which to finish the best of them.
-        if (layout.bound > limit() || budget_ < -kBudget / 4) return;
+        if (layout.bound > limit() || limits_.stop.stop_requested() || budget_ < -kBudget / 4) return;
         Assembly assembly{Cube(size_), {}, true, 0, layout.oddness + (layout.joined ? 0 : kBrokenJointCost)};
         for (int face = 0; face < kFaceCount; ++face) {
             const auto& placement = layout.faces[face];
@@ -206,14 +212,16 @@ private:
     }
 
     void keep(Assembly assembly) {
-        if (size_ == 2 && !limits_.inLayout) holdInStandardGrip(assembly);
+        if (!centre_ && !limits_.inLayout) holdInStandardGrip(assembly);
         cheapest_ = std::min(cheapest_, assembly.cost());
         const auto [known, fresh] = found_.try_emplace(assembly.cube, assembly);
         if (!fresh && assembly.cost() < known->second.cost()) known->second = std::move(assembly);
     }
 
     const CostTable& table_;
-    int size_, cells_, views_;
+    int size_;
+    std::optional<int> centre_;
+    int cells_, views_;
     AssemblyLimits limits_;
     std::array<std::vector<std::array<int, 3>>, kFaceCount> cornersAt_;
     std::array<std::vector<std::array<int, 2>>, kFaceCount> edgesAt_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "scanner/decode/joints.hpp"
 #include "scanner/decode/observations.hpp"
 #include "solver/puzzle/cube.hpp"
@@ -29,6 +31,7 @@ struct AssemblyLimits {
     Cost ceiling;           ///< Past this, nothing is worth having.
     bool inLayout = false;  ///< The six views are the faces U R F D L B, each the right way up.
     Joints joints;
+    std::stop_token stop;
 };
 
 struct Assemblies {
@@ -36,8 +39,8 @@ struct Assemblies {
     bool complete = true;         ///< False when the search had to stop early, and a rival may be missing.
 };
 
-/// Searches the colour schemes, the views' places and their quarter turns for the cheapest cubes of real pieces.
-/// One face may go without a view, and views beyond six are left out.
+/// A branch and bound. Searches the colour schemes, the views' places and their quarter turns for the cheapest cubes of
+/// real pieces. One face may go without a view, and views beyond six are left out.
 Assemblies assemble(const CostTable& costs, int size, const AssemblyLimits& limits);
 
 }  // namespace cubelens::decoding

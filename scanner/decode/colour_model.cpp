@@ -4,7 +4,8 @@
 #include <numeric>
 #include <utility>
 
-#include "scanner/decode/normal_equations.hpp"
+#include "calibration/appearance.hpp"
+#include "scanner/maths/least_squares.hpp"
 
 namespace cubelens::decoding {
 namespace {
@@ -21,29 +22,20 @@ constexpr float kAmber = 0.09F;
 constexpr float kColourScatter = 0.065F;
 constexpr float kColourBrightness = 0.1F;
 constexpr float kColourPaleness = 0.12F;
-// The same, as a share, for a profile that was measured on this cube.
+// The same in any direction, for a colour that has yet to be fitted.
+constexpr float kLooseScatter = 1.3F * kColourScatter;
+// The share of these that is left, for a profile that was measured on this cube.
 constexpr float kMeasuredShare = 0.45F;
 
+// The share of stickers that a shadow or a lamp has to itself.
 constexpr float kShadedShare = 0.05F;
-
-// Scatter follows Student's t with five degrees of freedom, in three dimensions.
-constexpr float kFreedom = 5;
-
-float tailFactor(float squaredDistance) {
-    const float base = 1 + squaredDistance / kFreedom;
-    return 1 / (base * base * base * base);
-}
-
-float tailWeight(float squaredDistance) {
-    return (kFreedom + 3) / (kFreedom + squaredDistance);
-}
 
 float squaredDistance(const Rgb& offset, const cv::Matx33f& precision) {
     return offset.dot(precision * offset);
 }
 
-float densityAt(const Rgb& offset, const Scatter& scatter) {
-    return scatter.peak * tailFactor(squaredDistance(offset, scatter.precision));
+float densityAt(const Rgb& offset, const Scatter& bell) {
+    return bell.peak * scatter::falloff(squaredDistance(offset, bell.precision));
 }
 
 /// How hard a sample pulls on the fit: little when it is far out, and only in hue when it seems to be in shade.
@@ -52,8 +44,8 @@ cv::Matx33f pullOf(const Rgb& offset, const Observation& seen) {
     const float shaded = kShadedShare * densityAt(offset, seen.shaded);
     // Strays keep some pull, or a fit that starts far off would never move.
     const float total = usual + shaded + 1e-20F;
-    const auto part = [&](const Scatter& scatter, float density) {
-        return scatter.precision * (density / total * tailWeight(squaredDistance(offset, scatter.precision)));
+    const auto part = [&](const Scatter& bell, float density) {
+        return bell.precision * (density / total * scatter::weight(squaredDistance(offset, bell.precision)));
     };
     return part(seen.usual, usual) + part(seen.shaded, shaded);
 }
@@ -74,7 +66,7 @@ const cv::Matx33f& viewPrecision() {
 
 /// From a colour to the grey of its strongest channel.
 Rgb towardsGrey(const Rgb& colour) {
-    return Rgb::all(std::max({colour[0], colour[1], colour[2]})) - colour;
+    return Rgb::all(strongest(colour)) - colour;
 }
 
 /// Many stickerless cubes have an amber orange, and with it a red that is nearly another cube's orange.
@@ -94,18 +86,19 @@ void normalise(PerColour<float>& shares) {
 
 /// Draws each sticker towards the colours that its face has most of.
 void favourFellows(ColourModel::Shares& shares, int cells) {
+    constexpr float kUnseenCount = 0.1F;  // Stickers, of a colour that the face lacks.
     for (auto face = shares.begin(); face != shares.end(); face += cells) {
         PerColour<float> totals{};
         for (const auto& row : std::span(face, cells)) std::ranges::transform(totals, row, totals.begin(), std::plus());
         for (auto& row : std::span(face, cells)) {
             for (int colour = 0; colour < kColourCount; ++colour)
-                row[colour] *= (0.1F + totals[colour]) * (0.1F + totals[colour]);
+                row[colour] *= (kUnseenCount + totals[colour]) * (kUnseenCount + totals[colour]);
             normalise(row);
         }
     }
 }
 
-/// Scales the colours' shares until each colour has as many stickers.
+/// Scales the colours' shares until each colour has as many stickers: Sinkhorn's balancing.
 void balance(ColourModel::Shares& shares) {
     constexpr int kRounds = 8;
     for (int round = 0; round < kRounds; ++round) {
@@ -122,7 +115,7 @@ void balance(ColourModel::Shares& shares) {
 }  // namespace
 
 ColourModel::ColourModel(const Observations& observations, const std::vector<Rgb>& gains)
-    : observations_(&observations), colours_(observations.profile().references) {
+    : observations_(&observations), colours_(observations.typical()) {
     for (const auto& gain : gains) {
         lights_.push_back({{std::log(gain[0]), std::log(gain[1]), std::log(gain[2])}, {}});
         roomLogGain_ += lights_.back().logGain / static_cast<float>(gains.size());
@@ -131,9 +124,9 @@ ColourModel::ColourModel(const Observations& observations, const std::vector<Rgb
     for (int colour = 0; colour < kColourCount; ++colour) {
         const Rgb brighter = colours_[colour] * kColourBrightness;
         const Rgb paler = towardsGrey(colours_[colour]) * kColourPaleness;
-        const auto scatter =
+        const auto covariance =
             cv::Matx33f::eye() * (kColourScatter * kColourScatter) + brighter * brighter.t() + paler * paler.t();
-        colourPrecisions_[colour] = cv::Matx33d(scatter * (share * share)).inv();
+        colourPrecisions_[colour] = cv::Matx33d(covariance * (share * share)).inv();
     }
 }
 
@@ -151,12 +144,13 @@ Rgb ColourModel::residual(const Observation& seen, const Rgb& gain, int colour) 
 }
 
 Rgb ColourModel::expectedColour(int colour) const {
-    const auto& reference = observations_->profile().references[colour];
+    const auto& reference = observations_->typical()[colour];
     return reference + towardsGrey(reference) * wash_ + towardsAmber(colour) * amber_;
 }
 
 /// `blur` widens every colour's scatter by that many times its usual distance from the profile's.
 PerColour<float> ColourModel::densities(const Observation& seen, float blur) const {
+    constexpr Cost kLargestExponent = 60;  // That leaves a float above zero.
     PerColour<float> density{};
     const auto gain = gainAt(seen);
     const float level = observations_->level(seen.view);
@@ -164,17 +158,18 @@ PerColour<float> ColourModel::densities(const Observation& seen, float blur) con
         const auto offset = residual(seen, gain, colour);
         // A colour that rests on few stickers may yet move.
         const float doubt = blur * blur + std::max(0.0F, 1 - support_[colour]);
-        const float width = 1.3F * kColourScatter * level;
+        const float width = kLooseScatter * level;
         const auto usual =
             doubt > 0 ? Scatter(seen.covariance + cv::Matx33f::eye() * (doubt * width * width)) : seen.usual;
         const float own = densityAt(offset, usual) + kShadedShare * densityAt(offset, seen.shaded);
         const float likelihood = seen.sample.seen ? own + seen.strayDensity : 1;
         density[colour] =
-            seen.bias[colour] > 0 ? likelihood * std::exp(-std::min<Cost>(seen.bias[colour], 60)) : likelihood;
+            seen.bias[colour] > 0 ? likelihood * std::exp(-std::min(seen.bias[colour], kLargestExponent)) : likelihood;
     }
     return density;
 }
 
+/// Expectation-maximisation with deterministic annealing: the colours start blurred, and sharpen in each round.
 void ColourModel::cluster(bool fewColoursToAFace) {
     constexpr std::array kBlurs{1.2F, 1.0F, 0.8F, 0.6F, 0.45F, 0.3F, 0.15F, 0.0F, 0.0F};
     const auto& all = observations_->all();
@@ -203,7 +198,8 @@ ColourModel::Shares ColourModel::sharesOf(const Labels& labels) const {
     return shares;
 }
 
-/// One step of reweighted least squares on all the unknowns together. Gives the cost of their fine tuning.
+/// One Gauss-Newton step on all the unknowns together. Gives the cost of their fine tuning: the Occam factor of
+/// Laplace's approximation.
 Cost ColourModel::improve(const Shares& shares) {
     // The unknowns: each view's gain and slope, then the colours, the room's gain, the wash and the amber.
     constexpr int kPerView = 5;
@@ -212,7 +208,7 @@ Cost ColourModel::improve(const Shares& shares) {
     const int room = firstColour + 3 * kColourCount;
     const int wash = room + 3;
     const int amber = wash + 1;
-    NormalEquations equations(amber + 1);
+    LeastSquares<double> equations(amber + 1);
 
     support_ = {};
     for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
@@ -239,19 +235,19 @@ Cost ColourModel::improve(const Shares& shares) {
         const Rgb offset = roomLogGain_ - lights_[view].logGain;
         equations.add<3, 6>({v, v + 1, v + 2, room, room + 1, room + 2},
                             {1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1, 0, 0, 0, 1, 0, 0, -1},
-                            viewPrecision() * tailWeight(squaredDistance(offset, viewPrecision())), offset);
+                            viewPrecision() * scatter::weight(squaredDistance(offset, viewPrecision())), offset);
         equations.add<2, 2>({v + 3, v + 4}, cv::Matx22f::eye(), cv::Matx22f::eye() * (1 / (kViewSlope * kViewSlope)),
                             -lights_[view].slope);
     }
     for (int colour = 0; colour < kColourCount; ++colour) {
         const int c = firstColour + 3 * colour;
         const Rgb offset = expectedColour(colour) - colours_[colour];
-        const Rgb grey = towardsGrey(observations_->profile().references[colour]);
+        const Rgb grey = towardsGrey(observations_->typical()[colour]);
         const auto& precision = colourPrecisions_[colour];
         const Rgb warm = towardsAmber(colour);
         equations.add<3, 5>({c, c + 1, c + 2, wash, amber},
                             {1, 0, 0, -grey[0], -warm[0], 0, 1, 0, -grey[1], -warm[1], 0, 0, 1, -grey[2], -warm[2]},
-                            precision * tailWeight(squaredDistance(offset, precision)), offset);
+                            precision * scatter::weight(squaredDistance(offset, precision)), offset);
     }
     equations.add<3, 3>({room, room + 1, room + 2}, cv::Matx33f::eye(), roomPrecision(), -roomLogGain_);
     equations.add<1, 1>({wash}, {1}, {1 / (kWash * kWash)}, {-wash_});
@@ -259,18 +255,19 @@ Cost ColourModel::improve(const Shares& shares) {
     if (!equations.solve()) return kImpossible;
 
     // A gain's step is a linear guess at an exponential, and is not trusted far.
+    constexpr float kLongestStep = 0.4F;
     const auto stepAt = [&](int at) {
-        const auto limited = [&](int k) { return std::clamp(equations.step(at + k), -0.4F, 0.4F); };
+        const auto limited = [&](int k) { return std::clamp(equations[at + k], -kLongestStep, kLongestStep); };
         return Rgb(limited(0), limited(1), limited(2));
     };
     for (int view = 0; view < observations_->viewCount(); ++view) {
         lights_[view].logGain += stepAt(kPerView * view);
-        lights_[view].slope += cv::Vec2f(equations.step(kPerView * view + 3), equations.step(kPerView * view + 4));
+        lights_[view].slope += cv::Vec2f(equations[kPerView * view + 3], equations[kPerView * view + 4]);
     }
     for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] += stepAt(firstColour + 3 * colour);
     roomLogGain_ += stepAt(room);
-    wash_ += equations.step(wash);
-    amber_ += equations.step(amber);
+    wash_ += equations[wash];
+    amber_ += equations[amber];
     return equations.halfLogDeterminant();
 }
 
@@ -288,12 +285,12 @@ Cost ColourModel::oddness() const {
     Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + wash_ * wash_ / (2 * kWash * kWash) +
                 amber_ * amber_ / (2 * kAmber * kAmber);
     for (const auto& light : lights_) {
-        cost -= std::log(tailFactor(squaredDistance(light.logGain - roomLogGain_, viewPrecision())));
+        cost -= std::log(scatter::falloff(squaredDistance(light.logGain - roomLogGain_, viewPrecision())));
         cost += light.slope.dot(light.slope) / (2 * kViewSlope * kViewSlope);
     }
     for (int colour = 0; colour < kColourCount; ++colour) {
-        cost -=
-            std::log(tailFactor(squaredDistance(colours_[colour] - expectedColour(colour), colourPrecisions_[colour])));
+        cost -= std::log(
+            scatter::falloff(squaredDistance(colours_[colour] - expectedColour(colour), colourPrecisions_[colour])));
     }
     // Cameras move red and orange far, but together: they do not change places. Taking one for the other would
     // pass a mirrored picture off as a true one.
@@ -306,7 +303,7 @@ float ColourModel::orangeBeyondRed() const {
     // Orange is yellower than red, or else lighter, as a pink one is.
     constexpr float kHueShare = 0.4F;
     const auto yellowness = [](const Rgb& colour) { return (colour[1] - colour[2]) / std::max(colour[0], 0.1F); };
-    const auto& references = observations_->profile().references;
+    const auto& references = observations_->typical();
     const int red = index(Colour::Red);
     const int orange = index(Colour::Orange);
     const float usualWay = yellowness(references[orange]) >= yellowness(references[red]) ? 1 : -1;
@@ -366,7 +363,8 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
         for (int kind = 0; kind < kNoiseKinds; ++kind) {
             // Deep shade says nothing about the other kinds of noise.
             const float weight = noise[kind] * (kind == kShade ? 1 : share);
-            observed[kind] += weight * tailWeight(offset.dot(pull)) * squaredDistance(pull, seen.noiseShapes[kind]);
+            observed[kind] +=
+                weight * scatter::weight(offset.dot(pull)) * squaredDistance(pull, seen.noiseShapes[kind]);
             expected[kind] += weight * seen.usual.precision.dot(seen.noiseShapes[kind]);
         }
     }
@@ -384,7 +382,8 @@ void ColourModel::swapColours(Colour a, Colour b) {
 }
 
 void ColourModel::startAmber() {
-    amber_ = 0.2F;
+    constexpr float kTypicalAmber = 0.2F;  // The green that such an orange has over the usual one, from 0 to 1.
+    amber_ = kTypicalAmber;
     for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] = expectedColour(colour);
 }
 

@@ -13,7 +13,8 @@ using namespace decoding;
 ScanResult decode(std::span<const FaceView> views, const Profile& profile, const DecodeOptions& options) {
     if (views.size() < kFaceCount - 1) return tooFewFaces(readFaces(views, profile));
     Observations observations(views, profile);
-    const auto ranking = rankCubes(observations, options.inLayout, Joints(views));
+    const auto ranking = rankCubes(observations, options.inLayout, Joints(views), options.stop);
+    if (options.stop.stop_requested()) return {.error = Error{ErrorCode::Cancelled, say("The scan was cancelled.")}};
     auto result = decide(ranking, readingsOf(views, ranking.model, ranking.model.likeliestLabels()));
     if (!options.inLayout) settleMirror(result, options.mirrored ? options.mirrored : profile.mirrored);
     return result;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <stop_token>
 
 #include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
@@ -16,6 +17,8 @@ struct DecodeOptions {
     std::optional<bool> mirrored;
     /// The six views are the faces U R F D L B, each the right way up, as a robot knows them.
     bool inLayout = false;
+    /// Once it is raised, the scan soon fails as cancelled.
+    std::stop_token stop;
 };
 
 /// Decides a whole cube from views of one size, in any order and at any quarter turn.

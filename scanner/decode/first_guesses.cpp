@@ -4,21 +4,22 @@
 
 #include "scanner/decode/matching.hpp"
 #include "scanner/decode/pattern.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::decoding {
 namespace {
 
-float strongest(const Rgb& rgb) {
-    return std::max({rgb[0], rgb[1], rgb[2]});
-}
+// The gains of red, green and blue under a filament lamp, and in the shade under a blue sky.
+const Rgb kWarmLight(1.15F, 1, 0.75F);
+const Rgb kColdLight(0.78F, 1, 1.15F);
 
-float usualLevel(const Profile& profile) {
+float usualLevel(const Observations& observations) {
     float sum = 0.01F;
-    for (const auto& reference : profile.references) sum += strongest(reference);
+    for (const auto& reference : observations.typical()) sum += strongest(reference);
     return sum / kColourCount;
 }
 
-/// The tint that makes these stickers average to what a whole cube does.
+/// The tint that makes these stickers average to what a whole cube does: the grey-world method of white balance.
 Rgb greyWorld(const Observations& observations, int firstView, int viewCount) {
     Rgb seen = Rgb::all(0.05F);
     Rgb usual = Rgb::all(0.05F);
@@ -26,7 +27,7 @@ Rgb greyWorld(const Observations& observations, int firstView, int viewCount) {
         if (sticker.view < firstView || sticker.view >= firstView + viewCount) continue;
         seen += sticker.sample.rgb / observations.level(sticker.view);
     }
-    for (const auto& reference : observations.profile().references) usual += reference;
+    for (const auto& reference : observations.typical()) usual += reference;
     const Rgb tint(seen.div(usual).val);
     return tint * (3 / (tint[0] + tint[1] + tint[2]));
 }
@@ -35,7 +36,7 @@ ColourModel underTints(const Observations& observations, const std::vector<Rgb>&
     std::vector<Rgb> gains;
     gains.reserve(observations.viewCount());
     for (int view = 0; view < observations.viewCount(); ++view) {
-        gains.push_back(tints[view % tints.size()] * (observations.level(view) / usualLevel(observations.profile())));
+        gains.push_back(tints[view % tints.size()] * (observations.level(view) / usualLevel(observations)));
     }
     return {observations, gains};
 }
@@ -45,17 +46,18 @@ ColourModel underOneLamp(const Observations& observations, const Rgb& tint) {
     float level = 0;
     for (int view = 0; view < observations.viewCount(); ++view) level += observations.level(view);
     level /= static_cast<float>(observations.viewCount());
-    return {observations, std::vector(observations.viewCount(), tint * (level / usualLevel(observations.profile())))};
+    return {observations, std::vector(observations.viewCount(), tint * (level / usualLevel(observations)))};
 }
 
 /// The centres are one of each colour, however odd the colours are.
 ColourModel fromCentres(const Observations& observations, ColourModel model) {
     const auto table = model.costs();
+    const auto& centres = Puzzle::of(observations.size()).landmarks();
     CostMatrix costs{};
-    for (int view = 0; view < kFaceCount; ++view) std::ranges::copy(table[9 * view + 4], costs[view].begin());
+    for (int view = 0; view < kFaceCount; ++view) std::ranges::copy(table[centres[view]], costs[view].begin());
     const auto matching = cheapestMatching(costs, kColourCount);
     for (const auto colour : kColours) {
-        const int centre = 9 * matching.rowOfColumn[index(colour)] + 4;
+        const int centre = centres[matching.rowOfColumn[index(colour)]];
         if (observations.all()[centre].sample.seen) model.takeColourFrom(colour, centre);
     }
     return model;
@@ -86,7 +88,9 @@ FreeReading bestNamed(const FreeReading& start, int cells) {
         auto other = weighed(model, labels, cells);
         odds[index(from)] += std::exp(std::min<Cost>(0, start.cost - other.cost));
         // Merging two colours writes the rarer one off as a finger, so it must be clearly better.
-        if (other.cost < best.cost - (exchange ? 0.05F : 1)) best = std::move(other);
+        constexpr Cost kToExchange = 0.05F;
+        constexpr Cost kToMerge = 1;
+        if (other.cost < best.cost - (exchange ? kToExchange : kToMerge)) best = std::move(other);
     };
     const auto isSeen = [&](Colour colour) { return std::ranges::count(start.labels, colour) > 0; };
     for (const auto from : kColours) {
@@ -114,11 +118,12 @@ std::vector<ColourModel> firstGuesses(const Observations& observations) {
     models.push_back(underTints(observations, {Rgb::all(1)}));
     models.back().startAmber();
     if (views > 1) models.push_back(underTints(observations, ownTints));
-    if (views == kFaceCount && observations.size() == 3) models.push_back(fromCentres(observations, models.front()));
+    if (views == kFaceCount && Puzzle::of(observations.size()).fixedCell())
+        models.push_back(fromCentres(observations, models.front()));
     if (views < kFaceCount - 1) {
         // A few faces do not average to a whole cube, so warm and cold light are tried as well.
-        models.push_back(underTints(observations, {{1.15F, 1, 0.75F}}));
-        models.push_back(underTints(observations, {{0.78F, 1, 1.15F}}));
+        models.push_back(underTints(observations, {kWarmLight}));
+        models.push_back(underTints(observations, {kColdLight}));
     }
     if (views > 1) models.push_back(underOneLamp(observations, roomTint));
     auto nearlySolved = models.back();

@@ -39,7 +39,8 @@ void settleMirror(ScanResult& result, std::optional<bool> mirrored) {
         std::ranges::sort(*list);
     }
     for (auto& face : result.faces) std::ranges::for_each(face.facelets, moved);
-    if (result.error) result.error = validate(*result.cube).error();
+    // The fault lies elsewhere on the mirror image.
+    if (const auto valid = validate(*result.cube); !valid) result.error = valid.error();
 
     std::vector<Cube> alternatives;
     if (inDoubt) alternatives.push_back(shown);
@@ -53,7 +54,7 @@ void settleMirror(ScanResult& result, std::optional<bool> mirrored) {
     result.status = ScanResult::Status::Unsure;
     result.mirrorInDoubt = true;
     // One corner shows the handedness.
-    for (const int facelet : kCornerFacelets.front()) result.doubts.push_back(faceletOnSize(facelet, result.size));
+    for (const int facelet : shown.puzzle().corners().places.front()) result.doubts.push_back(facelet);
     std::ranges::sort(result.doubts);
     result.doubts.erase(std::ranges::unique(result.doubts).begin(), result.doubts.end());
 }

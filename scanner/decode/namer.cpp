@@ -11,7 +11,9 @@
 namespace cubelens::naming {
 namespace {
 
-constexpr int kCells = 9;
+// The network was trained on this size alone.
+constexpr int kSize = 3;
+constexpr int kCells = kSize * kSize;
 
 cv::Vec3f outwardOf(const FaceView& view) {
     return toSpace(kFaceAxes[index(view.placings.front().face)].outward);
@@ -30,6 +32,7 @@ int turnsTowards(const cv::Vec3f& corner, const Placing& placing) {
     return (placing.turns + inNet) % 4;
 }
 
+/// The numbers here only bring the inputs near the range of -1 to 1. A change to them needs a new training.
 void describe(const cv::Mat3b& patch, float* row) {
     const auto middle = cv::mean(patch(cv::Rect(2, 2, kPatch - 4, kPatch - 4)));
     const float level = static_cast<float>(std::max({middle[0], middle[1], middle[2]})) + 4;
@@ -64,7 +67,8 @@ Question questionAbout(std::span<const FaceView> views, std::vector<int> togethe
 }
 
 decoding::CostTable nameStickers(std::span<const FaceView> views) {
-    if (std::ranges::any_of(views, [](const FaceView& view) { return view.size != 3 || view.crop.empty(); })) return {};
+    if (std::ranges::any_of(views, [](const FaceView& view) { return view.size != kSize || view.crop.empty(); }))
+        return {};
     std::vector<std::vector<int>> pictures;
     for (int number = 0; number < std::ssize(views); ++number) {
         const auto own = std::ranges::find_if(pictures, [&](const auto& others) {

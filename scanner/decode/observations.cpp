@@ -4,6 +4,7 @@
 
 #include <opencv2/core.hpp>
 
+#include "calibration/appearance.hpp"
 #include "scanner/decode/namer.hpp"
 #include "scanner/locate/sampling.hpp"
 
@@ -12,8 +13,6 @@ namespace {
 
 // How often a sample shows something else than its sticker.
 constexpr float kStrayShare = 0.004F;
-// What it costs to go against the masks of a profile that the user has tuned and locked.
-constexpr Cost kAgainstMask = 4;
 // The most that it costs to go against what the network takes a sticker for.
 constexpr Cost kAgainstLooks = 12;
 // How much a shadow or a lamp changes one sticker, as a share of its brightness.
@@ -24,13 +23,17 @@ constexpr float kNoiseFloor = 0.005F;
 constexpr float kShoulderStart = 0.88F;
 constexpr float kShoulderNoise = 0.3F;
 
-float strongest(const Rgb& rgb) {
-    return std::max({rgb[0], rgb[1], rgb[2]});
-}
+// Added to a brightness, so that black has one to divide by.
+constexpr float kNearlyBlack = 0.02F;
+// A white sheen lifts a channel by kSheenLift / (channel + kSheenKnee), all as shares of the brightness.
+constexpr float kSheenLift = 0.35F;
+constexpr float kSheenKnee = 0.25F;
+// Strays scatter evenly up to this many times the stickers' brightness.
+constexpr float kBrightestStray = 1.2F;
 
 float levelOf(const FaceView& view) {
-    float sum = 0.02F;
-    float count = 0.1F;
+    float sum = kNearlyBlack;
+    float count = 0.1F;  // So that a face with no sticker in sight has a level.
     for (const auto& sample : view.samples) {
         sum += sample.seen ? strongest(sample.rgb) : 0;
         count += sample.seen ? 1 : 0;
@@ -40,21 +43,21 @@ float levelOf(const FaceView& view) {
 
 Observation observe(const Sample& sample, int view, const cv::Vec2f& place, float level) {
     Observation seen{sample, view, place};
-    const float own = strongest(sample.rgb) + 0.02F;
+    const float own = strongest(sample.rgb) + kNearlyBlack;
     const float local = std::sqrt(level * own);
     const Rgb shade = sample.rgb * (local / own);
     // Stored values grow about as the root of the light, so added white lifts the weak channels most.
     Rgb sheen;
     Rgb shoulder;
     for (int k = 0; k < 3; ++k) {
-        sheen[k] = local * 0.35F / (sample.rgb[k] / local + 0.25F);
+        sheen[k] = local * kSheenLift / (sample.rgb[k] / local + kSheenKnee);
         shoulder[k] = kShoulderNoise * std::max(0.0F, sample.rgb[k] - kShoulderStart);
     }
     seen.noiseShapes = {cv::Matx33f::eye() * (local * local), cv::Matx33f::diag(sheen.mul(sheen)), shade * shade.t(),
                         sheen * sheen.t()};
     seen.fixedNoise =
         sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
-    seen.strayDensity = kStrayShare / std::pow(1.2F * level, 3.0F);
+    seen.strayDensity = kStrayShare / std::pow(kBrightestStray * level, 3.0F);
     return seen;
 }
 
@@ -74,14 +77,16 @@ Scatter::Scatter(const cv::Matx33f& covariance) : precision(cv::Matx33d(covarian
 }
 
 Observations::Observations(std::span<const FaceView> views, const Profile& profile)
-    : profile_(&profile), size_(views.front().size) {
+    : profile_(&profile), typical_(typicalColours(profile)), size_(views.front().size) {
     const float middle = static_cast<float>(size_ - 1) / 2;
     // The network knows the usual colours, and a profile that the user has made knows better.
-    const auto looks = profile.measured || profile.locked ? CostTable() : naming::nameStickers(views);
+    const bool hasOwnRanges = profile.locked || profile.ranges != defaultProfile().ranges;
+    const auto looks = profile.measured || hasOwnRanges ? CostTable() : naming::nameStickers(views);
     for (const auto& view : views) {
         const int number = viewCount();
         levels_.push_back(levelOf(view));
-        const auto masked = profile.locked ? maskColours(view, profile) : Labels(cellCount());
+        const auto masked = hasOwnRanges ? maskColours(view, profile) : Labels(cellCount());
+        const auto usual = hasOwnRanges ? maskColours(view, defaultProfile()) : masked;
         for (int cell = 0; cell < cellCount(); ++cell) {
             const cv::Vec2f place = cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle);
             auto& seen = all_.emplace_back(observe(view.samples[cell], number, place, levels_.back()));
@@ -89,7 +94,8 @@ Observations::Observations(std::span<const FaceView> views, const Profile& profi
                 std::ranges::transform(looks[all_.size() - 1], seen.bias.begin(),
                                        [](Cost cost) { return std::min(cost, kAgainstLooks); });
             }
-            if (const auto colour = masked[cell]) seen.bias = biasTowards(*colour, kAgainstMask);
+            if (const auto colour = masked[cell])
+                seen.bias = biasTowards(*colour, evidenceOfMask(profile, *colour, usual[cell]));
             if (const auto colour = seen.sample.corrected) seen.bias = biasTowards(*colour, kImpossible);
         }
     }

@@ -41,7 +41,7 @@ struct Observation {
     cv::Vec2f place;  ///< From the face's middle, in cells.
     std::array<cv::Matx33f, kNoiseKinds> noiseShapes;
     cv::Matx33f fixedNoise;
-    PerColour<Cost> bias{};  ///< From the user's correction, a locked profile's masks, or the network.
+    PerColour<Cost> bias{};  ///< From the user's correction, the profile's masks, or the network.
 
     // These follow from the noise levels.
     cv::Matx33f covariance;
@@ -56,6 +56,7 @@ public:
     Observations(std::span<const FaceView> views, const Profile& profile);
 
     const Profile& profile() const { return *profile_; }
+    const PerColour<Rgb>& typical() const { return typical_; }
     int viewCount() const { return static_cast<int>(levels_.size()); }
     int size() const { return size_; }
     int cellCount() const { return size_ * size_; }
@@ -69,6 +70,7 @@ public:
 
 private:
     const Profile* profile_;
+    PerColour<Rgb> typical_;
     int size_;
     std::vector<float> levels_;
     PerSticker<Observation> all_;

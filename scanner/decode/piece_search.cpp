@@ -13,7 +13,7 @@ constexpr std::size_t kMostFillings = 48;
 
 /// The corners or the edges, which are independent but for their parity.
 template <std::size_t Sides, std::size_t Count>
-class Orbit {
+class OrbitSearch {
 public:
     struct Arrangement {
         std::array<std::uint8_t, Count> pieces, turns;
@@ -22,7 +22,7 @@ public:
     /// By whether the permutation is odd. The cost includes that of a wrong total turn.
     using Arrangements = std::array<std::vector<Arrangement>, 2>;
 
-    Orbit(const FaceletCosts& costs, const std::array<std::array<int, Sides>, Count>& slots) {
+    OrbitSearch(const FaceletCosts& costs, const std::array<std::array<int, Sides>, Count>& slots) {
         CostMatrix cheapestTurn{};
         for (std::size_t slot = 0; slot < Count; ++slot) {
             cheapestTurn[slot].fill(Sides * kImpossible);
@@ -104,8 +104,8 @@ private:
     Arrangements found_;
 };
 
-using Corners = Orbit<3, kCornerCount>;
-using Edges = Orbit<2, kEdgeCount>;
+using Corners = OrbitSearch<3, kCornerCount>;
+using Edges = OrbitSearch<2, kEdgeCount>;
 
 void combine(const std::vector<Corners::Arrangement>& corners, const std::vector<Edges::Arrangement>& edges,
              Cost swapCost, Cost limit, std::vector<Filling>& fillings) {
@@ -127,7 +127,7 @@ std::vector<Filling> fillSlots(const FaceletCosts& costs, int size, Cost limit, 
     Corners corners(costs, kCornerFacelets);
     if (corners.bound() > limit) return {};
     std::optional<Edges> edges;
-    if (size == 3) edges.emplace(costs, kEdgeFacelets);
+    if (Puzzle::of(size).find(Orbit::Kind::MiddleEdges) != nullptr) edges.emplace(costs, kEdgeFacelets);
     const Cost bound = corners.bound() + (edges ? edges->bound() : 0);
     if (bound > limit) return {};
     // The cheapest matching is a filling, at worst with a fault or two.

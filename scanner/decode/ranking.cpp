@@ -18,11 +18,12 @@ constexpr Cost kRivalWindow = 13;
 constexpr Cost kCeiling = 48;
 constexpr std::size_t kMostRefits = 12;
 constexpr int kMostRounds = 3;
+constexpr int kNoiseRounds = 5;
 
 class Ranker {
 public:
-    Ranker(Observations& observations, bool inLayout, const Joints& joints)
-        : observations_(observations), inLayout_(inLayout), joints_(joints) {}
+    Ranker(Observations& observations, bool inLayout, const Joints& joints, const std::stop_token& stop)
+        : observations_(observations), inLayout_(inLayout), joints_(joints), stop_(stop) {}
 
     Ranking run() {
         const auto guesses = firstGuesses(observations_);
@@ -34,7 +35,7 @@ public:
         for (int round = 0; round < kMostRounds; ++round) {
             const auto leader = best();
             const auto rivals = assemble(leader.model.costs(), observations_.size(),
-                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_, joints_});
+                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_, joints_, stop_});
             complete = rivals.complete;
             weighAll(rivals.found, leader);
             if (best().assembly.cube == leader.assembly.cube) break;
@@ -67,7 +68,8 @@ private:
             const auto labels = model.likeliestLabels();
             if (std::ranges::count(tried, labels) > 0) continue;
             tried.push_back(labels);
-            const auto found = assemble(model.costs(), observations_.size(), {0, ceiling, inLayout_, joints_}).found;
+            const auto found =
+                assemble(model.costs(), observations_.size(), {0, ceiling, inLayout_, joints_, stop_}).found;
             if (found.empty()) continue;
             ceiling = std::min(ceiling, found.front().cost() + kRivalWindow);
             weigh(found.front(), model);
@@ -97,7 +99,7 @@ private:
     void tuneNoise() {
         auto leader = best();
         const auto labels = labelsOf(leader.assembly);
-        for (int round = 0; round < 5; ++round) {
+        for (int round = 0; round < kNoiseRounds; ++round) {
             observations_.setNoise(leader.model.measureNoise(labels));
             leader.model.fit(labels);
         }
@@ -157,14 +159,15 @@ private:
     Observations& observations_;
     bool inLayout_;
     const Joints& joints_;
+    const std::stop_token& stop_;
     std::map<Labels, Fit> fits_;
     std::map<Cube, Entry> entries_;
 };
 
 }  // namespace
 
-Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints) {
-    return Ranker(observations, inLayout, joints).run();
+Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints, const std::stop_token& stop) {
+    return Ranker(observations, inLayout, joints, stop).run();
 }
 
 }  // namespace cubelens::decoding

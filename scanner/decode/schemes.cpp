@@ -1,7 +1,6 @@
 #include "scanner/decode/schemes.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "solver/puzzle/validity.hpp"
 
@@ -12,25 +11,6 @@ namespace {
 constexpr Cost kJapaneseCost = 5;
 constexpr Cost kMirroredCost = 5;
 constexpr Cost kOtherSchemeCost = 11;
-
-/// For each grip, where each facelet's sticker comes from.
-std::vector<std::vector<int>> gripSources(int size) {
-    std::vector<std::vector<int>> all;
-    for (const auto& grip : grips()) {
-        auto& sources = all.emplace_back(kFaceCount * size * size);
-        std::iota(sources.begin(), sources.end(), 0);
-        for (const auto move : grip) {
-            const auto before = sources;
-            std::ranges::transform(stickerSources(move, size), sources.begin(), [&](int from) { return before[from]; });
-        }
-    }
-    return all;
-}
-
-const std::vector<std::vector<int>>& gripsOfSize(int size) {
-    static const std::array kSources{gripSources(1), gripSources(2), gripSources(3)};
-    return kSources[size - 1];
-}
 
 Scheme reflected(Scheme scheme) {
     std::swap(scheme[index(Face::R)], scheme[index(Face::L)]);
@@ -45,7 +25,7 @@ Scheme standardGrip(const Scheme& scheme) {
         return std::tuple(held[index(Face::U)], front != Colour::Green, front);
     };
     Scheme best = scheme;
-    for (const auto& sources : gripsOfSize(1)) {
+    for (const auto& sources : Puzzle::of(1).gripSources()) {
         Scheme held{};
         std::ranges::transform(sources, held.begin(), [&](int from) { return scheme[from]; });
         if (rank(held) < rank(best)) best = held;
@@ -85,16 +65,12 @@ Cost schemeCost(const Scheme& scheme) {
 
 std::vector<int> standardGripSources(const Cube& cube) {
     const auto wanted = standardGrip(schemeOf(cube));
-    // The stickers that fix the grip: two centres, or two of the anchor corner's.
-    const auto& anchor = kCornerFacelets[kAnchorCorner];
-    const auto marks = cube.size() == 3 ? std::array{4, 22} : std::array{anchor[0], anchor[1]};
-    for (const auto& sources : gripsOfSize(cube.size())) {
-        const auto inPlace = [&](int mark) {
-            return cube[sources[faceletOnSize(mark, cube.size())]] == wanted[faceOf(mark)];
-        };
-        if (std::ranges::all_of(marks, inPlace)) return sources;
+    const auto& puzzle = cube.puzzle();
+    for (const auto& sources : puzzle.gripSources()) {
+        const auto inPlace = [&](int mark) { return cube[sources[mark]] == wanted[index(puzzle.faceOf(mark))]; };
+        if (std::ranges::all_of(puzzle.landmarks(), inPlace)) return sources;
     }
-    return gripsOfSize(cube.size()).front();
+    return puzzle.gripSources().front();
 }
 
 }  // namespace cubelens::decoding

@@ -26,6 +26,9 @@ constexpr Cost kMostStrainWithGap = 3;
 // A sticker that looks this much more like another colour was overruled, not read.
 constexpr Cost kOverruled = 2;
 
+// A cube whose misfit is this much less looks more like the pictures.
+constexpr Cost kClearlyCloser = 0.5F;
+
 struct Rival {
     const Assembly* assembly;
     float chance;
@@ -130,7 +133,10 @@ void ask(const Assembly& chosen, const std::vector<Rival>& rivals, ScanResult& r
 std::vector<Colour> missingCentres(const std::vector<FaceReading>& faces) {
     std::vector<Colour> missing;
     for (const auto colour : kColours) {
-        const auto shows = [&](const FaceReading& face) { return face.view.size != 3 || face.colours[4] == colour; };
+        const auto shows = [&](const FaceReading& face) {
+            const auto centre = Puzzle::of(face.view.size).fixedCell();
+            return !centre || face.colours[*centre] == colour;
+        };
         if (std::ranges::none_of(faces, shows)) missing.push_back(colour);
     }
     return missing;
@@ -204,7 +210,7 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
         ranking.complete && ranking.strain <= kMostStrain && (!best.lacksFace() || fillsGapClearly(ranking));
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {
-        return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - 0.5F &&
+        return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - kClearlyCloser &&
                rival.assembly->cost() < best.cost() + kFaultCost;
     };
     const bool sure =
@@ -212,17 +218,20 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
 
     if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
         const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());
-        const bool centred = best.cube.size() == 3 && best.lacksFace();
-        return lacking(std::move(faces), centred ? std::vector{best.cube[facelet + 4]} : std::vector<Colour>(),
+        const auto centre = best.lacksFace() ? best.cube.puzzle().fixedCell() : std::nullopt;
+        return lacking(std::move(faces), centre ? std::vector{best.cube[facelet + *centre]} : std::vector<Colour>(),
                        kFaceCount - 1);
     }
     ScanResult result{.status = Status::Ok, .size = best.cube.size(), .faces = std::move(faces)};
     const auto solvable = std::ranges::find_if(rivals, [](const Rival& rival) { return rival.assembly->solvable; });
     if (solvable == rivals.end() || chanceThat(rivals, std::mem_fn(&Assembly::solvable)) < 1 - kSureOfFault) {
-        if (!trusted) return unassembled(std::move(result.faces));
+        // Many faulty cubes may together outweigh a solvable one that is likelier than each. Then no fault can be
+        // named.
+        const auto valid = validate(best.cube);
+        if (!trusted || valid) return unassembled(std::move(result.faces));
         adopt(best, rivals, table, result);
         result.status = Status::Failed;
-        result.error = validate(best.cube).error();
+        result.error = valid.error();
         return result;
     }
     adopt(*solvable->assembly, rivals, table, result);

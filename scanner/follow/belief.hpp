@@ -26,8 +26,10 @@ struct Match {
     cv::Matx33f facing;
 };
 
-/// Weighs the few states that the cube can be in against frame after frame: a beam search, in which a move of the
-/// plan is likelier than any other.
+/// What has probably been done to the cube so far. This is a hidden Markov model, decoded by Viterbi's method with a
+/// beam: each frame, `spread` lets the likely guesses make one more turn, at a cost that is low for the plan's next
+/// move and high for any other, and `update` lowers the score of each guess by how badly it explains the stickers.
+/// Scores, costs and supports are all natural logarithms of chances, so 2.3 is a factor of ten.
 class Belief {
 public:
     Belief(const Cube& start, Moves moves, int done);
@@ -58,6 +60,9 @@ public:
 
 private:
     Match match(const Guess& guess, const std::vector<Clue>& clues, const CubePose& pose) const;
+    /// The plan's cube after `done` moves.
+    Guess onPlan(int done, const Guess& from, float cost) const;
+    void prune();
     void addAhead(const Guess& from, int reach);
     void addTurned(const Guess& from);
     void rank();

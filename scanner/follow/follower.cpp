@@ -6,6 +6,7 @@
 #include "data/language.hpp"
 #include "scanner/follow/guidance.hpp"
 #include "scanner/locate/cube_search.hpp"
+#include "scanner/locate/pose_tracker.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens {
@@ -16,31 +17,19 @@ namespace {
 
 using Kind = FollowEvent::Kind;
 
-// How far the other stories must have fallen behind, as logarithms of chances.
+// How far behind the leader all other guesses must be, for a move to be confirmed.
 constexpr float kConfirming = 4.5F;
-constexpr float kAlarming = 7;
-constexpr double kSecondsUntilLost = 3;
-constexpr float kLeastEvidence = 0.45F;  // For each layer.
-constexpr double kSecondsOfArrows = 0.4;
-constexpr int kFramesOfHabit = 20;
-constexpr int kFramesToChooseLight = 20;
 
-bool isClear(const Match& match) {
-    return match.shortfall < 4 && match.support > 16;
-}
+/// How well a frame is explained.
+struct Standard {
+    float largestShortfall, leastSupport;
 
-/// The pose as it may be one frame later, in a quick hand.
-std::vector<CubePose> jolted(const CubePose& pose) {
-    std::vector<CubePose> poses;
-    for (const auto& [freedom, amount] : {std::pair{0, 0.25F}, {1, 0.25F}, {2, 0.2F}, {3, 0.4F}, {4, 0.4F}}) {
-        for (const float sign : {1.0F, -1.0F}) {
-            CubePose::Change change;
-            change[freedom] = sign * amount;
-            poses.push_back(pose.changed(change));
-        }
+    bool isMetBy(const Match& match) const {
+        return match.shortfall < largestShortfall && match.support > leastSupport;
     }
-    return poses;
-}
+};
+constexpr Standard kClear{4, 16};  // No better pose need be looked for.
+constexpr Standard kFair{6, 10};   // The cube has not slipped away.
 
 }  // namespace
 
@@ -60,39 +49,48 @@ Follower::Follower(const Cube& start, const Moves& moves, const Profile& profile
     for (const auto& palette : Palette::firstGuesses(profile)) palettes_.emplace_back(0, palette);
 }
 
-/// Tries ever further from the last pose, until the frame is explained.
-std::optional<Follower::Placed> Follower::place(const Pyramid& pyramid) const {
-    std::optional<Placed> best;
-    const auto consider = [&](const MeasuredCube& cube) {
-        for (const auto& [score, palette] : palettes_) {
-            Placed placed{cube, cluesOf(cube)};
-            palette.weigh(placed.clues);
-            placed.match = belief_.plausibility(placed.clues, cube.pose);
-            if (cube.evidence > kLeastEvidence * cube.pose.size && (!best || placed.merit() > best->merit()))
-                best = std::move(placed);
-        }
-    };
-    const auto tryFrom = [&](const CubePose& pose) { consider(alignedCube(pyramid, measureCube(pyramid, pose), 3)); };
-    const auto settled = [&] { return best && isClear(best->match); };
+float Follower::Placed::merit() const {
+    constexpr float kSupportOfSticker = 2;
+    return match.support + kSupportOfSticker * cube.evidence;
+}
 
-    if (pose_) tryFrom(*pose_);
-    if (pose_ && !settled()) std::ranges::for_each(jolted(*pose_), tryFrom);
-    // A search of the whole picture takes as long as a frame lasts, so it is not made every time.
-    if (!settled() && (!pose_ || framesUnexplained_ % 3 == 2)) {
-        const auto faces = searchFaces(pyramid, belief_.leader().cube.size()).candidates;
-        std::ranges::for_each(cubesBehind(pyramid, faces, false), consider);
-    }
-    if (best && !settled()) std::ranges::for_each(posesOneCellOff(best->cube), tryFrom);
-    if (best) tryFrom(CubePose(best->cube.pose));
+/// Tries ever further from the last pose, until the colours are explained.
+std::optional<Follower::Placed> Follower::place(const Pyramid& pyramid) const {
+    constexpr float kLeastEvidence = 0.45F;  // Stickers, for each layer of the cube.
+    // A search of the whole picture takes as long as a frame lasts, so it is made only once in so many.
+    constexpr int kFramesPerSearch = 3;
+    std::optional<Placed> best;
+    const auto consider = [&](std::span<const MeasuredCube> candidates) {
+        for (const auto& cube : candidates) {
+            if (cube.evidence <= kLeastEvidence * cube.pose.size) continue;
+            for (const auto& [score, palette] : palettes_) {
+                Placed placed{cube, cluesOf(cube)};
+                palette.weigh(placed.clues);
+                placed.match = belief_.plausibility(placed.clues, cube.pose);
+                if (!best || placed.merit() > best->merit()) best = std::move(placed);
+            }
+        }
+        return best && kClear.isMetBy(best->match);
+    };
+
+    bool clear = pose_ && trackPose(pyramid, *pose_, consider);
+    if (!clear && (!pose_ || (framesUnexplained_ + 1) % kFramesPerSearch == 0))
+        clear = consider(cubesBehind(pyramid, searchFaces(pyramid, belief_.leader().cube.size()).candidates, false));
+    if (best && !clear) consider(alignedCubes(pyramid, posesOneCellOff(best->cube)));
+    if (best) consider(alignedCubes(pyramid, {best->cube.pose}));
     return best;
 }
 
 /// A layer in mid-turn can look like some other cube for several frames, but it fits the lattice worse than usual.
 float Follower::steadiness(const MeasuredCube& cube) const {
-    return std::clamp(std::pow(cube.evidence / std::max(usualEvidence_, 1.0F), 3.0F), 0.3F, 1.0F);
+    constexpr float kSteepness = 3;
+    constexpr float kLeastWeight = 0.3F;
+    return std::clamp(std::pow(cube.evidence / std::max(usualEvidence_, 1.0F), kSteepness), kLeastWeight, 1.0F);
 }
 
+/// Teaches each palette the colours that the leader expects. The one that explains them best ends up alone.
 void Follower::learn(const Placed& placed, const Match& match) {
+    constexpr int kFramesToChooseLight = 20;
     for (auto& [score, palette] : palettes_) {
         auto clues = placed.clues;
         palette.weigh(clues);
@@ -119,50 +117,50 @@ void Follower::confirmRotation() {
     belief_.regrip(done_, rotation);
 }
 
-void Follower::report(double time, FollowStep& step) {
-    const auto announce = [&](Kind kind, std::string message = {}) {
-        step.events.push_back({kind, frame_, done_, undo_, std::move(message)});
-    };
-    const bool lost = time - *lastExplained_ > kSecondsUntilLost;
-    if (std::exchange(lost_, lost) != lost) {
-        announce(lost ? Kind::Lost : Kind::Resumed,
-                 lost ? say("I have lost sight of the cube. Hold it still, with two or three sides showing.") : "");
-    }
-
-    int reached = belief_.leader().done;
-    while (reached > done_ &&
-           belief_.bestScore([&](const Guess& guess) { return guess.done < reached; }) > -kConfirming)
-        --reached;
-    const auto& leader = belief_.leader();
-    const bool onPlan = !leader.wrong && belief_.bestScore(std::mem_fn(&Guess::wrong)) < -kConfirming;
-    if (!undo_.empty() && onPlan) {
-        undo_.clear();
-        announce(Kind::Resumed);
-    }
-    const bool wentBack =
-        reached < done_ && belief_.bestScore([&](const Guess& guess) { return guess.done >= done_; }) < -kConfirming;
-    if (reached > done_ || wentBack) {
-        // After one rotation the cube lies as it did before, so the next is measured from the same facing.
-        if (belief_.plan().keyAt(reached) != belief_.plan().keyAt(done_)) facingWhenAsked_.reset();
-        done_ = reached;
-        belief_.commit(done_);
-        hint_.reset();
-        announce(Kind::Move);
-    }
-
-    const auto rivals = [&](const Guess& guess) { return guess.key != belief_.leader().key; };
-    const auto& now = belief_.leader();
-    if (now.wrong && now.done == done_ && inverse(now.astray) != undo_ && belief_.bestScore(rivals) < -1.5F &&
-        belief_.bestScore([](const Guess& guess) { return !guess.wrong; }) < -kAlarming) {
-        undo_ = inverse(now.astray);
-        announce(Kind::WrongMove, mistakeInWords(now.astray, belief_.plan().wanted(done_)));
-    }
-    if (!finished_ && undo_.empty() && !belief_.plan().afterNextTurn(done_) && framesExplained_ > 0) {
-        finished_ = true;
-        announce(Kind::Finished);
-    }
+void Follower::announce(Kind kind, FollowStep& step, std::string message) const {
+    step.events.push_back({kind, frame_, done_, undo_, std::move(message)});
 }
 
+void Follower::reportSight(double time, FollowStep& step) {
+    constexpr double kSecondsUntilLost = 3;
+    const bool lost = time - *lastExplained_ > kSecondsUntilLost;
+    if (std::exchange(lost_, lost) == lost) return;
+    announce(lost ? Kind::Lost : Kind::Resumed, step,
+             lost ? say("I have lost sight of the cube. Hold it still, with two or three sides showing.") : "");
+}
+
+void Follower::reportProgress(FollowStep& step) {
+    const auto isRuledOut = [&](const auto& holds) { return belief_.bestScore(holds) < -kConfirming; };
+    if (!undo_.empty() && isRuledOut(std::mem_fn(&Guess::wrong))) {
+        undo_.clear();
+        announce(Kind::Resumed, step);
+    }
+    // The furthest position that every likely guess has reached.
+    int reached = belief_.leader().done;
+    while (reached > done_ && !isRuledOut([&](const Guess& guess) { return guess.done < reached; })) --reached;
+    const bool wentBack = reached < done_ && isRuledOut([&](const Guess& guess) { return guess.done >= done_; });
+    if (reached <= done_ && !wentBack) return;
+    // After one rotation the cube lies as it did before, so the next is measured from the same facing.
+    if (belief_.plan().keyAt(reached) != belief_.plan().keyAt(done_)) facingWhenAsked_.reset();
+    done_ = reached;
+    belief_.commit(done_);
+    hint_.reset();
+    announce(Kind::Move, step);
+}
+
+void Follower::reportMistake(FollowStep& step) {
+    // How far behind the guesses on the plan must be, and those of any other mistake.
+    constexpr float kAlarming = 7;
+    constexpr float kNaming = 1.5F;
+    const auto& leader = belief_.leader();
+    if (!leader.wrong || leader.done != done_ || inverse(leader.astray) == undo_) return;
+    if (belief_.bestScore([](const Guess& guess) { return !guess.wrong; }) >= -kAlarming) return;
+    if (belief_.bestScore([&](const Guess& guess) { return guess.key != leader.key; }) >= -kNaming) return;
+    undo_ = inverse(leader.astray);
+    announce(Kind::WrongMove, step, mistakeInWords(leader.astray, belief_.plan().wanted(done_)));
+}
+
+/// Lays the next move's arrows on the cube.
 void Follower::point(int width, FollowStep& step) const {
     const auto& leader = belief_.leader();
     const auto& plan = belief_.plan();
@@ -177,6 +175,8 @@ void Follower::point(int width, FollowStep& step) const {
 }
 
 FollowStep Follower::look(const Frame& frame) {
+    constexpr int kFramesOfHabit = 20;
+    constexpr double kSecondsOfArrows = 0.4;
     ++frame_;
     const double time = frame.time.value_or(frame_);
     if (!lastExplained_ || time < *lastExplained_) lastExplained_ = time;
@@ -194,11 +194,17 @@ FollowStep Follower::look(const Frame& frame) {
         usualEvidence_ += (placed->cube.evidence - usualEvidence_) /
                           static_cast<float>(std::min(framesExplained_ + 1, kFramesOfHabit));
         lastExplained_ = time;
-        if (match->shortfall < 6) learn(*placed, *match);
-        if (match->shortfall < 6 && match->support > 10) framesUnexplained_ = 0;
+        if (match->shortfall < kFair.largestShortfall) learn(*placed, *match);
+        if (kFair.isMetBy(*match)) framesUnexplained_ = 0;
         confirmRotation();
     }
-    report(time, step);
+    reportSight(time, step);
+    reportProgress(step);
+    reportMistake(step);
+    if (!finished_ && undo_.empty() && !belief_.plan().afterNextTurn(done_) && framesExplained_ > 0) {
+        finished_ = true;
+        announce(Kind::Finished, step);
+    }
     step.done = done_;
     if (time - *lastExplained_ < kSecondsOfArrows) point(picture.cols, step);
     return step;

@@ -33,7 +33,9 @@ struct FollowStep {
     bool outOfSight = false;
 };
 
-/// Watches a 2x2x2 or a 3x3x3 being turned, and confirms only the moves whose outcome it has seen.
+/// Watches a 2x2x2 or a 3x3x3 being turned, and confirms only the moves whose outcome it has seen. For each frame it
+/// places the cube, weighs the colours of its stickers (`Palette`), updates what it believes has been done (`Belief`),
+/// and reports what has become clear.
 class Follower {
 public:
     /// The first `done` of the moves have been made already.
@@ -51,14 +53,17 @@ private:
         std::vector<following::Clue> clues;
         following::Match match;
 
-        float merit() const { return match.support + 2 * cube.evidence; }
+        float merit() const;
     };
 
     std::optional<Placed> place(const Pyramid& pyramid) const;
     float steadiness(const MeasuredCube& cube) const;
     void learn(const Placed& placed, const following::Match& match);
     void confirmRotation();
-    void report(double time, FollowStep& step);
+    void announce(FollowEvent::Kind kind, FollowStep& step, std::string message = {}) const;
+    void reportSight(double time, FollowStep& step);
+    void reportProgress(FollowStep& step);
+    void reportMistake(FollowStep& step);
     void point(int width, FollowStep& step) const;
 
     following::Belief belief_;

@@ -14,13 +14,16 @@ constexpr float kLeastFrontality = 0.3F;
 /// Around the middle of the face that turns, over its top in the picture.
 Arrow arcOn(const Grid& face, bool clockwise, bool halfTurn) {
     constexpr int kSteps = 20;
+    constexpr float kRadius = 0.66F;       // Of half the face.
+    constexpr float kQuarterSweep = 0.8F;  // Times pi.
+    constexpr float kHalfSweep = 1.4F;
     const auto grid = face.upright();
     const float half = static_cast<float>(grid.size) / 2;
-    const float sweep = std::numbers::pi_v<float> * (halfTurn ? 1.4F : 0.8F) * (clockwise ? 1 : -1);
+    const float sweep = std::numbers::pi_v<float> * (halfTurn ? kHalfSweep : kQuarterSweep) * (clockwise ? 1 : -1);
     Arrow arrow;
     for (int step = 0; step <= kSteps; ++step) {
         const float angle = sweep * (static_cast<float>(step) / kSteps - 0.5F);
-        arrow.push_back(grid.at(half * (1 + 0.66F * std::sin(angle)), half * (1 - 0.66F * std::cos(angle))));
+        arrow.push_back(grid.at(half * (1 + kRadius * std::sin(angle)), half * (1 - kRadius * std::cos(angle))));
     }
     return arrow;
 }
@@ -39,6 +42,7 @@ std::string mistakeInWords(const Moves& made, const Moves& wanted) {
 }
 
 std::vector<Arrow> arrowsFor(Move move, const CubePose& pose) {
+    constexpr float kLength = 0.8F;  // Of the face.
     const auto [first, last] = layers(move, pose.size);
     const float half = static_cast<float>(pose.size) / 2;
     const auto axis = toSpace(kFaceAxes[index(move.face)].outward);
@@ -49,7 +53,7 @@ std::vector<Arrow> arrowsFor(Move move, const CubePose& pose) {
             continue;
         const auto outward = toSpace(kFaceAxes[index(face)].outward);
         const cv::Vec3f middle = outward * half + axis * (half - static_cast<float>(first + last + 1) / 2);
-        const cv::Vec3f along = outward.cross(axis) * (0.8F * half * (clockwise ? 1 : -1));
+        const cv::Vec3f along = outward.cross(axis) * (kLength * half * (clockwise ? 1 : -1));
         arrows.push_back({pose.project(middle - along), pose.project(middle + along)});
     }
     if (!arrows.empty()) return arrows;

@@ -3,20 +3,22 @@
 #include <algorithm>
 #include <cmath>
 
+#include "calibration/appearance.hpp"
+
 namespace cubelens::following {
 namespace {
 
-// How far a sticker's hue lies from its colour's, as an angle in RGB: before that colour was seen, and after.
-constexpr float kFirstSpread = 0.13F;
-constexpr float kLearntSpread = 0.075F;
+// How far a sticker's hue lies from its colour's, in radians in RGB: before that colour was seen, and after.
+constexpr float kFirstSpread = 0.147F;
+constexpr float kLearntSpread = 0.085F;
+constexpr float kHalfLearnt = 10;  // Samples.
 // The solid angle over which all other things' hues scatter, over 2 pi.
-constexpr float kChanceSpread = 0.4F;
+constexpr float kChanceSpread = 0.45F;
 // Of the logarithm of a sticker's brightness, about its face's.
-constexpr float kShadeSpread = 0.45F;
+constexpr float kShadeSpread = 0.51F;
 // Shade turns orange into red, and a lamp now and then turns red into orange, so neither is ever ruled out by more.
 constexpr float kOrangeForRed = 1.5F;
 constexpr float kRedForOrange = 3;
-constexpr float kMemory = 150;  // Samples.
 
 float lengthOf(const Rgb& rgb) {
     return std::sqrt(rgb.dot(rgb));
@@ -24,19 +26,27 @@ float lengthOf(const Rgb& rgb) {
 
 /// The dark has no hue, and leans to grey.
 Rgb hueOf(const Rgb& rgb) {
-    const Rgb lifted = rgb + Rgb::all(0.01F);
+    const Rgb lifted = rgb + Rgb::all(kDarkest);
     return lifted / lengthOf(lifted);
 }
 
 }  // namespace
 
 std::vector<Clue> cluesOf(const MeasuredCube& cube) {
+    // Trust grows with a face's frontality between these two, and with a cell's likeness to a sticker, but is never
+    // full.
+    constexpr float kEdgeOn = 0.15F;
+    constexpr float kSquareOn = 0.4F;
+    constexpr float kLeastTrust = 0.15F;
+    constexpr float kMostTrust = 0.96F;
+    constexpr float kSureLikeness = 0.54F;
     std::vector<Clue> clues;
-    for (const auto& [face, grid, cells] : cube.sides) {
-        const float squareness = std::clamp((grid.frontality() - 0.15F) / 0.25F, 0.0F, 1.0F);
+    for (const auto& [face, grid, cells] : cube.faces) {
+        const float squareness = ramp(grid.frontality(), kEdgeOn, kSquareOn);
         for (int at = 0; at < std::ssize(cells); ++at) {
             if (!cells[at].visible) continue;
-            const float trust = std::clamp(0.15F + 1.5F * stickerLikeness(cells[at], cube.reach), 0.0F, 0.96F);
+            const float trust =
+                std::lerp(kLeastTrust, kMostTrust, ramp(stickerLikeness(cells[at], cube.reach), 0, kSureLikeness));
             clues.push_back({index(face) * grid.size * grid.size + at, cells[at].colour, trust * squareness});
         }
     }
@@ -44,12 +54,15 @@ std::vector<Clue> cluesOf(const MeasuredCube& cube) {
 }
 
 std::vector<Palette> Palette::firstGuesses(const Profile& profile) {
+    // The logarithm of the blue that a light lacks. It has this share as much red to spare.
+    constexpr std::array kWarmths{0.0F, 0.15F, 0.3F, 0.5F, -0.15F, -0.3F};
+    constexpr float kRedShare = 0.6F;
+    const auto typical = typicalColours(profile);
     std::vector<Palette> palettes;
-    for (const float warmth : {0.0F, 0.15F, 0.3F, 0.5F, -0.15F, -0.3F}) {
-        const Rgb light(std::exp(0.6F * warmth), 1, std::exp(-warmth));
+    for (const float warmth : kWarmths) {
+        const Rgb light(std::exp(kRedShare * warmth), 1, std::exp(-warmth));
         auto& palette = palettes.emplace_back();
-        for (int colour = 0; colour < kColourCount; ++colour)
-            palette.swatches_[colour] = {profile.references[colour].mul(light)};
+        for (int colour = 0; colour < kColourCount; ++colour) palette.swatches_[colour] = {typical[colour].mul(light)};
     }
     return palettes;
 }
@@ -67,13 +80,13 @@ void Palette::weigh(std::vector<Clue>& clues) const {
     for (int colour = 0; colour < kColourCount; ++colour) {
         const auto& [rgb, seen] = swatches_[colour];
         const Rgb hue = hueOf(rgb);
-        const float spread = kLearntSpread + (kFirstSpread - kLearntSpread) / (1 + seen / 10);
+        const float spread = kLearntSpread + (kFirstSpread - kLearntSpread) / (1 + seen / kHalfLearnt);
         const float expected = lengthOf(rgb) / usual * level / weights;
         for (auto& clue : clues) {
             const Rgb offset = hueOf(clue.rgb) - hue;
-            const float shade = std::log((lengthOf(clue.rgb) + 0.02F) / expected) / kShadeSpread;
-            const float tail = 1 + (offset.dot(offset) / (spread * spread) + shade * shade) / 8;
-            const float ratio = kChanceSpread * kChanceSpread / (spread * spread) / std::pow(tail, 5.0F);
+            const float shade = std::log((lengthOf(clue.rgb) + 2 * kDarkest) / expected) / kShadeSpread;
+            const float ratio = kChanceSpread * kChanceSpread / (spread * spread) *
+                                scatter::falloff(offset.dot(offset) / (spread * spread) + shade * shade);
             clue.support[colour] = std::log(clue.trust * ratio + 1 - clue.trust);
         }
     }
@@ -86,13 +99,19 @@ void Palette::weigh(std::vector<Clue>& clues) const {
 }
 
 void Palette::learn(const Clue& clue, Colour colour) {
+    // A running mean. The first guess counts for a few samples, and the oldest are forgotten.
+    constexpr float kFirstGuess = 6;
+    constexpr float kMemory = 150;
     // A sticker that looks more like another colour may be one, and must not drag this one towards it.
-    if (clue.trust < 0.8F || clue.support[index(colour)] < std::ranges::max(clue.support) - 0.5F ||
-        clue.support[index(colour)] < -1.5F)
+    constexpr float kLeastTrust = 0.8F;
+    constexpr float kMostBehind = 0.5F;
+    constexpr float kLeastSupport = -1.5F;
+    const float support = clue.support[index(colour)];
+    if (clue.trust < kLeastTrust || support < std::max(kLeastSupport, std::ranges::max(clue.support) - kMostBehind))
         return;
     auto& [rgb, seen] = swatches_[index(colour)];
     seen = std::min(seen + 1, kMemory);
-    rgb += (clue.rgb - rgb) / (seen + 6);
+    rgb += (clue.rgb - rgb) / (seen + kFirstGuess);
 }
 
 }  // namespace cubelens::following

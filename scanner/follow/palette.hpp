@@ -16,7 +16,8 @@ struct Clue {
 
 std::vector<Clue> cluesOf(const MeasuredCube& cube);
 
-/// What the six colours look like just now. It is quick enough for every frame, and learns as the cube is followed.
+/// What the six colours look like just now. It is the profile's appearance under one light for the whole
+/// cube, which is quick enough for every frame, and it learns as the cube is followed.
 class Palette {
 public:
     /// The profile's colours under a few kinds of light, from candle to overcast.

@@ -1,23 +1,13 @@
 #include "scanner/follow/plan.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens::following {
 
-Turning::Turning(int size) {
+Turning::Turning(int size) : puzzle_(&Puzzle::of(size)) {
     for (int turn = 0; turn < kFaceTurnCount; ++turn) turns_.push_back(stickerSources(faceTurn(turn), size));
-    for (const auto& grip : grips()) {
-        auto& sources = grips_.emplace_back(kFaceCount * size * size);
-        std::iota(sources.begin(), sources.end(), 0);
-        for (const auto rotation : grip) {
-            auto next = stickerSources(rotation, size);
-            for (auto& source : next) source = sources[source];
-            sources = next;
-        }
-    }
 }
 
 Cube Turning::turned(const Cube& cube, int faceTurn) const {
@@ -29,9 +19,10 @@ Cube Turning::turned(const Cube& cube, int faceTurn) const {
 CubeKey Turning::keyOf(const Cube& cube) const {
     constexpr CubeKey kMultiplier = 0x9E3779B97F4A7C15;
     CubeKey least = UINT64_MAX;
-    for (const auto& sources : grips_) {
-        // A 3x3x3's centres single out one grip.
-        if (cube.size() == 3 && cube[sources[4]] != Colour::White) continue;
+    const auto top = puzzle_->fixedCell();
+    for (const auto& sources : puzzle_->gripSources()) {
+        // Fixed centres leave only four grips to try.
+        if (top && cube[sources[*top]] != Colour::White) continue;
         CubeKey key = 0;
         for (const int source : sources) key = (key + index(cube[source]) + 1) * kMultiplier;
         least = std::min(least, key);
@@ -66,8 +57,8 @@ bool Plan::isUnderWay(int position, const Moves& turns) const {
     return std::ranges::all_of(turns, [&](Move made) {
         return std::ranges::any_of(wanted_[position], [&](Move wanted) {
             // On a 2x2x2, turning one side is turning the other.
-            const bool sameLayer =
-                made.face == wanted.face || (cubes_[0].size() == 2 && made.face == opposite(wanted.face));
+            const bool sameLayer = made.face == wanted.face ||
+                                   (cubes_[0].size() == Puzzle::kSmallest && made.face == opposite(wanted.face));
             return sameLayer && (made.quarters == wanted.quarters || wanted.quarters == 2);
         });
     });

@@ -2,14 +2,14 @@
 
 #include <optional>
 
-#include "solver/puzzle/cube.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::following {
 
 /// Equal for one cube in any grip.
 using CubeKey = std::uint64_t;
 
-/// Turns and regrips cubes of one size, 2 or 3, faster than `Cube` does.
+/// Turns and regrips cubes of one size faster than `Cube` does.
 class Turning {
 public:
     explicit Turning(int size);
@@ -17,10 +17,11 @@ public:
     Cube turned(const Cube& cube, int faceTurn) const;
     CubeKey keyOf(const Cube& cube) const;
     /// For each facelet of the cube in that grip, the facelet of the cube as it was.
-    const std::vector<int>& gripSources(int grip) const { return grips_[grip]; }
+    const std::vector<int>& gripSources(int grip) const { return puzzle_->gripSources()[grip]; }
 
 private:
-    std::vector<std::vector<int>> turns_, grips_;
+    const Puzzle* puzzle_;
+    std::vector<std::vector<int>> turns_;
 };
 
 /// The cubes that a sequence of moves leads through. A position counts the moves that have been made.

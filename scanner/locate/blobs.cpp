@@ -15,8 +15,9 @@ constexpr int kFewestPixels = 14;
 constexpr float kLostToEdges = 2;
 
 cv::Mat1b relativeGradient(const cv::Mat3b& picture, float exposure) {
+    constexpr double kBlur = 0.6;  // Pixels.
     cv::Mat3b smooth;
-    cv::GaussianBlur(picture, smooth, {3, 3}, 0.6);
+    cv::GaussianBlur(picture, smooth, {3, 3}, kBlur);
     std::array<cv::Mat1b, 3> planes;
     cv::split(smooth, planes.data());
     const cv::Rect inner(1, 1, picture.cols - 2, picture.rows - 2);
@@ -31,7 +32,8 @@ cv::Mat1b relativeGradient(const cv::Mat3b& picture, float exposure) {
         change = cv::max(change, across);
         brightness = cv::max(brightness, plane(inner));
     }
-    brightness.convertTo(brightness, CV_8U, 0.7, 255 * 0.3 * exposure + 1);
+    brightness.convertTo(brightness, CV_8U, Pyramid::kOwnBrightness,
+                         255 * (1 - Pyramid::kOwnBrightness) * exposure + 1);
     cv::Mat1b gradient(picture.size(), 255);
     cv::divide(change, brightness, gradient(inner), 255);
     return gradient;
@@ -85,8 +87,11 @@ std::optional<Blob> blobOf(const Moments& m, float scale) {
 }
 
 bool isSame(const Blob& a, const Blob& b) {
+    // As shares of a side.
+    constexpr float kApart = 0.2F;
+    constexpr float kLarger = 0.25F;
     const auto offset = a.centre - b.centre;
-    return offset.dot(offset) < 0.04F * a.side * a.side && std::abs(a.side - b.side) < 0.25F * a.side;
+    return offset.dot(offset) < kApart * kApart * a.side * a.side && std::abs(a.side - b.side) < kLarger * a.side;
 }
 
 }  // namespace

@@ -4,6 +4,9 @@
 
 #include <opencv2/core.hpp>
 
+#include "calibration/hsv_range.hpp"
+#include "scanner/maths/least_squares.hpp"
+
 namespace cubelens {
 namespace {
 
@@ -24,17 +27,13 @@ constexpr float kGrain = 1.6F / 255;
 // A face whose edges keep less than this share of their contrast is against a window.
 constexpr float kBacklitContrast = 0.92F;
 
-// How far from its expected place an edge may lie, in cells.
-constexpr float kEdgeTolerance = 0.1F;
 // The likeness of what lies outside the picture: better than a plain background, worse than a sticker.
 constexpr float kUnseenSide = 0.55F;
+// An edge is in the picture when this point beyond the cell's middle is. In cells.
+constexpr float kBeyondEdge = 0.55F;
 
 float length(const cv::Vec3f& v) {
     return std::sqrt(v.dot(v));
-}
-
-float strongest(const cv::Vec3f& colour) {
-    return std::max({colour[0], colour[1], colour[2]});
 }
 
 float square(float value) {
@@ -77,7 +76,7 @@ struct Interior {
     }
 };
 
-Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, float brightness, float roughness,
+Cell::Edge edgeOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, float brightness, float roughness,
                   bool backlit) {
     // profile[t] is the strip's colour between t and t + 1 pixels from the middle.
     std::array<cv::Vec3f, kFarthestEdge + 2> profile;
@@ -104,6 +103,7 @@ Cell::Side sideOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
         const float before = alongside(t - 1);
         const float after = alongside(t + 1);
         if (change[t] <= before || change[t] < after) continue;
+        // The top of the parabola through the three steps places the edge between pixels.
         const float offset = 0.5F * (before - after) / (before - 2 * change[t] + after);
         const float height = square(change[t] + std::max(before, after));
         return {(static_cast<float>(t) + offset) / kCell,
@@ -130,86 +130,89 @@ float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
 
 std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
     const auto face = pyramid.straightened(grid, kCell, kMargin);
-    const auto middleOf = [&](int cell) {
+    const auto pixelOf = [&](int cell) {
         return cv::Point(cell % grid.size, cell / grid.size) * kCell +
                cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
     };
     std::vector<Cell> cells(std::size_t{1} * grid.size * grid.size);
     std::vector<Interior> interiors;
     interiors.reserve(cells.size());
-    for (int at = 0; at < std::ssize(cells); ++at) cells[at].colour = interiors.emplace_back(face, middleOf(at)).mean;
+    for (int at = 0; at < std::ssize(cells); ++at) cells[at].colour = interiors.emplace_back(face, pixelOf(at)).mean;
     const float exposure = exposureOn(cells, pyramid);
     // The brighter the rest of the picture, the more its haze takes from the edges.
-    const float contrast = std::sqrt((exposure + 0.01F) / (pyramid.exposure() + 0.01F));
+    const float contrast = std::sqrt((exposure + kDarkest) / (pyramid.exposure() + kDarkest));
     const bool backlit = contrast < kBacklitContrast;
     for (int at = 0; at < std::ssize(cells); ++at) {
         auto& cell = cells[at];
-        const cv::Point2f inGrid = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F, 0.5F);
-        const float brightness = 0.7F * strongest(cell.colour) + 0.3F * exposure + 0.01F;
+        const auto inGrid = middleOf(at, grid.size);
+        const float brightness =
+            Pyramid::kOwnBrightness * strongest(cell.colour) + (1 - Pyramid::kOwnBrightness) * exposure + kDarkest;
         const float roughness = interiors[at].change(backlit) / brightness;
         cell.flatness =
             1 / (1 + square(std::max(0.0F, roughness - (backlit ? kGrain / brightness : 0)) / kRoughSticker));
         cell.visible = pyramid.contains(grid.at(inGrid.x, inGrid.y));
         for (int k = 0; k < 4; ++k) {
-            cell.sides[k] =
-                sideOf(face, middleOf(at), kOutward[k], brightness * contrast, roughness / contrast, backlit);
-            const auto border = inGrid + cv::Point2f(kOutward[k]) * 0.55F;
-            cell.sides[k].visible = pyramid.contains(grid.at(border.x, border.y));
+            cell.edges[k] =
+                edgeOf(face, pixelOf(at), kOutward[k], brightness * contrast, roughness / contrast, backlit);
+            const auto border = inGrid + cv::Point2f(kOutward[k]) * kBeyondEdge;
+            cell.edges[k].visible = pyramid.contains(grid.at(border.x, border.y));
         }
     }
     return cells;
 }
 
 float stickerReach(const std::vector<Cell>& cells) {
+    constexpr float kNarrowest = 0.3F;
     constexpr float kUsual = 0.42F;
+    constexpr float kTouching = 0.5F;
+    constexpr float kLeastEvidence = 0.4F;
     std::vector<float> reaches{kUsual};
     for (const auto& cell : cells) {
         for (int k = 0; k < 2; ++k) {
-            const auto& a = cell.sides[k];
-            const auto& b = cell.sides[k + 2];
-            if (std::min(a.evidence, b.evidence) > 0.4F) reaches.push_back((a.reach + b.reach) / 2);
+            const auto& a = cell.edges[k];
+            const auto& b = cell.edges[k + 2];
+            if (std::min(a.evidence, b.evidence) > kLeastEvidence) reaches.push_back((a.reach + b.reach) / 2);
         }
     }
     const auto middle = reaches.begin() + std::ssize(reaches) / 2;
     std::ranges::nth_element(reaches, middle);
-    return std::clamp(*middle, 0.3F, 0.5F);
+    return std::clamp(*middle, kNarrowest, kTouching);
 }
 
 float stickerLikeness(const Cell& cell, float reach) {
     if (!cell.visible) return 0;
     float sum = 0;
-    for (const auto& side : cell.sides) {
-        const float seen = side.evidence * closeness(side.reach - reach, kEdgeTolerance);
+    for (const auto& side : cell.edges) {
+        const float seen = side.evidence * closeness(side.reach - reach, kEdgeTolerances.back());
         sum += side.visible ? seen : std::max(seen, kUnseenSide);
     }
     return cell.flatness * sum / 4;
 }
 
 Grid alignedToEdges(const Grid& grid, const std::vector<Cell>& cells) {
-    // The unknowns are a small homography about the face's middle, and a change to the stickers' half width.
-    using Unknowns = cv::Vec<float, 9>;
+    // The unknowns are a small homography about the face's middle, and a change to the stickers' half width. They are
+    // held near zero with these weights, where 1 is one clear edge.
+    constexpr float kShift = 0.1F;
+    constexpr float kShear = 0.2F;
+    constexpr float kPerspective = 1.5F;
+    constexpr float kWidth = 0.5F;
+    RobustFit<9> problem{
+        .firmness = {kShift, kShear, kShift, kShear, kShift, kShift, kPerspective, kPerspective, kWidth}};
+    problem.measurements.reserve(4 * cells.size());
     const float half = static_cast<float>(grid.size) / 2;
     const float reach = stickerReach(cells);
-    Unknowns fit;
-    for (const float tolerance : {3 * kEdgeTolerance, 1.5F * kEdgeTolerance, kEdgeTolerance}) {
-        auto normal = cv::Matx<float, 9, 9>::diag({0.1F, 0.2F, 0.1F, 0.2F, 0.1F, 0.1F, 1.5F, 1.5F, 0.5F});
-        Unknowns sums;
-        for (int at = 0; at < std::ssize(cells); ++at) {
-            for (int k = 0; k < 4; ++k) {
-                const auto& side = cells[at].sides[k];
-                const cv::Point2f n = kOutward[k];
-                const auto p = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) +
-                               cv::Point2f(0.5F - half, 0.5F - half) + n * reach;
-                const Unknowns row(n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x,
-                                   -n.dot(p) * p.y, 1);
-                const float error = side.reach - reach;
-                const float weight = side.evidence * cells[at].flatness * closeness(error - row.dot(fit), tolerance);
-                normal += (row * weight) * row.t();
-                sums += row * (weight * error);
-            }
+    for (int at = 0; at < std::ssize(cells); ++at) {
+        for (int k = 0; k < 4; ++k) {
+            const auto& edge = cells[at].edges[k];
+            const cv::Point2f n = kOutward[k];
+            const auto p = middleOf(at, grid.size) - cv::Point2f(half, half) + n * reach;
+            problem.measurements.push_back(
+                {{n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x, -n.dot(p) * p.y, 1},
+                 edge.reach - reach,
+                 edge.evidence * cells[at].flatness});
         }
-        fit = normal.solve(sums, cv::DECOMP_CHOLESKY);
     }
+    const auto fit = problem.solved(kEdgeTolerances);
     const cv::Matx33f change(1 + fit[0], fit[1], fit[2], fit[3], 1 + fit[4], fit[5], fit[6], fit[7], 1);
     const cv::Matx33f fromMiddle(1, 0, half, 0, 1, half, 0, 0, 1);
     return {grid.size, grid.toPicture * fromMiddle * change * fromMiddle.inv()};

@@ -4,10 +4,13 @@
 
 #include <opencv2/core.hpp>
 
+#include "scanner/locate/pose_tracker.hpp"
+#include "solver/puzzle/puzzle.hpp"
+
 namespace cubelens {
 namespace {
 
-using Side = CubeSighting::Side;
+using SightedFace = CubeSighting::SightedFace;
 
 // The merits that two faces need, and those that three do, which vouch for each other more strongly. A flat lattice
 // passes for two faces more easily than for three.
@@ -21,7 +24,7 @@ constexpr float kPromisingMerit = 0.45F;
 constexpr float kLeastSecondFrontality = 0.3F;
 constexpr float kSliver = 0.18F;
 
-float frontalityOf(const Side& side) {
+float frontalityOf(const SightedFace& side) {
     return side.sighting.grid.frontality();
 }
 
@@ -31,35 +34,39 @@ std::array<bool, 4> joinedSides(const MeasuredCube& cube, Face face) {
     for (int k = 0; k < 4; ++k) {
         const cv::Vec3f beyond = toSpace(axes.right) * kOutward[k].x + toSpace(axes.down) * kOutward[k].y;
         joined[k] = std::ranges::any_of(
-            cube.sides, [&](const auto& other) { return toSpace(kFaceAxes[index(other.face)].outward) == beyond; });
+            cube.faces, [&](const auto& other) { return toSpace(kFaceAxes[index(other.face)].outward) == beyond; });
     }
     return joined;
 }
 
 /// Layers are never quite square, so each face may settle a little on its own.
-Sighting settled(const Pyramid& pyramid, const MeasuredCube::Side& side) {
+Sighting settled(const Pyramid& pyramid, const MeasuredCube::MeasuredFace& side) {
+    constexpr double kFarthestShift = 0.4;  // Cells.
     const auto rigid = scored(pyramid, side.grid, side.cells);
     const auto free = refined(pyramid, side.grid, 2);
     const Grid shift{side.grid.size, side.grid.toPicture.inv() * free.grid.toPicture};
-    const bool near = std::ranges::all_of(Grid{shift.size}.corners(),
-                                          [&](const auto& at) { return cv::norm(shift.at(at.x, at.y) - at) < 0.4; });
+    const bool near = std::ranges::all_of(Grid{shift.size}.corners(), [&](const auto& at) {
+        return cv::norm(shift.at(at.x, at.y) - at) < kFarthestShift;
+    });
     return near && free.score > rigid.score ? free : rigid;
 }
 
 std::optional<CubeSighting> withSeveralFaces(const Pyramid& pyramid, const MeasuredCube& cube) {
-    if (cube.sides.size() < 2) return std::nullopt;
-    std::vector<Side> sides;
-    sides.reserve(cube.sides.size());
-    for (const auto& side : cube.sides)
+    if (cube.faces.size() < 2) return std::nullopt;
+    std::vector<SightedFace> sides;
+    sides.reserve(cube.faces.size());
+    for (const auto& side : cube.faces)
         sides.push_back({side.face, verified(pyramid, settled(pyramid, side), joinedSides(cube, side.face))});
-    const auto meritOf = [](const Side& side) { return frontalityOf(side) < kSliver ? 0 : side.sighting.merit(); };
+    const auto meritOf = [](const SightedFace& side) {
+        return frontalityOf(side) < kSliver ? 0 : side.sighting.merit();
+    };
     std::ranges::sort(sides, std::greater(), meritOf);
     const auto reaches = [&](std::span<const float> merits) {
         return sides.size() >= merits.size() && meritOf(sides[0]) >= merits[0] && meritOf(sides[1]) >= merits[1] &&
                sides[merits.size() - 1].sighting.merit() >= merits.back();
     };
     if (!reaches(kThreeMerits)) {
-        if (!reaches(cube.pose.size == 3 ? kTwoMerits : kTwoPocketMerits) ||
+        if (!reaches(cube.pose.size == Puzzle::kSmallest ? kTwoPocketMerits : kTwoMerits) ||
             std::min(frontalityOf(sides[0]), frontalityOf(sides[1])) < kLeastSecondFrontality ||
             cv::norm(cube.pose.stretch) > kLargestStretchOfTwo)
             return std::nullopt;
@@ -78,7 +85,7 @@ CubeSighting withOneFace(const Pyramid& pyramid, const Sighting& face) {
 
 CubeSighting namedLike(CubeSighting cube, const CubePose& other) {
     const auto pose = cube.pose.namedLike(other.rotation);
-    for (auto& [face, sighting] : cube.sides) {
+    for (auto& [face, sighting] : cube.faces) {
         const auto renamed = [&](const Vector& vector) {
             return pose.rotation.t() * (cube.pose.rotation * toSpace(vector));
         };
@@ -99,13 +106,13 @@ std::optional<CubeSighting> amongFaces(const Pyramid& pyramid, std::span<const S
     return cubes.empty() ? std::nullopt : withSeveralFaces(pyramid, cubes.front());
 }
 
-std::optional<CubeSighting> followed(const Pyramid& pyramid, const CubePose& previous) {
-    const auto cube = alignedCube(pyramid, measureCube(pyramid, previous), 4);
-    if (auto several = withSeveralFaces(pyramid, cube); several && several->sides.front().sighting.isConvincing())
+/// What can be read of a cube that was tracked here.
+std::optional<CubeSighting> sightingOf(const Pyramid& pyramid, const MeasuredCube& cube) {
+    if (auto several = withSeveralFaces(pyramid, cube); several && several->faces.front().sighting.isConvincing())
         return several;
-    if (cube.sides.empty()) return std::nullopt;
+    if (cube.faces.empty()) return std::nullopt;
     const auto& front =
-        *std::ranges::max_element(cube.sides, {}, [](const auto& side) { return side.grid.frontality(); });
+        *std::ranges::max_element(cube.faces, {}, [](const auto& side) { return side.grid.frontality(); });
     const auto face = verified(pyramid, refined(pyramid, front.grid, 3));
     if (face.merit() < kClearScore) return std::nullopt;
     const auto several = amongFaces(pyramid, {&face, 1}, false);
@@ -114,23 +121,26 @@ std::optional<CubeSighting> followed(const Pyramid& pyramid, const CubePose& pre
 
 /// One clear face can be cut up into several poor ones.
 bool outshines(const Sighting& face, const CubeSighting& cube) {
-    const auto rivals = [&](const Side& side) {
+    constexpr double kSamePlace = 0.35;  // Cells.
+    constexpr float kClearlyBetter = 0.05F;
+    const auto rivals = [&](const SightedFace& side) {
         const auto& grid = side.sighting.grid;
-        const bool same = cv::norm(grid.centre() - face.grid.centre()) < 0.35 * grid.pitch();
-        return same || grid.size > face.grid.size || side.sighting.merit() > face.merit() - 0.05F;
+        const bool same = cv::norm(grid.centre() - face.grid.centre()) < kSamePlace * grid.pitch();
+        return same || grid.size > face.grid.size || side.sighting.merit() > face.merit() - kClearlyBetter;
     };
-    return face.isConvincing() && std::ranges::none_of(cube.sides, rivals);
+    return face.isConvincing() && std::ranges::none_of(cube.faces, rivals);
 }
 
 std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions& options) {
-    const auto [best, candidates] = searchFaces(pyramid, options.size);
-    for (const int size : {3, 2}) {
+    const auto [best, candidates] = searchFaces(pyramid, options.size, options.stop);
+    for (int size = Puzzle::kLargestSolved; size >= Puzzle::kSmallest; --size) {
+        if (options.stop.stop_requested()) return std::nullopt;
         std::vector<Sighting> faces;
         std::ranges::copy_if(candidates, std::back_inserter(faces), [&](const Sighting& face) {
             return face.grid.size == size && (options.thorough || face.merit() > kPromisingMerit);
         });
         // Parts of a 3x3x3 make a fine 2x2x2.
-        if (size == 2 && best && best->grid.size == 3 && best->isConvincing()) break;
+        if (best && best->grid.size > size && best->isConvincing()) break;
         const auto several = amongFaces(pyramid, faces, options.thorough);
         if (several && !(best && outshines(*best, *several))) return several;
     }
@@ -153,33 +163,43 @@ std::vector<CubePose> likeliestDepths(const Pyramid& pyramid, const CubePose& po
 std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
     // A photo may have been stretched to fit a page.
     constexpr std::array kStretches{0.0F, 0.13F, -0.13F};
+    // How many faces are tried, how many of their cubes are aligned further, and in how many rounds.
+    constexpr std::size_t kFew = 3;
+    constexpr std::size_t kFacesInPhoto = 8;
+    constexpr std::size_t kCubesInPhoto = 6;
+    constexpr int kFirstRounds = 3;
+    constexpr int kFurtherRounds = 4;
     std::vector<MeasuredCube> cubes;
     const auto add = [&](const CubePose& pose) {
-        cubes.push_back(
-            alignedCube(pyramid, measureCube(pyramid, pose, thorough ? kSteepestInPhoto : kSteepestInVideo), 3));
+        cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose, thorough ? kSteepestInPhoto : kSteepestInVideo),
+                                    kFirstRounds));
     };
     const auto polish = [&](std::size_t count) {
         std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
         cubes.resize(std::min(cubes.size(), count));
-        for (auto& cube : cubes) cube = alignedCube(pyramid, cube, 4);
+        for (auto& cube : cubes) cube = alignedCube(pyramid, cube, kFurtherRounds);
         std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
     };
-    for (const auto& face : faces.first(std::min<std::size_t>(faces.size(), thorough ? 8 : 3))) {
-        for (const float stretch : std::span(kStretches).first(thorough ? 3 : 1))
+    for (const auto& face : faces.first(std::min(faces.size(), thorough ? kFacesInPhoto : kFew))) {
+        for (const float stretch : std::span(kStretches).first(thorough ? kStretches.size() : 1))
             std::ranges::for_each(posesBehind(face.grid, stretch), add);
     }
-    polish(thorough ? 6 : 3);
+    polish(thorough ? kCubesInPhoto : kFew);
     if (cubes.empty() || !thorough) return cubes;
     std::ranges::for_each(posesOneCellOff(cubes.front()), add);
     for (const auto& pose : posesBehind(faces.front().grid))
         std::ranges::for_each(likeliestDepths(pyramid, pose, Face::F, faces.front().grid), add);
-    polish(3);
+    polish(kFew);
     return cubes;
 }
 
 std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options) {
-    auto cube = options.previous ? followed(pyramid, *options.previous) : std::nullopt;
-    if (!cube) cube = searched(pyramid, options);
+    std::optional<CubeSighting> cube;
+    const auto canBeRead = [&](std::span<const MeasuredCube> candidates) {
+        cube = sightingOf(pyramid, *std::ranges::max_element(candidates, {}, &MeasuredCube::evidence));
+        return cube.has_value();
+    };
+    if (!options.previous || !trackPose(pyramid, *options.previous, canBeRead)) cube = searched(pyramid, options);
     return cube && options.previous ? namedLike(*cube, *options.previous) : cube;
 }
 

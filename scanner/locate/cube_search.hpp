@@ -9,15 +9,15 @@ namespace cubelens {
 
 /// A cube in a picture, with one, two or three faces that can be read.
 struct CubeSighting {
-    struct Side {
+    struct SightedFace {
         Face face;
         Sighting sighting;  ///< Its cells are numbered as in the unfolded net.
     };
 
     CubePose pose;
-    std::vector<Side> sides;  ///< Most frontal first.
+    std::vector<SightedFace> faces;  ///< Most frontal first.
 
-    bool isConvincing() const { return sides.size() > 1 || sides.front().sighting.isConvincing(); }
+    bool isConvincing() const { return faces.size() > 1 || faces.front().sighting.isConvincing(); }
 };
 
 struct LocateOptions {
@@ -26,6 +26,7 @@ struct LocateOptions {
     /// names.
     std::optional<CubePose> previous;
     bool thorough = true;  ///< A photo is worth more time than a frame of a video.
+    std::stop_token stop;  ///< Once it is raised, no cube is found.
 };
 
 std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options = {});

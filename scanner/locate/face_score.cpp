@@ -2,112 +2,159 @@
 
 #include <algorithm>
 
+#include "calibration/hsv_range.hpp"
+#include "solver/puzzle/puzzle.hpp"
+
+// A grid's score is the product of three shares: how well its cells are shaped like stickers, how well they are
+// coloured like them, and, once it is verified, how clearly the pattern ends at its border.
+
 namespace cubelens {
 namespace {
 
-constexpr float kConvincingScore = 0.62F;
-// A 2x2x2 has fewer edges to get right by chance, and is found inside every 3x3x3.
-constexpr float kPocketHandicap = 0.16F;
-constexpr float kSmallestPitch = 8;
-
-float chroma(const cv::Vec3f& colour, float exposure) {
-    const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
-    return (most - least) / (most + 0.02F + 0.06F * exposure);
-}
-
-/// The mean likeness, and that of the worst row or column, which a face that is placed one cell off gives away.
-float faceScore(const std::vector<Cell>& cells, int size, float reach) {
+/// The cells' mean likeness to stickers, and that of the worst row or column: a grid that lies one cell off its face
+/// has one line on the background, and a good mean all the same.
+float shapeScore(const std::vector<Cell>& cells, int size, float reach) {
+    constexpr float kShareOfWorstLine = 0.35F;
+    // A centre may bear a logo, so it weighs less in the mean, and is never worse than this in its lines.
+    constexpr float kCentreWeight = 0.3F;
+    constexpr float kWorstCentre = 0.6F;
+    const auto centre = Puzzle::of(size).fixedCell();
     std::vector<float> lines(std::size_t{2} * size);
     float total = 0;
     float weights = 0;
     for (int at = 0; at < size * size; ++at) {
-        const bool centre = size == 3 && at == 4;
         const float likeness = stickerLikeness(cells[at], reach);
-        const float weight = centre ? 0.3F : 1;
+        const float weight = at == centre ? kCentreWeight : 1;
         total += weight * likeness;
         weights += weight;
-        lines[at / size] += centre ? std::max(likeness, 0.6F) : likeness;
-        lines[size + at % size] += centre ? std::max(likeness, 0.6F) : likeness;
+        for (const int line : {at / size, size + at % size})
+            lines[line] += at == centre ? std::max(likeness, kWorstCentre) : likeness;
     }
-    return 0.65F * total / weights + 0.35F * std::ranges::min(lines) / static_cast<float>(size);
+    return std::lerp(total / weights, std::ranges::min(lines) / static_cast<float>(size), kShareOfWorstLine);
 }
 
+/// From 0 for grey to 1 for a sticker's colour. In the dark, noise must not pass for colour.
+float vividness(const Rgb& colour, float exposure) {
+    constexpr float kGreySaturation = 0.15F;
+    constexpr float kVividSaturation = 0.4F;
+    // Added to the brightness: a part that is always there, and a share of the exposure.
+    constexpr float kNoise = 0.02F;
+    constexpr float kNoiseOfExposure = 0.06F;
+    const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
+    return ramp((most - least) / (most + kNoise + kNoiseOfExposure * exposure), kGreySaturation, kVividSaturation);
+}
+
+/// Stickers are vivid or white. Tiles and keys are seldom vivid, and often dark grey.
 float colourScore(const std::vector<Cell>& cells, float exposure) {
-    float coloured = 0;
-    float murky = 0;
+    // As shares of the exposure.
+    constexpr float kDimmestWhite = 0.45F;
+    constexpr float kDarkGrey = 0.25F;
+    // What a face keeps of its score when no cell is vivid, and when all are dark grey.
+    constexpr float kIfColourless = 0.8F;
+    constexpr float kIfMurky = 0.3F;
+    constexpr float kEnoughVivid = 1.0F / 3;
+    float vividShare = 0;
+    float murkyShare = 0;
     for (const auto& cell : cells) {
-        const float vivid = std::clamp((chroma(cell.colour, exposure) - 0.15F) / 0.25F, 0.0F, 1.0F);
-        const float bright = std::max({cell.colour[0], cell.colour[1], cell.colour[2]}) / (exposure + 0.01F);
-        coloured += vivid;
-        murky += (1 - vivid) * std::clamp((0.45F - bright) / 0.2F, 0.0F, 1.0F);
+        const float vivid = vividness(cell.colour, exposure);
+        const float dark = ramp(strongest(cell.colour) / (exposure + kDarkest), kDimmestWhite, kDarkGrey);
+        vividShare += vivid / static_cast<float>(cells.size());
+        murkyShare += (1 - vivid) * dark / static_cast<float>(cells.size());
     }
-    const auto count = static_cast<float>(cells.size());
-    return (0.8F + 0.2F * std::min(1.0F, 3 * coloured / count)) * (1 - 0.7F * murky / count);
+    return std::lerp(kIfColourless, 1.0F, ramp(vividShare, 0, kEnoughVivid)) * std::lerp(1.0F, kIfMurky, murkyShare);
 }
 
-float colourDistance(const cv::Vec3f& a, const cv::Vec3f& b) {
-    // Shade counts for less than hue.
-    const double first = cv::norm(a) + 0.05;
-    const double second = cv::norm(b) + 0.05;
-    return static_cast<float>(cv::norm(a / first - b / second) + 0.35 * std::abs(std::log(first / second)));
+bool isSameColour(const Rgb& a, const Rgb& b) {
+    constexpr double kTolerance = 0.14;    // Radians between the two, as directions in RGB.
+    constexpr double kShadeWeight = 0.35;  // Radians for a factor of e in brightness.
+    constexpr double kDark = 0.05;         // Added to each brightness, since the dark has no hue.
+    const double first = cv::norm(a) + kDark;
+    const double second = cv::norm(b) + kDark;
+    return cv::norm(a / first - b / second) + kShadeWeight * std::abs(std::log(first / second)) <= kTolerance;
+}
+
+/// What lies in the ring of cells around a face. Likenesses are shares of the face's own score.
+struct Surroundings {
+    float clearestRow = 0;           ///< The mean likeness along the side where it is highest.
+    float sameColoured = 0;          ///< The share of the ring that has the colour of the face's cell beside it.
+    float sameColouredLikeness = 0;  ///< The same, with each cell counted by its likeness.
+};
+
+Surroundings surroundingsOf(const Pyramid& pyramid, const Sighting& face, const std::array<bool, 4>& joined) {
+    const int size = face.grid.size;
+    const float shareOfRow = 1 / static_cast<float>(size);
+    const auto cells = measureCells(pyramid, face.grid.moved(-1, -1, size + 2));
+    const auto cellAt = [&](cv::Point at) { return cells[at.y * (size + 2) + at.x]; };
+    Surroundings around;
+    for (int side = 0; side < 4; ++side) {
+        float row = 0;
+        for (int k = 1; k <= size && !joined[side]; ++k) {
+            const auto inner = std::array<cv::Point, 4>{{{size, k}, {k, size}, {1, k}, {k, 1}}}[side];
+            auto outer = cellAt(inner + kOutward[side]);
+            if (!outer.visible) continue;
+            // An edge beyond the picture gets no benefit of the doubt here, where that would count against the face.
+            for (auto& edge : outer.edges) edge.visible = true;
+            const float likeness = stickerLikeness(outer, face.reach) / face.score;
+            row += likeness * shareOfRow;
+            if (!isSameColour(outer.colour, cellAt(inner).colour)) continue;
+            around.sameColoured += shareOfRow / 4;
+            around.sameColouredLikeness += likeness * shareOfRow / 4;
+        }
+        around.clearestRow = std::max(around.clearestRow, row);
+    }
+    return around;
 }
 
 }  // namespace
 
 float Sighting::merit() const {
-    return score - (grid.size == 2 ? kPocketHandicap : 0);
+    // A 2x2x2 has fewer edges to get right by chance, and is found inside every 3x3x3.
+    constexpr float kHandicapOfSmallest = 0.16F;
+    return score - (grid.size == Puzzle::kSmallest ? kHandicapOfSmallest : 0);
 }
 
 bool Sighting::isConvincing() const {
-    return merit() >= kConvincingScore;
+    constexpr float kConvincingMerit = 0.62F;
+    return merit() >= kConvincingMerit;
 }
 
 Sighting scored(const Pyramid& pyramid, const Grid& grid, const std::vector<Cell>& cells) {
     const float reach = stickerReach(cells);
-    return {grid, faceScore(cells, grid.size, reach) * colourScore(cells, exposureOn(cells, pyramid)), reach};
+    return {grid, shapeScore(cells, grid.size, reach) * colourScore(cells, exposureOn(cells, pyramid)), reach};
 }
 
 bool isUsable(const Grid& grid) {
+    constexpr float kSmallestPitch = 8;  // Pixels.
     return grid.isPlausible() && grid.pitch() >= kSmallestPitch;
 }
 
 Sighting refined(const Pyramid& pyramid, Grid grid, int rounds) {
+    // A later round lies more exactly on the edges, and wins with this share of the best score.
+    constexpr float kNearlyAsGood = 0.97F;
     Sighting best{grid};
     for (int round = 0; round <= rounds && isUsable(grid); ++round) {
         const auto cells = measureCells(pyramid, grid);
         const auto now = scored(pyramid, grid, cells);
-        if (now.score > 0.97F * best.score) best = now;
+        if (now.score > kNearlyAsGood * best.score) best = now;
         if (round < rounds) grid = alignedToEdges(grid, cells);
     }
     return best;
 }
 
 Sighting verified(const Pyramid& pyramid, Sighting face, const std::array<bool, 4>& joined) {
-    constexpr float kSameColour = 0.14F;
-    const int size = face.grid.size;
-    const auto cells = measureCells(pyramid, face.grid.moved(-1, -1, size + 2));
-    const auto cellAt = [&](cv::Point at) { return cells[at.y * (size + 2) + at.x]; };
-    std::array<float, 4> rows{};
-    float allRound = 0;
-    float blending = 0;
-    for (int k = 1; k <= size; ++k) {
-        const std::array<cv::Point, 4> beside{{{size + 1, k}, {k, size + 1}, {0, k}, {k, 0}}};
-        for (int side = 0; side < 4; ++side) {
-            auto cell = cellAt(beside[side]);
-            if (joined[side] || !cell.visible) continue;
-            for (auto& edge : cell.sides) edge.visible = true;
-            const float likeness = stickerLikeness(cell, face.reach) / face.score;
-            rows[side] += likeness / static_cast<float>(size);
-            const auto inner = cellAt({std::clamp(beside[side].x, 1, size), std::clamp(beside[side].y, 1, size)});
-            if (colourDistance(cell.colour, inner.colour) > kSameColour) continue;
-            allRound += likeness / static_cast<float>(4 * size);
-            blending += 1 / static_cast<float>(4 * size);
-        }
-    }
-    const float goesOn = std::max((std::ranges::max(rows) - 0.6F) / 0.4F, (allRound - 0.2F) / 0.25F);
-    face.score *= 1 - std::clamp(goesOn, 0.0F, 0.8F);
-    // Lines ruled on paper have the same colour outside as inside.
-    face.score *= 1 - std::clamp(blending - 0.5F, 0.0F, 0.2F);
+    // The likenesses from which the pattern is thought to go on, and at which that is certain.
+    constexpr float kSuspectRow = 0.6F;
+    constexpr float kSuspectRing = 0.2F;
+    constexpr float kCertainRing = 0.45F;
+    constexpr float kMostLostToPattern = 0.8F;
+    // Lines ruled on paper have the same colour outside as inside, on more than this share of the ring.
+    constexpr float kUsualSameColoured = 0.5F;
+    constexpr float kMostLostToBlending = 0.2F;
+    const auto around = surroundingsOf(pyramid, face, joined);
+    const float goesOn = std::max(ramp(around.clearestRow, kSuspectRow, 1),
+                                  ramp(around.sameColouredLikeness, kSuspectRing, kCertainRing));
+    face.score *= 1 - std::min(goesOn, kMostLostToPattern);
+    face.score *= 1 - std::clamp(around.sameColoured - kUsualSameColoured, 0.0F, kMostLostToBlending);
     return face;
 }
 

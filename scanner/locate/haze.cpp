@@ -12,6 +12,9 @@ constexpr float kGamma = 2.2F;
 constexpr float kWidestReach = 0.45F;
 // The plastic gives back some light of its own, and the gaps catch some of the stickers'.
 constexpr float kVeilShare = 0.9F;
+// The veil on a sticker is at most this many times that in the gaps beside it, and leaves this share of its light.
+constexpr float kThickestVeil = 1.15F;
+constexpr double kLeastLeft = 0.1;
 
 /// Whether the plastic is clearly darker than the stickers, and in no channel brighter.
 bool hasBlackBody(const cv::Mat3f& face, int size) {
@@ -64,8 +67,8 @@ cv::Mat3f veilOn(const cv::Mat3f& face, int size) {
                 const cv::Point at(column - corner % 2, row - corner / 2);
                 const auto &beside = across[2 * at.x], &above = down[2 * at.y];
                 for (int k = 0; k < 3; ++k)
-                    sums(at)[k] +=
-                        std::clamp(beside[k] + above[k] - crossing[k], 0.0F, 1.15F * std::max(beside[k], above[k]));
+                    sums(at)[k] += std::clamp(beside[k] + above[k] - crossing[k], 0.0F,
+                                              kThickestVeil * std::max(beside[k], above[k]));
                 counts(at) += cv::Vec3f::all(1);
             }
         }
@@ -81,7 +84,7 @@ void removeHaze(cv::Mat3f& face, int size, float reach) {
     cv::resize(veilOn(face, size), spread, face.size());
     cv::pow(spread, kGamma, spread);
     cv::pow(face, kGamma, face);
-    cv::pow(cv::max(cv::Mat(face - kVeilShare * spread).reshape(1), 0.1 * face.reshape(1)), 1 / kGamma,
+    cv::pow(cv::max(cv::Mat(face - kVeilShare * spread).reshape(1), kLeastLeft * face.reshape(1)), 1 / kGamma,
             face.reshape(1));
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include <opencv2/core.hpp>
+#include "scanner/maths/least_squares.hpp"
 
 namespace cubelens {
 namespace {
@@ -12,6 +12,8 @@ namespace {
 // The distance between neighbouring stickers, in sticker widths: from a stickerless cube to small round stickers.
 constexpr float kNearestPitch = 0.85F;
 constexpr float kFarthestPitch = 1.9F;
+// The same before foreshortening is allowed for, to rule most pairs out quickly.
+constexpr float kFarthestStep = 3;
 constexpr float kLargestSideRatio = 1.6F;
 // How far from a lattice point a blob may lie, in cells.
 constexpr float kTolerance = 0.27F;
@@ -30,7 +32,7 @@ using Affine = cv::Matx23f;
 
 std::optional<Affine> latticeOfPair(const Blob& a, const Blob& b) {
     const cv::Vec2f step = b.centre - a.centre;
-    if (step.dot(step) > 9 * a.side * a.side || !alike(a, b)) return std::nullopt;
+    if (step.dot(step) > kFarthestStep * kFarthestStep * a.side * a.side || !alike(a, b)) return std::nullopt;
     const cv::Matx22f shape = (a.shape + b.shape) * 0.5F;
     const cv::Vec2f square = shape.inv() * step;
     if (const auto pitch = cv::norm(square); pitch < kNearestPitch || pitch > kFarthestPitch) return std::nullopt;
@@ -55,14 +57,16 @@ std::vector<Member> membersOf(const Affine& lattice, const std::vector<Blob>& bl
 /// Least squares, held lightly to `prior` for when the members lie in one line.
 Affine fitted(const Affine& prior, const std::vector<Member>& members, const std::vector<Blob>& blobs) {
     constexpr float kPriorWeight = 0.02F;
-    auto normal = kPriorWeight * cv::Matx33f::eye();
-    Affine sums = prior * kPriorWeight;
-    for (const auto& [cell, blob] : members) {
-        const cv::Vec3f at(static_cast<float>(cell.x), static_cast<float>(cell.y), 1);
-        normal += at * at.t();
-        sums += cv::Vec2f(blobs[blob].centre) * at.t();
+    Affine lattice;
+    for (int axis = 0; axis < 2; ++axis) {
+        LeastSquares<float> problem(3);
+        for (int k = 0; k < 3; ++k) problem.hold(k, prior(axis, k), kPriorWeight);
+        for (const auto& [cell, blob] : members)
+            problem.add(cv::Vec3f(cv::Vec3i(cell.x, cell.y, 1)), cv::Vec2f(blobs[blob].centre)[axis], 1);
+        problem.solve();
+        for (int k = 0; k < 3; ++k) lattice(axis, k) = problem[k];
     }
-    return sums * normal.inv();
+    return lattice;
 }
 
 class Proposer {

@@ -13,8 +13,10 @@ struct Lighting {
     /// The share of the picture that is nearly white, as a window is.
     float blownShare = 0;
 
-    bool isDark() const { return level < 0.3F; }
-    bool isBacklit() const { return isDark() && blownShare > 0.08F; }
+    static constexpr float kDarkLevel = 0.3F, kWindowShare = 0.08F;
+
+    bool isDark() const { return level < kDarkLevel; }
+    bool isBacklit() const { return isDark() && blownShare > kWindowShare; }
 };
 
 /// `face` is the one that is most squarely in view, if there is one.

@@ -4,10 +4,13 @@
 
 #include "scanner/locate/cells.hpp"
 #include "scanner/locate/lattices.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
 
+// A grid is aligned from the first score up, may be the best face from the second, and may be part of a cube from the
+// third.
 constexpr float kHopelessScore = 0.15F;
 constexpr float kFaintScore = 0.4F;
 constexpr float kCandidateScore = 0.25F;
@@ -23,11 +26,16 @@ struct Outline {
     explicit Outline(const Grid& grid) : centre(grid.centre()), pitch(grid.pitch()), corners(grid.corners()) {}
 
     bool coincides(const Outline& other) const {
+        // In cells.
+        constexpr float kCentres = 0.25F;
+        constexpr float kPitches = 0.1F;
+        constexpr float kCorners = 0.4F;
         const auto near = [&](const cv::Point2f& offset, float cells) {
             return offset.dot(offset) < cells * cells * pitch * pitch;
         };
-        return near(centre - other.centre, 0.25F) && std::abs(other.pitch - pitch) < 0.1F * pitch &&
-               std::ranges::any_of(other.corners, [&](const auto& corner) { return near(corner - corners[0], 0.4F); });
+        return near(centre - other.centre, kCentres) && std::abs(other.pitch - pitch) < kPitches * pitch &&
+               std::ranges::any_of(
+                   other.corners, [&](const auto& corner) { return near(corner - corners[0], kCorners); });
     }
 };
 
@@ -41,8 +49,9 @@ public:
     /// Photos cropped to the face have little else to go by.
     void tryWholeFrame() {
         const cv::Size2f frame = pyramid_.size();
+        constexpr std::array kInsets{-0.06F, 0.0F, 0.06F, 0.12F};  // Shares of the picture.
         std::vector<Proposal> proposals;
-        for (const float inset : {-0.06F, 0.0F, 0.06F, 0.12F}) {
+        for (const float inset : kInsets) {
             const cv::Point2f near(inset * frame.width, inset * frame.height);
             const auto far = cv::Point2f(frame) - near;
             proposals.push_back({Grid::through({near, {far.x, near.y}, far, {near.x, far.y}}, size_), 0});
@@ -100,18 +109,20 @@ private:
     Sighting best_;
 };
 
-Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::vector<Sighting>& candidates) {
-    Search search(pyramid, size.value_or(3), candidates);
+Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::vector<Sighting>& candidates,
+                          const std::stop_token& stop) {
+    Search search(pyramid, size.value_or(Puzzle::kLargestSolved), candidates);
     search.tryWholeFrame();
     std::vector<Blob> blobs;
     for (const auto& level : searchedLevels(pyramid)) {
+        if (stop.stop_requested()) return {};
         addBlobs(level, pyramid.exposure(), blobs);
         search.tryBlobs(blobs);
         if (search.best().merit() >= kClearScore) break;
     }
     if (size || search.best().score >= kClearScore) return search.best();
 
-    Search pocket(pyramid, 2, candidates);
+    Search pocket(pyramid, Puzzle::kSmallest, candidates);
     pocket.tryWholeFrame();
     pocket.tryBlobs(blobs);
     if (pocket.best().isConvincing()) search.tryAround(pocket.best().grid);
@@ -123,10 +134,10 @@ Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::
 
 }  // namespace
 
-FoundFaces searchFaces(const Pyramid& pyramid, std::optional<int> size) {
+FoundFaces searchFaces(const Pyramid& pyramid, std::optional<int> size, const std::stop_token& stop) {
     FoundFaces found;
     std::vector<Sighting> candidates;
-    if (auto best = searchEverywhere(pyramid, size, candidates); best.merit() >= kFaintScore) {
+    if (auto best = searchEverywhere(pyramid, size, candidates, stop); best.merit() >= kFaintScore) {
         best.grid = best.grid.upright();
         found.best = best;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include "scanner/locate/face_score.hpp"
 
@@ -14,6 +15,6 @@ struct FoundFaces {
 };
 
 /// `size` is 2 or 3. Unset, the picture decides.
-FoundFaces searchFaces(const Pyramid& pyramid, std::optional<int> size = {});
+FoundFaces searchFaces(const Pyramid& pyramid, std::optional<int> size = {}, const std::stop_token& stop = {});
 
 }  // namespace cubelens

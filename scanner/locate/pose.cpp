@@ -21,6 +21,7 @@ cv::Matx34f projectionOf(const CubePose& pose) {
                        0, 1);
 }
 
+/// Rodrigues' formula.
 cv::Matx33f rotationBy(const cv::Vec3f& angles) {
     const float angle = std::sqrt(angles.dot(angles)) + 1e-9F;
     const cv::Vec3f axis = angles / angle;
@@ -52,13 +53,13 @@ Grid CubePose::grid(Face face) const {
 
 CubePose CubePose::changed(const Change& change) const {
     auto pose = *this;
-    pose.rotation = rotationBy({change[0], change[1], change[2]}) * rotation;
-    pose.centre += cv::Point2f(change[3], change[4]) * scale;
-    pose.scale *= std::exp(change[5]);
-    pose.nearness += change[6];
-    pose.stretch += cv::Vec2f(change[7], change[8]);
-    pose.keystone += cv::Vec2f(change[9], change[10]);
-    pose.rim += change[11];
+    pose.rotation = rotationBy({change[Pitch], change[Yaw], change[Roll]}) * rotation;
+    pose.centre += cv::Point2f(change[Across], change[Down]) * scale;
+    pose.scale *= std::exp(change[Scale]);
+    pose.nearness += change[Nearness];
+    pose.stretch += cv::Vec2f(change[Stretch], change[Skew]);
+    pose.keystone += cv::Vec2f(change[KeystoneX], change[KeystoneY]);
+    pose.rim += change[Rim];
     return pose;
 }
 

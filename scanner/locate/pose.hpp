@@ -10,8 +10,23 @@ namespace cubelens {
 /// Where a whole cube is before the camera. Lengths on the cube are in cells, from its centre. The picture alone
 /// cannot tell which face is which, so the names of the faces only hold from one frame to the next.
 struct CubePose {
-    static constexpr int kFreedoms = 12;
-    /// A small change: rotation (3), centre (2), scale, then nearness, stretch (2), keystone (2) and rim.
+    /// The ways in which a pose can change: turns in radians, shifts in cells, the scale's logarithm, and the rest
+    /// as their members below.
+    enum Freedom : std::uint8_t {
+        Pitch,
+        Yaw,
+        Roll,
+        Across,
+        Down,
+        Scale,
+        Nearness,
+        Stretch,
+        Skew,
+        KeystoneX,
+        KeystoneY,
+        Rim
+    };
+    static constexpr int kFreedoms = Rim + 1;
     using Change = cv::Vec<float, kFreedoms>;
     static constexpr float kUsualNearness = 0.06F;
     static constexpr float kUsualRim = 0.04F;
@@ -22,7 +37,8 @@ struct CubePose {
     cv::Point2f centre;
     float scale = 1;                  ///< Pixels to a cell, at the cube's centre.
     float nearness = kUsualNearness;  ///< One over the distance.
-    /// Both are 0 in the middle of an unscaled picture.
+    /// How the lens distorts the cube: wider and skewed, and narrowing to one side. Both are 0 in the middle of an
+    /// unscaled picture.
     cv::Vec2f stretch, keystone;
     float rim = kUsualRim;  ///< The plastic beyond the outer cells.
 

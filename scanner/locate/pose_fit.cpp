@@ -4,162 +4,173 @@
 #include <cmath>
 #include <complex>
 
-#include <opencv2/core.hpp>
+#include "scanner/maths/least_squares.hpp"
+
+// A pose is fitted as in edge-based model tracking (Harris's RAPiD): draw the cube's stickers where the pose puts them,
+// look for the real edge beside each drawn one, and move the pose by least squares so that they meet.
 
 namespace cubelens {
 namespace {
 
-// From here up, a face's stickers count in full.
+// From this frontality up, a face's stickers count in full.
 constexpr float kFullFrontality = 0.4F;
-constexpr float kSmallestScale = 7;
-// The likeness that a cell has by chance, on a hand or a background.
-constexpr float kChanceLikeness = 0.22F;
 
-/// Finds the change of pose that moves points of its faces by given amounts.
+/// Finds the small change of pose that moves points of its faces by given amounts: one Gauss-Newton step.
 class PoseFit {
 public:
-    /// The pose's freedoms, and the stickers' half width.
-    using Unknowns = cv::Vec<float, CubePose::kFreedoms + 1>;
+    explicit PoseFit(const CubePose& pose) : pose_(pose) {
+        using enum CubePose::Freedom;
+        // Weights, where 1 is one clear edge of a sticker. Damping keeps a step short, as in Levenberg's method.
+        constexpr float kTurnDamping = 0.15F;
+        constexpr float kShiftDamping = 0.1F;
+        constexpr float kScaleDamping = 0.4F;
+        constexpr float kWidthDamping = 0.5F;
+        for (const auto turn : {Pitch, Yaw, Roll}) fit_.firmness[turn] = kTurnDamping;
+        for (const auto shift : {Across, Down}) fit_.firmness[shift] = kShiftDamping;
+        fit_.firmness[Scale] = kScaleDamping;
+        fit_.firmness[kStickerWidth] = kWidthDamping;
+        // One or two faces say little about the lens and the rim, so these are also drawn to their usual values.
+        constexpr Spring kNearness{.stiffness = 1.5F, .damping = 2};
+        constexpr Spring kStretch{.stiffness = 1, .damping = 0.5F};
+        constexpr Spring kKeystone{.stiffness = 25, .damping = 5};
+        constexpr Spring kRim{.stiffness = 0.4F, .damping = 0.5F};
+        tie(Nearness, kNearness, CubePose::kUsualNearness - pose.nearness);
+        tie(Stretch, kStretch, -pose.stretch[0]);
+        tie(Skew, kStretch, -pose.stretch[1]);
+        tie(KeystoneX, kKeystone, -pose.keystone[0]);
+        tie(KeystoneY, kKeystone, -pose.keystone[1]);
+        tie(Rim, kRim, CubePose::kUsualRim - pose.rim);
+    }
 
-    explicit PoseFit(const CubePose& pose) : pose_(pose) {}
-
-    /// The face that the next demands are about.
+    /// Chooses the face that the next demands are about, and finds by finite differences how each freedom moves it.
     void chooseFace(Face face) {
         constexpr float kStep = 0.004F;
         const auto toCells = pose_.grid(face).toPicture.inv();
-        for (int k = 0; k < CubePose::kFreedoms; ++k) {
+        for (int freedom = 0; freedom < CubePose::kFreedoms; ++freedom) {
             CubePose::Change change;
-            change[k] = kStep;
-            slopes_[k] = (toCells * pose_.changed(change).grid(face).toPicture - cv::Matx33f::eye()) * (1 / kStep);
+            change[freedom] = kStep;
+            warps_[freedom] = (toCells * pose_.changed(change).grid(face).toPicture - cv::Matx33f::eye()) * (1 / kStep);
         }
     }
 
     /// Asks that a point move by `error` cells along `direction`. A sticker's edge may also get there by its growing.
     void demand(const cv::Point2f& point, const cv::Point2f& direction, float error, float weight, bool isEdge) {
-        Demand added{{}, error, weight};
-        for (int k = 0; k < CubePose::kFreedoms; ++k) {
-            const auto moved = slopes_[k] * cv::Vec3f(point.x, point.y, 1);
-            added.row[k] = direction.dot(cv::Point2f(moved[0], moved[1]) - point * moved[2]);
+        Fit::Unknowns slopes;
+        for (int freedom = 0; freedom < CubePose::kFreedoms; ++freedom) {
+            const auto moved = warps_[freedom] * cv::Vec3f(point.x, point.y, 1);
+            slopes[freedom] = direction.dot(cv::Point2f(moved[0], moved[1]) - point * moved[2]);
         }
-        added.row[CubePose::kFreedoms] = isEdge ? 1 : 0;
-        demands_.push_back(added);
+        slopes[kStickerWidth] = isEdge ? 1 : 0;
+        fit_.measurements.push_back({slopes, error, weight});
     }
 
-    /// Each tolerance, in cells, is a round in which demands that miss by more count for little.
-    CubePose solved(std::initializer_list<float> tolerances) const {
-        // The lens and the rim are held to their usual values: a weight of 1 is one sticker's edge.
-        const Unknowns stiffness{0, 0, 0, 0, 0, 0, 1.5F, 1, 1, 25, 25, 0.4F, 0};
-        const Unknowns toUsual{0,
-                               0,
-                               0,
-                               0,
-                               0,
-                               0,
-                               CubePose::kUsualNearness - pose_.nearness,
-                               -pose_.stretch[0],
-                               -pose_.stretch[1],
-                               -pose_.keystone[0],
-                               -pose_.keystone[1],
-                               CubePose::kUsualRim - pose_.rim,
-                               0};
-        const Unknowns damping{0.15F, 0.15F, 0.15F, 0.1F, 0.1F, 0.4F, 2, 0.5F, 0.5F, 5, 5, 0.5F, 0.5F};
-        Unknowns fit;
-        for (const float tolerance : tolerances) {
-            auto normal = Normal::diag(stiffness + damping);
-            Unknowns sums = stiffness.mul(toUsual);
-            for (const auto& [row, error, weight] : demands_) {
-                const Unknowns weighted = row * (weight * closeness(error - row.dot(fit), tolerance));
-                for (int i = 0; i < Unknowns::channels; ++i) {
-                    for (int j = 0; j < Unknowns::channels; ++j) normal(i, j) += weighted[i] * row[j];
-                }
-                sums += weighted * error;
-            }
-            fit = normal.solve(sums, cv::DECOMP_CHOLESKY);
-        }
-        auto pose = pose_.changed(CubePose::Change(fit.val));
-        pose.nearness = std::clamp(pose.nearness, 0.0F, 0.25F);
-        pose.rim = std::clamp(pose.rim, -0.06F, 0.25F);
+    /// The tolerances are in cells.
+    CubePose solved(std::span<const float> tolerances) const {
+        // What real cubes and cameras allow, in cells.
+        constexpr float kNearestCamera = 4;
+        constexpr float kThinnestRim = -0.06F;
+        constexpr float kThickestRim = 0.25F;
+        auto pose = pose_.changed(CubePose::Change(fit_.solved(tolerances).val));
+        pose.nearness = std::clamp(pose.nearness, 0.0F, 1 / kNearestCamera);
+        pose.rim = std::clamp(pose.rim, kThinnestRim, kThickestRim);
         return pose;
     }
 
 private:
-    using Normal = cv::Matx<float, Unknowns::channels, Unknowns::channels>;
-    struct Demand {
-        Unknowns row;
-        float error, weight;
+    /// The unknown that follows the pose's own.
+    static constexpr int kStickerWidth = CubePose::kFreedoms;
+    using Fit = RobustFit<kStickerWidth + 1>;
+    struct Spring {
+        float stiffness, damping;
     };
 
+    void tie(int freedom, const Spring& spring, float toUsual) {
+        fit_.firmness[freedom] = spring.stiffness + spring.damping;
+        fit_.expected[freedom] = toUsual * spring.stiffness / fit_.firmness[freedom];
+    }
+
     CubePose pose_;
-    std::array<cv::Matx33f, CubePose::kFreedoms> slopes_;
-    std::vector<Demand> demands_;
+    /// For each freedom, the homography by which a unit of it moves the chosen face, less the identity.
+    std::array<cv::Matx33f, CubePose::kFreedoms> warps_;
+    Fit fit_;
 };
 
 CubePose movedOntoEdges(const MeasuredCube& cube) {
+    // On a steeper face a cell is few pixels wide, and its edges are placed less surely.
+    constexpr float kSureFrontality = 0.625F;
+    constexpr float kNegligibleWeight = 0.02F;
     PoseFit fit(cube.pose);
-    for (const auto& [face, grid, cells] : cube.sides) {
+    for (const auto& [face, grid, cells] : cube.faces) {
         fit.chooseFace(face);
-        const float trust = std::min(1.0F, 1.6F * grid.frontality());
+        const float trust = ramp(grid.frontality(), 0, kSureFrontality);
         for (int at = 0; at < std::ssize(cells); ++at) {
-            const auto middle = cv::Point2f(cv::Point(at % grid.size, at / grid.size)) + cv::Point2f(0.5F, 0.5F);
             for (int k = 0; k < 4; ++k) {
-                const auto& side = cells[at].sides[k];
-                const float weight = side.evidence * cells[at].flatness * trust * trust;
+                const auto& edge = cells[at].edges[k];
+                const float weight = edge.evidence * cells[at].flatness * trust * trust;
                 const cv::Point2f outward = kOutward[k];
-                if (weight > 0.02F)
-                    fit.demand(middle + outward * cube.reach, outward, side.reach - cube.reach, weight, true);
+                if (weight > kNegligibleWeight)
+                    fit.demand(middleOf(at, grid.size) + outward * cube.reach, outward, edge.reach - cube.reach, weight,
+                               true);
             }
         }
     }
-    return fit.solved({0.3F, 0.15F, 0.1F});
+    return fit.solved(kEdgeTolerances);
 }
 
+/// Brings the corners of one of the pose's faces onto those of a grid.
 CubePose movedOntoFace(const CubePose& pose, Face name, const Grid& face) {
+    constexpr float kCornerWeight = 2;
+    constexpr std::array kAnyError{10.0F};
     PoseFit fit(pose);
     fit.chooseFace(name);
     const Grid toCells{face.size, pose.grid(name).toPicture.inv() * face.toPicture};
     for (const auto& corner : Grid{face.size}.corners()) {
         const auto error = toCells.at(corner.x, corner.y) - corner;
-        fit.demand(corner, {1, 0}, error.x, 2, false);
-        fit.demand(corner, {0, 1}, error.y, 2, false);
+        fit.demand(corner, {1, 0}, error.x, kCornerWeight, false);
+        fit.demand(corner, {0, 1}, error.y, kCornerWeight, false);
     }
-    return fit.solved({10});
+    return fit.solved(kAnyError);
 }
 
 }  // namespace
 
 MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose, float steepest) {
+    constexpr float kSmallestScale = 7;  // Pixels to a cell.
+    // The likeness that a cell has by chance, on a hand or a background.
+    constexpr float kChanceLikeness = 0.22F;
+    constexpr float kWeightOfSteepest = 0.2F;
     MeasuredCube cube{pose, steepest};
     if (!(pose.scale >= kSmallestScale)) return cube;
     std::vector<Cell> all;
     for (const auto face : kFaces) {
         const auto grid = pose.grid(face);
         if (!(grid.frontality() > steepest)) continue;
-        cube.sides.push_back({face, grid, measureCells(pyramid, grid)});
-        all.insert(all.end(), cube.sides.back().cells.begin(), cube.sides.back().cells.end());
+        cube.faces.push_back({face, grid, measureCells(pyramid, grid)});
+        all.insert(all.end(), cube.faces.back().cells.begin(), cube.faces.back().cells.end());
     }
     cube.reach = stickerReach(all);
-    for (const auto& side : cube.sides) {
-        const float weight =
-            std::min(1.0F, std::lerp(0.2F, 1.0F, (side.grid.frontality() - steepest) / (kFullFrontality - steepest)));
-        for (const auto& cell : side.cells)
-            cube.evidence += weight * (stickerLikeness(cell, cube.reach) - kChanceLikeness);
+    for (const auto& [face, grid, cells] : cube.faces) {
+        const float weight = std::lerp(kWeightOfSteepest, 1.0F, ramp(grid.frontality(), steepest, kFullFrontality));
+        for (const auto& cell : cells) cube.evidence += weight * (stickerLikeness(cell, cube.reach) - kChanceLikeness);
     }
     return cube;
 }
 
 MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int rounds) {
+    // A later round lies more exactly on the edges, and wins though it explains this many stickers fewer.
+    constexpr float kSlack = 0.1F;
     auto best = start;
     auto now = start;
-    for (int round = 0; round < rounds && !now.sides.empty(); ++round) {
+    for (int round = 0; round < rounds && !now.faces.empty(); ++round) {
         now = measureCube(pyramid, movedOntoEdges(now), now.steepest);
-        if (now.evidence > best.evidence - 0.1F && !now.sides.empty()) best = now;
+        if (now.evidence > best.evidence - kSlack && !now.faces.empty()) best = now;
     }
     return best;
 }
 
 std::vector<CubePose> posesOneCellOff(const MeasuredCube& cube) {
     std::vector<CubePose> poses;
-    for (const auto& side : cube.sides) {
+    for (const auto& side : cube.faces) {
         if (side.grid.frontality() < kFullFrontality) continue;
         for (const auto& step : kOutward)
             poses.push_back(movedOntoFace(cube.pose, side.face, side.grid.moved(step.x, step.y, side.grid.size)));
@@ -185,6 +196,7 @@ std::vector<CubePose> posesOfOtherDepths(const CubePose& pose, Face name, const 
     return poses;
 }
 
+/// The pose from a square under weak perspective, which is then corrected for the true perspective.
 std::array<CubePose, 2> posesBehind(const Grid& face, float stretch) {
     const float half = static_cast<float>(face.size) / 2;
     const auto unstretched = [&](const cv::Point2f& step) {

@@ -11,7 +11,7 @@ constexpr float kSteepestInPhoto = 0.12F;
 
 /// A pose, and what the pixels say about the faces that it turns to the camera.
 struct MeasuredCube {
-    struct Side {
+    struct MeasuredFace {
         Face face;
         Grid grid;
         std::vector<Cell> cells;
@@ -19,7 +19,7 @@ struct MeasuredCube {
 
     CubePose pose;
     float steepest = kSteepestInVideo;
-    std::vector<Side> sides;
+    std::vector<MeasuredFace> faces;
     float reach = 0;  ///< Half the width of its stickers, in cells.
     /// About the number of stickers that the pose explains, less a share of those that it wrongly expects.
     float evidence = 0;

@@ -9,9 +9,10 @@ namespace cubelens {
 namespace {
 
 float brightEnd(const cv::Mat3b& picture) {
+    constexpr int kPercentile = 98;
     std::vector<std::uint8_t> values;
     for (const auto& pixel : picture) values.push_back(std::max({pixel[0], pixel[1], pixel[2]}));
-    const auto bright = values.begin() + std::ssize(values) * 98 / 100;
+    const auto bright = values.begin() + std::ssize(values) * kPercentile / 100;
     std::ranges::nth_element(values, bright);
     return static_cast<float>(*bright) / 255;
 }
@@ -77,7 +78,8 @@ bool Pyramid::contains(const cv::Point2f& point) const {
 
 cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin) const {
     // The smallest level that still has nearly a pixel for each one wanted.
-    const float leastScale = 0.8F * static_cast<float>(pixelsPerCell) / grid.pitch();
+    constexpr float kNearly = 0.8F;
+    const float leastScale = kNearly * static_cast<float>(pixelsPerCell) / grid.pitch();
     auto level = levels_.begin();
     while (level + 1 != levels_.end() && level[1].scale >= leastScale) ++level;
     const auto& in = level->picture;

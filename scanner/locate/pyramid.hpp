@@ -17,6 +17,9 @@ public:
         float scale;  ///< Its pixels to a pixel of the original.
     };
 
+    /// Edges are measured against a brightness that is this much the pixels' own, and for the rest the exposure.
+    static constexpr float kOwnBrightness = 0.7F;
+
     explicit Pyramid(const cv::Mat3b& picture);
 
     /// Largest first. The first is the original.

@@ -6,6 +6,7 @@
 
 #include "calibration/masks.hpp"
 #include "scanner/locate/haze.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -46,7 +47,7 @@ Rgb blockAt(const cv::Mat3f& face, const cv::Point2f& inGrid) {
 /// Glare adds white. Where part of a sticker is its usual colour with less white in it, that part is the truer.
 Rgb beneathGlare(std::vector<Rgb> blocks, const Rgb& usual) {
     const auto weakest = [](const Rgb& rgb) { return std::min({rgb[0], rgb[1], rgb[2]}); };
-    const auto vividness = [&](const Rgb& rgb) { return std::max({rgb[0], rgb[1], rgb[2]}) - weakest(rgb); };
+    const auto vividness = [&](const Rgb& rgb) { return strongest(rgb) - weakest(rgb); };
     std::ranges::sort(blocks, {}, weakest);
     const int count = static_cast<int>(blocks.size()) / 4;
     Rgb deepest;
@@ -56,7 +57,8 @@ Rgb beneathGlare(std::vector<Rgb> blocks, const Rgb& usual) {
     return vividness(deepest) > vividness(usual) && tint(deepest).dot(tint(usual)) > kSameHue ? deepest : usual;
 }
 
-/// The mean of the half of the blocks that agree best, and the spread of all but the wildest about it.
+/// A trimmed mean: that of the half of the blocks that lie nearest to their medoid, and the spread of all but the
+/// wildest about it.
 void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
     const auto sortAround = [&](const Rgb& colour) {
         std::ranges::sort(blocks, {}, [&](const Rgb& block) { return (block - colour).dot(block - colour); });
@@ -82,8 +84,8 @@ void summarise(std::vector<Rgb> blocks, bool mayGlare, Sample& sample) {
 void readStickers(const cv::Mat3f& face, float reach, const auto& shows, FaceView& view) {
     constexpr std::size_t kFewestBlocks = 8;
     for (int cell = 0; cell < std::ssize(view.samples); ++cell) {
-        const auto middle = cv::Point2f(cv::Point(cell % view.size, cell / view.size)) + cv::Point2f(0.5F, 0.5F);
-        const bool centre = view.size == 3 && cell == 4;
+        const auto middle = middleOf(cell, view.size);
+        const bool centre = cell == Puzzle::of(view.size).fixedCell();
         std::vector<Rgb> blocks;
         for (const auto& offset : blockOffsets(reach, centre)) {
             if (shows(middle + offset)) blocks.push_back(blockAt(face, middle + offset));
@@ -125,13 +127,13 @@ FaceView averagedFace(std::span<const FaceView> frames, float reach) {
 }
 
 std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
-                                 float scale, int run) {
+                                 float scale) {
     std::vector<FaceView> views;
-    for (auto [face, sighting] : cube.sides) {
+    for (auto [face, sighting] : cube.faces) {
         const int turns = sighting.grid.turnsToUpright();
         sighting.grid = sighting.grid.turned(turns);
         views.push_back(sampleFace(pyramid, sighting, source, scale));
-        views.back().placings = {{run, face, turns}};
+        views.back().placings = {{0, face, turns}};
     }
     return views;
 }

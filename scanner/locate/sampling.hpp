@@ -16,7 +16,7 @@ FaceView averagedFace(std::span<const FaceView> frames, float reach);
 
 /// Reads each face of a cube, the way up that it has in the picture.
 std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
-                                 float scale = 1, int run = 0);
+                                 float scale = 1);
 
 /// The colour whose mask covers each sample point, by the profile's ranges alone.
 std::vector<std::optional<Colour>> maskColours(const FaceView& view, const Profile& profile);

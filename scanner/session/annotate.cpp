@@ -53,7 +53,7 @@ void drawGrid(cv::Mat3b& picture, const Grid& grid) {
 cv::Mat3b drawCube(const cv::Mat3b& original, const CubeSighting& cube) {
     cv::Mat3b picture = original.clone();
     std::string scores = "score";
-    for (const auto& side : cube.sides) {
+    for (const auto& side : cube.faces) {
         drawGrid(picture, side.sighting.grid);
         scores += fmt::format(" {:.2f}", side.sighting.score);
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/puzzle/puzzle.hpp"
+
 namespace cubelens {
 namespace {
 
@@ -13,12 +15,15 @@ constexpr float kTolerance = 0.15F;
 // The same for most of a face, with no tint allowed: a tint could make a whole red face of an orange one.
 constexpr float kToleranceAllOver = 0.11F;
 
-/// Shade moves a colour along its own direction, and counts for less.
+// Added to a brightness, so that the noise of a dark sticker is no change.
+constexpr float kDark = 0.05F;
+
+/// Shade moves a colour along its own direction, and counts for half.
 double squaredGap(const Rgb& first, const Rgb& second) {
-    const double brighter = std::max(cv::norm(first), cv::norm(second)) + 0.05;
+    const double brighter = std::max(cv::norm(first), cv::norm(second)) + kDark;
     const double shade = std::abs(cv::norm(first) - cv::norm(second)) / brighter;
     const double whole = cv::norm(first - second) / brighter;
-    return whole * whole - 0.75 * shade * shade;
+    return whole * whole - shade * shade + (shade / 2) * (shade / 2);
 }
 
 /// How much two views that match differ.
@@ -26,7 +31,7 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
     if (a.size != b.size) return std::nullopt;
     const int cells = a.size * a.size;
     const auto other = [&](int cell) { return b.samples[cellBeforeTurning(cell, turns, b.size)].rgb; };
-    Rgb sumA = Rgb::all(0.05F);
+    Rgb sumA = Rgb::all(kDark);
     Rgb sumB = sumA;
     for (int cell = 0; cell < cells; ++cell) {
         sumA += a.samples[cell].rgb;
@@ -46,7 +51,7 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
         if (squaredGap(a.samples[cell].rgb, other(cell) * exposure) > kToleranceAllOver * kToleranceAllOver) ++shifted;
         if (apart < kTolerance * kTolerance) continue;
         // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
-        different += a.size == 2 || cell == 4 ? 2 : 1;
+        different += cell == Puzzle::of(a.size).fixedCell().value_or(cell) ? 2 : 1;
     }
     return different <= 1 && 2 * shifted <= cells ? std::optional(total) : std::nullopt;
 }

@@ -19,6 +19,7 @@ Result<std::vector<Solution>> compareMethods(const Cube& cube, std::chrono::mill
                                              const std::stop_token& stop) {
     std::vector<Solution> solutions;
     for (const auto& method : methodNames()) {
+        if (stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
         SolveOptions options{.method = method, .threads = 1, .stop = stop};
         if (method == "optimal") options.time = optimalTime;
         std::ignore = solve(Cube() * Moves{{Face::R}, {Face::U}}, options);

@@ -30,10 +30,10 @@ Pieces piecesOf(Move move) {
         const auto [which, turns] = pieces.of(orbit);
         for (std::size_t slot = 0; slot < which.size(); ++slot) {
             for (int turn = 0; turn < orbit.sides(); ++turn) {
-                const auto home = std::ranges::find(orbit.slots, sources[orbit.slots[slot][turn]],
+                const auto home = std::ranges::find(orbit.places, sources[orbit.places[slot][turn]],
                                                     [](const Slot& place) { return place[0]; });
-                if (home == orbit.slots.end()) continue;
-                which[slot] = home - orbit.slots.begin();
+                if (home == orbit.places.end()) continue;
+                which[slot] = home - orbit.places.begin();
                 turns[slot] = turn;
             }
         }
@@ -57,7 +57,8 @@ Cube toCube(Pieces pieces, int size, const Scheme& scheme) {
         const auto [which, turns] = pieces.of(orbit);
         for (std::size_t slot = 0; slot < which.size(); ++slot) {
             for (int side = 0; side < orbit.sides(); ++side)
-                cube[orbit.slots[slot][(side + turns[slot]) % orbit.sides()]] = solved[orbit.slots[which[slot]][side]];
+                cube[orbit.places[slot][(side + turns[slot]) % orbit.sides()]] =
+                    solved[orbit.places[which[slot]][side]];
         }
     }
     return cube;

@@ -52,10 +52,10 @@ Puzzle::Puzzle(int size) : size_(size) {
         orbits_.push_back({FixedCentres});
         for (const auto face : kFaces) {
             landmarks_.push_back(index(face) * size * size + *cell);
-            orbits_.back().slots.push_back({landmarks_.back()});
+            orbits_.back().places.push_back({landmarks_.back()});
         }
     } else {
-        landmarks_ = corners().slots[kAnchorCorner];
+        landmarks_ = corners().places[kAnchorCorner];
     }
     // The top face's last row lies along the front face's first.
     const int front = index(Face::F) * size * size;
@@ -69,7 +69,7 @@ Puzzle::Puzzle(int size) : size_(size) {
 void Puzzle::addOrbitOf(Orbit::Kind kind, const Slot& slot) {
     orbits_.push_back({kind});
     for (const auto& sources : gripSources_) {
-        for (auto& facelet : orbits_.back().slots.emplace_back(slot)) facelet = sources[facelet];
+        for (auto& facelet : orbits_.back().places.emplace_back(slot)) facelet = sources[facelet];
     }
 }
 

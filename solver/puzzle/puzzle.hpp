@@ -17,9 +17,9 @@ struct Orbit {
     Kind kind;
     /// Corners and middle edges are in the order of `Pieces`, and fixed centres in that of the faces. A wing cannot be
     /// flipped in its place, so its first sticker always lies on a slot's first facelet.
-    std::vector<Slot> slots;
+    std::vector<Slot> places;
 
-    int sides() const { return static_cast<int>(slots.front().size()); }
+    int sides() const { return static_cast<int>(places.front().size()); }
 };
 
 /// All that follows from a cube's size.

@@ -12,7 +12,7 @@ namespace {
 Colour oppositeByCorners(const Cube& cube, Colour colour) {
     std::array<int, kColourCount> shared{};
     const auto colourAt = [&](int facelet) { return cube[facelet]; };
-    for (const auto& slot : cube.puzzle().corners().slots) {
+    for (const auto& slot : cube.puzzle().corners().places) {
         if (std::ranges::count(slot, colour, colourAt) == 0) continue;
         for (const int facelet : slot) ++shared[index(cube[facelet])];
     }
@@ -97,7 +97,7 @@ private:
 
     /// A corner that shows one colour twice, or else the one that the scheme was taken from.
     Slot suspectCorner() const {
-        for (const auto& at : puzzle_.corners().slots) {
+        for (const auto& at : puzzle_.corners().places) {
             if (cube_[at[0]] == cube_[at[1]] || cube_[at[1]] == cube_[at[2]] || cube_[at[0]] == cube_[at[2]]) return at;
         }
         return puzzle_.landmarks();
@@ -121,11 +121,11 @@ private:
                 turns[slot] = option % sides;
                 found = true;
                 for (std::size_t side = 0; side < sides && found; ++side) {
-                    const auto home = puzzle_.faceOf(orbit.slots[pieces[slot]][side]);
-                    found = cube_[orbit.slots[slot][(side + turns[slot]) % sides]] == scheme_[index(home)];
+                    const auto home = puzzle_.faceOf(orbit.places[pieces[slot]][side]);
+                    found = cube_[orbit.places[slot][(side + turns[slot]) % sides]] == scheme_[index(home)];
                 }
             }
-            if (!found) return impossible(orbit.slots[slot]);
+            if (!found) return impossible(orbit.places[slot]);
         }
         return {};
     }
@@ -137,8 +137,8 @@ private:
                 if (pieces[a] != pieces[b]) continue;
                 return fail(ErrorCode::DuplicatePiece,
                             say("The {} and the {} are the same piece. Look at the stickers of both again.",
-                                describe(orbit.slots[a]), describe(orbit.slots[b])),
-                            joined(orbit.slots[a], orbit.slots[b]));
+                                describe(orbit.places[a]), describe(orbit.places[b])),
+                            joined(orbit.places[a], orbit.places[b]));
             }
         }
         return {};
@@ -156,7 +156,7 @@ private:
 
     Result<void> checkFlips(const Orbit& edges) const {
         if (std::accumulate(pieces_.flip.begin(), pieces_.flip.end(), 0) % 2 == 0) return {};
-        const auto& slot = edges.slots[culprit(pieces_.edge, pieces_.flip, 1)];
+        const auto& slot = edges.places[culprit(pieces_.edge, pieces_.flip, 1)];
         return fail(ErrorCode::FlippedEdge,
                     say("An edge is flipped, so no turns can solve this cube. If the colours are right, take "
                         "out any one edge, such as the {}, and put it back the other way round.",
@@ -167,7 +167,7 @@ private:
     Result<void> checkTwists() const {
         const int excess = std::accumulate(pieces_.twist.begin(), pieces_.twist.end(), 0) % 3;
         if (excess == 0) return {};
-        const auto& slot = puzzle_.corners().slots[culprit(pieces_.corner, pieces_.twist, excess)];
+        const auto& slot = puzzle_.corners().places[culprit(pieces_.corner, pieces_.twist, excess)];
         return fail(ErrorCode::TwistedCorner,
                     say("A corner is twisted, so no turns can solve this cube. If the colours are right, twist "
                         "any one corner, such as the {}, a third of a turn {}.",
@@ -180,8 +180,8 @@ private:
         int first = 0;
         while (first < kEdgeCount && pieces_.edge[first] == first) ++first;
         const int second = first < kEdgeCount ? pieces_.edge[first] : 1;
-        const auto& a = edges.slots[first % kEdgeCount];
-        const auto& b = edges.slots[second];
+        const auto& a = edges.places[first % kEdgeCount];
+        const auto& b = edges.places[second];
         return fail(ErrorCode::SwappedPieces,
                     say("Two pieces have changed places, so no turns can solve this cube. If the colours are "
                         "right, take out any two edges, such as the {} and the {}, and swap them, so that the "

@@ -10,10 +10,10 @@
 #include "samples/renderer/film.hpp"
 #include "scanner/follow/follower.hpp"
 #include "scanner/locate/sampling.hpp"
-#include "scanner/session/session.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/camera/sensor.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace {
 
@@ -75,7 +75,7 @@ void liveFrame(benchmark::State& state, std::uint32_t format, bool withCube) {
     Clip clip(1 << 27);
     std::optional<ScanSession> session;
     for (std::size_t k = 0; state.KeepRunning(); ++k) {
-        if (k % buffers.size() == 0) session.emplace(SessionOptions{defaultProfile()});
+        if (k % buffers.size() == 0) session.emplace(WorkflowOptions{defaultProfile()});
         auto frame = reader.read(buffers[k % buffers.size()]).value();
         frame.time = static_cast<double>(k) / 30;
         clip.add(frame);

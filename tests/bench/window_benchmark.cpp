@@ -4,11 +4,13 @@
 #include <QElapsedTimer>
 #include <QTimer>
 #include <iostream>
+#include <thread>
 #include <utility>
+
+#include <sys/resource.h>
 
 #include "gui/main_window.hpp"
 #include "gui/views/picture_view.hpp"
-#include "gui/work/background.hpp"
 #include "platform/store/table_cache.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/puzzle/random.hpp"
@@ -59,12 +61,11 @@ int main(int argc, char** argv) {
               << " ms since 1970\n";
 
     std::mt19937_64 random(1);
-    gui::Background search;
-    search.start(
-        [cube = randomCube(random)](const std::stop_token& stop) {
-            return solve(cube, {.time = std::chrono::minutes(1), .stop = stop});
-        },
-        [](const auto&) {});
+    const std::jthread search([cube = randomCube(random)](const std::stop_token& stop) {
+        // As the window runs its own searches.
+        ::setpriority(PRIO_PROCESS, 0, 10);
+        std::ignore = solve(cube, {.time = std::chrono::minutes(1), .stop = stop});
+    });
 
     QElapsedTimer sinceTick;
     qint64 longest = 0;

@@ -1,10 +1,13 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
+#include "platform/media/files.hpp"
 #include "platform/media/photo.hpp"
+#include "platform/media/scan_file.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -131,6 +134,39 @@ TEST_F(ScanCommand, AnnotateDrawsEachStage) {
     EXPECT_EQ(loadPhoto(scratch / "stages/01-1-3-face.png")->picture(point[1].get<int>(), point[0].get<int>()),
               cv::Vec3b(255, 0, 255));
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "stages"), {}), 4);
+}
+
+std::string confirmedScanOf(const std::string& name, const Scratch& scratch) {
+    ScanSession session({});
+    session.lookAtAll(*openFiles({sample(name)}));
+    const auto file = scratch / (name + ".cubescan");
+    EXPECT_TRUE(saveScan(file, Draft(session.result()).saved()));
+    return file;
+}
+
+TEST_F(ScanCommand, AConfirmedScanDoesNotOverrideOtherInputs) {
+    const auto saved = confirmedScanOf("stickered", scratch);
+    EXPECT_EQ(scan({saved, sample("stickered")})["colours"], colourLetters(sampleState("stickered")));
+    for (const std::string& other : {sample("white-body-dim").string(), sample("white-body-dim/1.jpg").string(),
+                                     sample("video").string(), confirmedScanOf("white-body-dim", scratch)}) {
+        for (const auto& inputs : {std::vector{saved, other}, {other, saved}}) {
+            const auto result = scan(inputs);
+            EXPECT_EQ(result["status"], "failed") << other;
+            EXPECT_THAT(result.dump(), HasSubstr("does not show the cube of the saved scan"));
+        }
+    }
+}
+
+TEST_F(ScanCommand, ASavedScanThatAnotherToolRewroteIsRead) {
+    auto sorted = nlohmann::json::parse(contentsOf(confirmedScanOf("stickered", scratch)));
+    const auto file = scratch.write("sorted.cubescan", "\xEF\xBB\xBF" + sorted.dump(4));
+    EXPECT_EQ(scan({file})["colours"], colourLetters(sampleState("stickered")));
+    EXPECT_THAT(scan({scratch.write("other.json", "{}")}).dump(), HasSubstr("not a saved scan"));
+}
+
+TEST_F(ScanCommand, LeadsToAPattern) {
+    const auto moves = scan({sample("stickered"), "--pattern", "checkerboard"})["solution"]["moves"].get<std::string>();
+    EXPECT_EQ(sampleState("stickered") * parseMoves(moves).value(), scrambled("R2 L2 U2 D2 F2 B2"));
 }
 
 }  // namespace

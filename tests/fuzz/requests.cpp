@@ -6,7 +6,7 @@
 void cubelens::fuzz::parse(std::string_view bytes) {
     const std::string line(bytes.substr(0, bytes.find('\n')));
     web::Request request{
-        "POST", "/", web::parseForm(line), {}, std::string(bytes.substr(std::min(bytes.size(), line.size() + 1)))};
+        "POST", "/", parseForm(line), {}, std::string(bytes.substr(std::min(bytes.size(), line.size() + 1)))};
     for (const char* header : {"content-type", "cookie", "authorization"}) request.headers[header] = line;
     request.headers["host"] = "localhost";
     require(web::Access{.token = std::string(10'000, 't')}.refusal(request).has_value());

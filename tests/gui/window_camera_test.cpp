@@ -6,6 +6,7 @@
 #include "calibration/profile.hpp"
 #include "platform/media/files.hpp"
 #include "tests/gui/driver.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {

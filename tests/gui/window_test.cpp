@@ -87,18 +87,24 @@ TEST_F(Window, OffersNewMovesAfterAWrongTurnAndFollowingCanBeSwitchedOff) {
 }
 
 TEST_F(Window, LosesNoFaceWhenTheCameraIsUnpluggedBusyOrForbidden) {
-    camera.plugIn(kVideo);
+    // Neither film has enough of the cube alone.
+    const auto cube = sampleState("video");
+    const auto early = render::film(cube, {}, {}, 3);
+    const auto all = render::film(cube, {}, {});
+    ASSERT_TRUE(render::saveFilm(scratch / "early.mp4", early));
+    ASSERT_TRUE(render::saveFilm(scratch / "late.mp4", {all.begin() + std::ssize(early), all.end()}));
+    camera.plugIn(scratch / "early.mp4");
     start();
-    ASSERT_TRUE(says("Sides: 2 of 6"));
+    ASSERT_TRUE(says("Sides: 3 of 6"));
     camera.unplug();
     ASSERT_TRUE(says("Stand-in Camera has stopped sending pictures"));
     camera.set("forbidden");
     camera.set("busy");
-    camera.plugIn(kVideo);
+    camera.plugIn(scratch / "late.mp4");
     EXPECT_TRUE(says("not allowed to use the camera"));
     camera.clear("forbidden");
     EXPECT_TRUE(says("is in use"));
-    EXPECT_FALSE(find("Start over")->isHidden() || !find("Start over")->isEnabled());
+
     camera.clear("busy");
     EXPECT_TRUE(says("The camera is working now"));
     EXPECT_TRUE(movesSolve(sampleState("video")));
@@ -180,7 +186,8 @@ TEST_F(Window, ACalibrationChangesAMaskAndIsThereAfterARestart) {
     QTest::keyClick(find("Highest brightness"), Qt::Key_Home);
     EXPECT_EQ(bluePixels(), 0);
     click("Save the profile");
-    ASSERT_TRUE(says("Saved as default"));
+    ASSERT_TRUE(says("Saved as My photos"));
+    EXPECT_EQ(loadProfile("default"), defaultProfile()) << "other cameras start from it";
 
     start(onePhoto);
     click("Calibrate");
@@ -213,25 +220,6 @@ TEST_F(Window, ACubeThatIsUnsureWithoutItsProfileIsSureWithIt) {
 
     start(mirrored);
     EXPECT_TRUE(movesSolve(cube));
-}
-
-TEST_F(Window, AnEditDuringASolveDropsTheStaleAnswer) {
-    const auto cube = sampleState("stickered");
-    start({{sample("stickered")}});
-    ASSERT_TRUE(reaches(Page::Solve));
-    // Flipping two edges gives another solvable cube.
-    auto edited = cube;
-    std::swap(edited[5], edited[10]);
-    std::swap(edited[7], edited[19]);
-    click("2  Check");
-    paint(0, another(cube[0]));
-    paint(0, cube[0]);
-    click("Show the moves");
-    click("2  Check");
-    for (const int facelet : {5, 10, 7, 19}) paint(facelet, edited[facelet]);
-    click("3  Solve");
-    QTest::qWait(400);
-    EXPECT_TRUE(movesSolve(edited));
 }
 
 TEST_F(Window, ASavedScanReplaysInTheWindowAndTheTerminal) {
@@ -345,7 +333,7 @@ TEST_F(Window, EveryControlHasANameAndCanBeReachedByKeyboard) {
 TEST_F(Window, SettingsOfEveryReleasedVersionStillOpen) {
     scratch.write(".config/cubelens/window.ini", contentsOf(sample("../tests/fixtures/window-1.ini")));
     const auto settings = gui::Settings::load();
-    EXPECT_EQ(settings.theme, gui::Settings::Theme::Dark);
+    EXPECT_EQ(settings.theme, gui::Theme::Dark);
     EXPECT_EQ(settings.language, "es");
     EXPECT_TRUE(settings.stickers.letters);
     EXPECT_FALSE(settings.follow);

@@ -23,6 +23,10 @@ class Installed(Case):
         self.source = self.scratch / "example.c"
         self.source.write_text(example("libraries.md", "c"))
 
+    def test_what_run_builds_has_the_man_page_that_is_installed(self):
+        self.assertIn("make-man-page", self.succeeds("ninja", "-C", BUILD, "-t", "commands", "programs"))
+        self.assertTrue((self.prefix / "share/man/man1/cubelens.1.gz").is_file())
+
     def build_with_cmake(self, finding, *settings):
         (self.scratch / "CMakeLists.txt").write_text(PROJECT.format(finding))
         self.succeeds("cmake", "-GNinja", "-S", self.scratch, "-B", self.scratch / "build", *settings)

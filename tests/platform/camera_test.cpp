@@ -5,9 +5,9 @@
 #include "platform/camera/webcam.hpp"
 #include "platform/media/video.hpp"
 #include "platform/store/places.hpp"
-#include "scanner/session/session.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/stand_in_camera.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {

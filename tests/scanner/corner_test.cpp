@@ -2,9 +2,9 @@
 #include "platform/media/scan_file.hpp"
 #include "samples/renderer/film.hpp"
 #include "scanner/locate/sampling.hpp"
-#include "scanner/session/session.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -34,7 +34,7 @@ TEST(Corner, TheTiltOfTheCubeIsFoundWithItsFaces) {
     for (const auto& [rotation, faces] : {std::pair{kFromCorner, 3U}, {about(1, 40), 2U}, {about(1, 8), 1U}}) {
         const auto found = locateCube(Pyramid(photo(cube, rotation).picture));
         ASSERT_TRUE(found);
-        EXPECT_EQ(found->sides.size(), faces);
+        EXPECT_EQ(found->faces.size(), faces);
         const cv::Matx33f truth = cv::Matx33f::diag({1, -1, -1}) * rotation;
         EXPECT_LT(angleBetween(found->pose.namedLike(truth).rotation, truth), faces > 1 ? 0.06 : 0.35);
     }
@@ -72,7 +72,7 @@ TEST(Corner, JointsSettleANearlySolvedCubeAndAreSavedWithIt) {
     ScanSession session({defaultProfile()});
     for (const auto& rotation : {kFromCorner, kFromOpposite}) session.look(photo(cube, rotation));
     expectSure(session.result(), cube);
-    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", session.saved()));
+    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", *session.state().unfinished));
     expectSure(scan({loadScan(scratch / "kept.cubescan").value()}), cube);
 }
 

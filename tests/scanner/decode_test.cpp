@@ -5,6 +5,7 @@
 #include "calibration/profile.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/matching.hpp"
+#include "scanner/decode/verdict.hpp"
 #include "solver/puzzle/random.hpp"
 #include "solver/puzzle/validity.hpp"
 #include "tests/support/scratch.hpp"
@@ -40,6 +41,21 @@ bool offers(const ScanResult& result, const Cube& cube) {
 void expectSure(const ScanResult& result, const Cube& cube) {
     ASSERT_EQ(result.status, Status::Ok) << (result.error ? result.error->message : question(result));
     EXPECT_PRED2(isSameCube, *result.cube, cube);
+}
+
+TEST(Verdict, NamesNoFaultOfASolvableCubeThatManyFaultyOnesOutweigh) {
+    using namespace decoding;
+    const auto views = viewsOf(someCube());
+    Observations observations(views, defaultProfile());
+    auto ranking = rankCubes(observations, true, {}, {});
+    auto faulty = ranking.cubes.front();
+    std::swap(faulty.cube[5], faulty.cube[10]);
+    faulty.solvable = false;
+    faulty.oddness += 0.1F;
+    ranking.cubes.insert(ranking.cubes.begin() + 1, 20, faulty);
+    const auto result = decide(ranking, readingsOf(views, ranking.model, ranking.model.likeliestLabels()));
+    EXPECT_FALSE(result.cube);
+    EXPECT_THAT(result.error.value().message, HasSubstr("do not fit together"));
 }
 
 TEST(Matching, EqualsTheBestOfAllPermutations) {

@@ -5,9 +5,9 @@
 #include "samples/renderer/straight_faces.hpp"
 #include "scanner/decode/namer.hpp"
 #include "scanner/locate/sampling.hpp"
-#include "scanner/session/session.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -90,7 +90,7 @@ TEST(HardLight, NoiseInTheDarkIsAveragedOverFrames) {
                     .size = {320, 240}, .light = cv::Vec3f::all(0.04F), .noise = noise, .clutter = 0, .seed = frame};
                 session.look({photograph(cube, {}, {}, scene), "", 0.03 * static_cast<double>(frame)});
             }
-            session.capture();
+            session.send(event::Captured{});
             return session.result().faces.at(0).view.samples;
         };
         const auto clean = samplesAt(0);

@@ -1,9 +1,8 @@
-#include "scanner/session/session.hpp"
-
 #include "calibration/profile.hpp"
 #include "samples/renderer/film.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {

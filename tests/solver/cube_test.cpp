@@ -143,12 +143,12 @@ TEST(Puzzle, HasTheOrbitsOfEachSize) {
 
 void expectKeptBy(Move move, const Orbit& orbit, int size) {
     const auto sources = stickerSources(move, size);
-    for (auto slot : orbit.slots) {
+    for (auto slot : orbit.places) {
         for (auto& facelet : slot) facelet = sources[facelet];
         const auto isSame = [&](const Slot& other) {
             return orbit.kind == Orbit::Kind::Wings ? other == slot : std::ranges::is_permutation(other, slot);
         };
-        ASSERT_EQ(std::ranges::count_if(orbit.slots, isSame), 1) << size;
+        ASSERT_EQ(std::ranges::count_if(orbit.places, isSame), 1) << size;
     }
 }
 
@@ -156,7 +156,7 @@ TEST(Puzzle, PutsEachStickerInOneOrbitThatNoTurnLeaves) {
     for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
         std::vector<int> uses(Cube(size).stickerCount());
         for (const auto& orbit : Puzzle::of(size).orbits()) {
-            for (const int facelet : std::views::join(orbit.slots)) ++uses[facelet];
+            for (const int facelet : std::views::join(orbit.places)) ++uses[facelet];
             for (const auto face : kFaces) {
                 Move move{face};
                 for (move.depth = 1; move.depth < size; ++move.depth) expectKeptBy(move, orbit, size);

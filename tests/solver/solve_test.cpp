@@ -81,5 +81,14 @@ TEST(Pocket, SolvesAnyGripInElevenMoves) {
     EXPECT_EQ(solve(scrambled("R L' D", 2)).value().moves().size(), 1U);
 }
 
+TEST(MoveLimit, CallsNoSolutionTheShortestUnlessThatIsProven) {
+    const auto cube = scrambled("R U2 F' L D B2 R' F U L2 D' B R2 F' U");
+    const auto refusal = solve(cube, {.method = "optimal", .maxMoves = 8});
+    ASSERT_FALSE(refusal);
+    EXPECT_THAT(refusal.error().message, HasSubstr("no solution of 8 moves or fewer"));
+    EXPECT_THAT(solve(scrambled("R U F"), {.method = "optimal", .maxMoves = 2}).error().message,
+                HasSubstr("shortest solution has 3 moves"));
+}
+
 }  // namespace
 }  // namespace cubelens::test

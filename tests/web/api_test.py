@@ -30,10 +30,27 @@ class Api(Case):
         response = self.fetch(*request, **headers)
         return response.status, json.load(response)
 
-    def upload(self, files):
+    def upload(self, files, path="/api/scan"):
         head = '--cut\r\nContent-Disposition: form-data; name="photo"; filename="{}"\r\n\r\n'
         body = b"".join(head.format(name).encode() + content + b"\r\n" for name, content in files.items())
-        return self.ask("/api/scan", body + b"--cut--\r\n", Content_Type="multipart/form-data; boundary=cut")
+        return self.ask(path, body + b"--cut--\r\n", Content_Type="multipart/form-data; boundary=cut")
+
+    def test_a_workflow_lasts_from_request_to_request_and_is_rebuilt_when_it_is_lost(self):
+        self.serve()
+        path = "/api/workflow?session=a&event="
+        cube = (ROOT / "samples/stickered/state.txt").read_text().strip()
+        names = list(PHOTOS)
+        _, state = self.upload({name: PHOTOS[name] for name in names[:2]}, path + "photos")
+        self.assertIn("Faces seen: 2 of 6", state["message"])
+        _, state = self.upload({name: PHOTOS[name] for name in names[2:]}, path + "photos")
+        self.assertEqual((state["net"], state["solving"]), (cube, True))
+        self.assertTrue(solves(self.ask(path + "moves", "")[1]["solution"]["moves"], cube))
+        for bad in ("paint&facelet=54&colour=W", "paint&facelet=0&colour=WW", "dance", "open&cube=Q", "moves&method=x"):
+            self.assertEqual(self.ask(path + bad, "")[0], 400, bad)
+        self.assertEqual(self.ask(path + "method", "")[1]["net"], cube)
+
+        _, state = self.ask(f"/api/workflow?session=b&net=.{cube[1:]}&event=paint&facelet=0&colour={cube[0]}", "")
+        self.assertEqual((state["net"], state["solving"]), (cube, True))
 
     def test_answers_as_the_command_line_does_however_it_is_asked(self):
         self.serve()

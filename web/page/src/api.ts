@@ -5,7 +5,6 @@ export type Vector = [number, number, number];
 export interface Fault {
   code: string;
   message: string;
-  facelets?: number[];
 }
 
 export interface Layout {
@@ -34,21 +33,24 @@ export interface Solution {
   playback: { colours: string; hold: string; moves: Turn[] };
 }
 
-export interface Scan {
-  status: "ok" | "unsure" | "failed";
+/** What the page draws. */
+export interface State {
   net: string;
-  doubts: number[];
-  alternatives: string[];
-  left_out: Fault[];
-  question?: string;
-  error?: Fault;
+  marked: number[];
+  message: string;
+  tone: "note" | "good" | "warning";
+  scanning: boolean;
+  /** The user is to say whether this is their cube. */
+  asking: boolean;
+  rivals: number;
+  /** There are moves to ask for. */
+  solving: boolean;
 }
 
 export interface Glimpse {
   advice: string;
   sides: { corners: [number, number][]; progress: number }[];
-  scan?: Scan;
-  whole?: boolean;
+  news: boolean;
 }
 
 export interface Failure {
@@ -68,14 +70,8 @@ async function ask<T>(route: string, query: Record<string, string>, body?: BodyI
 
 export const layout = (size: number) => ask<Layout>("layout", { size: String(size) });
 export const patterns = () => ask<{ patterns: { name: string; moves: string }[] }>("patterns", {});
-export const check = (cube: string, size: number) =>
-  ask<{ colours: string }>("check", { size: String(size) }, new URLSearchParams({ cube }));
-export const solve = (cube: string, method: string) => ask<Solution>("solve", { cube, method, playback: "1" });
-export const frame = (scan: string, ms: number, picture: Blob) =>
-  ask<Glimpse>("frame", { scan, ms: ms.toFixed(0) }, picture);
+const session = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export function scan(photos: File[]): Promise<Scan | Failure> {
-  const form = new FormData();
-  for (const photo of photos) form.append("photo", photo);
-  return ask<Scan>("scan", { solve: "0" }, form);
-}
+/** Tells this page's workflow on the server what has happened. */
+export const send = <T = unknown>(event: string, query: Record<string, string>, body?: BodyInit) =>
+  ask<State & T>("workflow", { session, event, ...query }, body);

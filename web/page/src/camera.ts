@@ -1,4 +1,4 @@
-import * as api from "./api";
+import type * as api from "./api";
 import { button, find, part } from "./dom";
 import { snapshot } from "./pictures";
 
@@ -20,7 +20,7 @@ export class Camera {
   private stream?: MediaStream;
 
   constructor(
-    private readonly onScan: (scan: api.Scan, whole: boolean) => void,
+    private readonly onFrame: (ms: number, picture: Blob) => Promise<api.Glimpse | api.Failure>,
     private readonly onTrouble: (message: string) => void,
   ) {}
 
@@ -59,14 +59,13 @@ export class Camera {
   }
 
   private async watch(stream: MediaStream): Promise<void> {
-    const name = crypto.randomUUID();
     const isCurrent = () => this.stream === stream;
     while (isCurrent()) {
       if (!stream.active) throw new Error("unplugged");
       const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
       const time = performance.now();
       const picture = await snapshot(this.video, this.video.videoWidth, this.video.videoHeight, FRAME_SIDE);
-      const glimpse = picture && (await api.frame(name, time, picture));
+      const glimpse = picture && isCurrent() && (await this.onFrame(time, picture));
       if (glimpse && isCurrent()) this.take(glimpse);
       await pause;
     }
@@ -74,10 +73,7 @@ export class Camera {
 
   private take(glimpse: api.Glimpse | api.Failure): void {
     part("advice").textContent = "error" in glimpse ? glimpse.error.message : glimpse.advice;
-    if ("error" in glimpse) return;
-    this.outline(glimpse.sides);
-    if (glimpse.whole) this.stop();
-    if (glimpse.scan) this.onScan(glimpse.scan, glimpse.whole ?? false);
+    if (!("error" in glimpse)) this.outline(glimpse.sides);
   }
 
   private outline(sides: api.Glimpse["sides"]): void {

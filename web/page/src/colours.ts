@@ -7,6 +7,3 @@ export const COLOURS: Record<string, { name: string; ink: string } | undefined> 
   G: { name: "green", ink: "#1fa855" },
   B: { name: "blue", ink: "#1d63d8" },
 };
-
-/** The letter of a sticker that is not known yet. */
-export const BLANK = ".";

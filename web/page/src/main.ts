@@ -1,6 +1,6 @@
 import * as api from "./api";
 import { Camera } from "./camera";
-import { BLANK } from "./colours";
+
 import { button, find, make, part } from "./dom";
 import { Net } from "./net";
 import { reduced } from "./pictures";
@@ -13,83 +13,72 @@ const scramble = find("#scramble", HTMLInputElement);
 
 const layouts: api.Layout[] = [];
 let colours = "";
-/** The stickers that the scan was unsure of, and the cubes that it offers. */
-let doubts: number[] = [];
-let rivals: string[] = [];
-let photos: File[] = [];
-/** Counts the changes to the cube, so that an answer about an earlier one is dropped. */
-let version = 0;
+/** The cube and the method whose moves are on show, or on their way. */
+let playing = "";
+/** Events reach the server one at a time, in order. */
+let queue: Promise<unknown> = Promise.resolve();
 
 const player = new Player();
-const net = new Net(paint);
-const camera = new Camera(takeScan, (message) => {
-  tell(message, "warning");
+const net = new Net((facelet, colour) => {
+  camera.stop();
+  void send("paint", { facelet: String(facelet), colour });
 });
+const camera = new Camera(
+  async (ms, picture) => {
+    const answer = await inTurn<api.Glimpse>("frame", { ms: ms.toFixed(0) }, picture);
+    if ("error" in answer || !answer.news) return answer;
+    if (!answer.scanning) camera.stop();
+    void draw(answer, true);
+    return answer;
+  },
+  (message) => {
+    tell(message, "warning");
+  },
+);
 
-function tell(message: string, tone: "note" | "good" | "warning"): void {
+function tell(message: string, tone: api.State["tone"]): void {
   Object.assign(part("message"), { textContent: message, className: tone });
 }
 
-/** Shows a cube, which is in the address too, so that it can be shared. */
-function show(shown: string, marked: number[] = []): api.Layout | undefined {
-  const layout = layouts.find(({ solved }) => solved.length === shown.length);
-  if (!layout) return undefined;
-  ++version;
-  colours = shown;
-  size.value = String(layout.size);
-  part("question").hidden = rivals.length === 0;
-  net.show(layout, colours, marked);
-  player.wait(layout, colours, "Scan, paint or type your cube");
-  history.replaceState(null, "", `?${new URLSearchParams({ cube: colours, method: method.value }).toString()}`);
-  return layout;
+/** With these, a server that has forgotten the page can carry on. */
+const known = () => ({ net: colours, method: method.value });
+
+function inTurn<T>(event: string, query: Record<string, string>, body?: BodyInit) {
+  const answer = queue.then(() => api.send<T>(event, { ...known(), ...query }, body));
+  queue = answer;
+  return answer;
 }
 
-async function solve(cube: string): Promise<void> {
-  doubts = [];
-  rivals = [];
-  const layout = show(cube);
+async function send(event: string, query: Record<string, string> = {}, body?: BodyInit): Promise<void> {
+  const answer = await inTurn(event, query, body);
+  if ("error" in answer) tell(answer.error.message, "warning");
+  else void draw(answer, event !== "paint" && event !== "method");
+}
+
+/** The cube goes into the address too, so that it can be shared. */
+async function draw(state: api.State, reveal: boolean): Promise<void> {
+  const layout = layouts.find(({ solved }) => solved.length === state.net.length);
   if (!layout) return;
-  if (cube.includes(BLANK)) {
-    tell(`Choose a colour, and tap stickers. Still to fill in: ${String(cube.split(BLANK).length - 1)}.`, "note");
-    return;
-  }
-  const asked = version;
-  player.wait(layout, cube, "Finding the moves…");
-  const answer = await api.solve(cube, method.value);
-  if (asked !== version) return;
-  if ("error" in answer) {
-    show(cube, answer.error.facelets);
-    tell(answer.error.message, "warning");
-  } else {
-    tell("This cube can be solved.", "good");
-    player.load(layout, answer);
-  }
-}
+  colours = state.net;
+  size.value = String(layout.size);
+  net.show(layout, colours, state.marked);
+  tell(state.message, state.tone);
+  part("question").hidden = !state.asking;
+  button("rival").hidden = state.rivals < 2;
+  const address = new URLSearchParams({ cube: colours, method: method.value }).toString();
+  history.replaceState(null, "", `?${address}`);
 
-async function solveAndReveal(cube: string): Promise<void> {
-  await solve(cube);
-  if (!button("play").disabled) part("solving").scrollIntoView({ behavior: "smooth", block: "nearest" });
-}
-
-function paint(facelet: number, letter: string): void {
-  const painted = colours.slice(0, facelet) + letter + colours.slice(facelet + 1);
-  doubts = doubts.filter((doubt) => doubt !== facelet);
-  if (doubts.length > 0) show(painted, doubts);
-  else void solve(painted);
-}
-
-function takeScan(scan: api.Scan, final: boolean): void {
-  if (scan.status === "ok") {
-    photos = [];
-    void solveAndReveal(scan.net);
-    return;
+  playing = state.solving ? address : "";
+  player.wait(layout, colours, state.solving ? "Finding the moves…" : "Scan, paint or type your cube");
+  if (!state.solving) return;
+  // Out of turn, so that an edit need not wait for a long search.
+  const answer = await api.send<{ solution?: api.Solution }>("moves", known());
+  if (playing !== address) return;
+  if ("error" in answer) tell(answer.error.message, "warning");
+  else if (answer.solution && answer.net === colours) {
+    player.load(layout, answer.solution);
+    if (reveal) part("solving").scrollIntoView({ behavior: "smooth", block: "nearest" });
   }
-  doubts = scan.doubts;
-  rivals = scan.status === "unsure" && final ? [scan.net, ...scan.alternatives] : [];
-  button("rival").hidden = rivals.length < 2;
-  show(scan.net, scan.error?.facelets ?? doubts);
-  const messages = [scan.question, scan.error?.message, ...(final ? scan.left_out.map(({ message }) => message) : [])];
-  tell([...new Set(messages)].join(" ").trim(), scan.error?.code === "missing_face" ? "note" : "warning");
 }
 
 async function addPhotos(input: HTMLInputElement): Promise<void> {
@@ -98,37 +87,19 @@ async function addPhotos(input: HTMLInputElement): Promise<void> {
   if (chosen.length === 0) return;
   camera.stop();
   tell("Reading the photos…", "note");
-  const asked = ++version;
-  const all = [...photos, ...(await Promise.all(chosen.map(reduced)))];
-  const scan = await api.scan(all);
-  if (asked !== version) return;
-  if ("status" in scan) {
-    photos = all;
-    takeScan(scan, true);
-  } else {
-    tell(scan.error.message, "warning");
-  }
+  const form = new FormData();
+  for (const photo of await Promise.all(chosen.map(reduced))) form.append("photo", photo);
+  await send("photos", {}, form);
 }
 
-async function type(text: string): Promise<void> {
-  const asked = ++version;
-  const answer = await api.check(text, Number(size.value));
-  if (asked !== version) return;
-  if ("error" in answer) tell(answer.error.message, "warning");
-  else await solveAndReveal(answer.colours);
-}
-
-/** Only the centres are filled in. */
-function startOver(): void {
-  const layout = layouts.find((known) => known.size === Number(size.value));
-  if (!layout) return;
+function open(cube: string): Promise<void> {
   camera.stop();
-  photos = [];
-  void solve(
-    layout.stickers
-      .map(({ position }, facelet) => (position.filter(Boolean).length === 1 ? layout.solved.charAt(facelet) : BLANK))
-      .join(""),
-  );
+  return send("open", { size: size.value }, new URLSearchParams({ cube }));
+}
+
+function startOver(): Promise<void> {
+  camera.stop();
+  return send("clear", { size: size.value });
 }
 
 function connect(): void {
@@ -137,7 +108,7 @@ function connect(): void {
   button("take").classList.add("primary");
   button("camera").onclick = () => {
     if (camera.running) camera.stop();
-    else void camera.start();
+    else void send("camera").then(() => camera.start());
   };
   for (const [opener, id] of Object.entries({ take: "#taken", choose: "#chosen" })) {
     const input = find(id, HTMLInputElement);
@@ -147,17 +118,17 @@ function connect(): void {
     input.onchange = () => addPhotos(input);
   }
   button("clear").onclick = size.onchange = startOver;
-  button("confirm").onclick = () => solveAndReveal(colours);
-  button("rival").onclick = () => show(rivals[(rivals.indexOf(colours) + 1) % rivals.length] ?? colours, doubts);
-  method.onchange = () => (rivals.length === 0 ? solve(colours) : undefined);
+  button("confirm").onclick = () => send("confirm");
+  button("rival").onclick = () => send("rival");
+  method.onchange = () => send("method");
   part("typing").onsubmit = (event) => {
     event.preventDefault();
-    void type(scramble.value);
+    void open(scramble.value);
   };
   pattern.onchange = () => {
     if (!pattern.value) return;
     size.value = "3";
-    void type((scramble.value = pattern.value));
+    void open((scramble.value = pattern.value));
   };
 }
 
@@ -173,9 +144,9 @@ async function start(): Promise<void> {
   method.value = address.get("method") ?? "";
   if (!method.value) method.value = "fast";
   connect();
-  startOver();
+  await startOver();
   const cube = address.get("cube");
-  if (cube) await (/^([WYROGB.]{24}|[WYROGB.]{54})$/.test(cube) ? solve(cube) : type((scramble.value = cube)));
+  if (cube) await open(cube);
 }
 
 void start();

@@ -1,11 +1,9 @@
-#include "gui/work/scanner.hpp"
+#include "gui/work/feed.hpp"
 
 #include <utility>
 
 #include "gui/views/picture_view.hpp"
 #include "platform/media/files.hpp"
-#include "platform/media/scan_file.hpp"
-#include "platform/store/places.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -19,36 +17,38 @@ constexpr std::size_t kClipBytes = 128U << 20;
 constexpr auto kPhotoTime = 250ms;
 constexpr auto kVideoFrameTime = 16ms;
 
-std::filesystem::path unfinishedFile() {
-    return store::dataFolder() / ("unfinished" + std::string(kScanExtension));
-}
-
-void removeUnfinished() {
-    std::error_code ignored;
-    if (checkNotNewer(unfinishedFile())) std::filesystem::remove(unfinishedFile(), ignored);
-}
-
 }  // namespace
 
-Scanner::Scanner(const Profile& profile)
-    : profile_(profile),
-      session_({profile}),
+Feed::Feed(Flow& flow)
+    : flow_(flow),
+      aim_(flow.state().aim),
       clip_(kClipBytes),
-      thread_([this](const std::stop_token& stop) { run(stop); }) {}
+      thread_([this](const std::stop_token& stop) { run(stop); }) {
+    connect(&flow, &Flow::changed, this, &Feed::takeAim);
+}
 
-Scanner::~Scanner() = default;
+void Feed::takeAim() {
+    post([this, aim = flow_.state().aim, scanNumber = flow_.state().scanNumber, rescans = flow_.state().rescans] {
+        aim_ = aim;
+        if (std::exchange(rescans_, rescans) != rescans) given_.clear();
+        if (std::exchange(scanNumber_, scanNumber) == scanNumber) return;
+        viewfinder_ = {};
+        clip_.clear();
+        given_.clear();
+    });
+}
 
-void Scanner::post(std::function<void()> task) {
+void Feed::post(std::function<void()> task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
     wake_.notify_one();
 }
 
-bool Scanner::hasFramesToRead() const {
+bool Feed::hasFramesToRead() const {
     return isLive() ? use_ != Use::None : use_ == Use::Scanning && source_ && !paused_;
 }
 
-void Scanner::run(const std::stop_token& stop) {
+void Feed::run(const std::stop_token& stop) {
     // What was asked for before the end, such as saving, is still done.
     for (bool last = false; !last;) {
         std::unique_lock lock(mutex_);
@@ -63,7 +63,7 @@ void Scanner::run(const std::stop_token& stop) {
 }
 
 /// An exception that left this thread would end the program, and the user's scan with it.
-void Scanner::guarded(const std::function<void()>& work) {
+void Feed::guarded(const std::function<void()>& work) {
     try {
         work();
     } catch (const std::exception& exception) {
@@ -75,55 +75,62 @@ void Scanner::guarded(const std::function<void()>& work) {
     }
 }
 
-void Scanner::closeCamera() {
+void Feed::closeCamera() {
     if (webcam_) webcam_->close();
     delivering_ = false;
 }
 
-void Scanner::useCamera(const CameraWish& wish) {
+void Feed::useCamera(const CameraWish& wish) {
+    flow_.send(event::InputBegan{.live = true});
     post([=, this] {
         source_.reset();
         closeCamera();
         webcam_.emplace(wish);
         due_ = {};
-        session_.setHoldSeconds(SessionOptions::kLiveHoldSeconds);
+        viewfinder_ = {};
     });
 }
 
-void Scanner::useFiles(const std::vector<std::filesystem::path>& files) {
+void Feed::useFiles(const std::vector<std::filesystem::path>& files) {
+    // The last source must not be read on into a scan that starts over.
+    post([this] {
+        source_.reset();
+        webcam_.reset();
+    });
+    flow_.send(event::InputBegan{});
     post([=, this] {
         files_ = files;
         source_ = openFiles(files);
-        webcam_.reset();
         paused_ = false;
         position_ = known_ = 0;
         due_ = {};
-        session_.setHoldSeconds(SessionOptions().holdSeconds);
+        viewfinder_ = {};
+        given_.clear();
     });
 }
 
-void Scanner::setUse(Use use) {
+void Feed::setUse(Use use) {
     post([=, this] {
         use_ = use;
         if (use == Use::None) closeCamera();
     });
 }
 
-void Scanner::follow(int plan, const Cube& start, const Moves& moves, int done) {
+void Feed::follow(int plan, const Cube& start, const Moves& moves, int done) {
     post([=, this] {
         plan_ = plan;
         // The scan has just measured this cube's colours in this light.
-        follower_.emplace(start, moves, session_.masks(), done);
+        follower_.emplace(start, moves, aim_.masks, done);
     });
 }
 
-void Scanner::expect(int done) {
+void Feed::expect(int done) {
     post([=, this] {
         if (follower_) follower_->expect(done);
     });
 }
 
-void Scanner::readCamera() {
+void Feed::readCamera() {
     const auto frame = webcam_->poll();
     const auto& cameras = webcam_->choices();
     if (std::exchange(listed_, cameras) != cameras) emit camerasListed(cameras);
@@ -141,18 +148,19 @@ void Scanner::readCamera() {
     webcam_->camera().meter(**frame, show(**frame).light);
 }
 
-void Scanner::readFile() {
+void Feed::readFile() {
     const auto frame = source_->next();
-    const bool firstTime = position_ >= known_;
+
     if (frame && !*frame) {
         source_.reset();
-        publish(true, true);
+        flow_.post(event::InputEnded{});
         emit replayEnded();
         return;
     }
     known_ = std::max(known_, ++position_);
+    const bool firstTime = given_.insert(position_).second;
     if (!frame) {
-        if (firstTime) session_.skip(frame.error());
+        if (firstTime) flow_.post(event::Skipped{frame.error()});
         return;
     }
     due_ = Clock::now() + ((*frame)->time ? kVideoFrameTime : kPhotoTime);
@@ -161,53 +169,44 @@ void Scanner::readFile() {
         return;
     }
     // A frame that is seen again is only shown.
-    auto glimpse = ScanSession({profile_}).look(**frame);
+    auto glimpse = Viewfinder().look(**frame, aim_);
     emit previewed({(*frame)->picture, toImage((*frame)->picture), std::move(glimpse), false, position_, known_});
 }
 
 /// A window that is behind gets the next frame, not a queue of old ones.
-bool Scanner::windowIsReady() {
+bool Feed::windowIsReady() {
     if (previewPending_.exchange(true)) return false;
     QMetaObject::invokeMethod(this, [this] { previewPending_ = false; }, Qt::QueuedConnection);
     return true;
 }
 
-Glimpse Scanner::show(const Frame& frame) {
-    auto glimpse = session_.look(frame);
+Glimpse Feed::show(const Frame& frame) {
+    aim_.guide = guide_;
+    auto glimpse = viewfinder_.look(frame, aim_);
+    flow_.post(event::Seen{glimpse, scanNumber_});
     if (!isLive() || windowIsReady())
         emit previewed({frame.picture, toImage(frame.picture), glimpse, isLive(), position_, known_});
-    if (glimpse.added) publish(isLive());
+
     return glimpse;
 }
 
-void Scanner::watch(const Frame& frame) {
+void Feed::watch(const Frame& frame) {
     const auto step = follower_ ? follower_->look(frame) : FollowStep();
     const bool ready = windowIsReady();
     if (ready || !step.events.empty()) emit followed(plan_, ready ? toImage(frame.picture) : QImage(), step);
 }
 
-void Scanner::publish(bool news, bool ended) {
-    const auto result = session_.result();
-    session_.adapt(result);
-    if (result.faces.empty()) {
-        removeUnfinished();
-    } else {
-        // A scan that cannot be kept on disk goes on all the same.
-        std::ignore = saveScan(unfinishedFile(), session_.saved());
-    }
-    emit scanned(result, ended || (news && result.isWhole()));
-}
-
-void Scanner::setPaused(bool paused) {
+void Feed::setPaused(bool paused) {
     post([=, this] {
         paused_ = paused;
-        if (paused || source_ || isLive()) return;
+        // After starting over, the replay does too.
+        if (paused || isLive() || (source_ && !given_.empty())) return;
         source_ = openFiles(files_);
         position_ = 0;
     });
 }
 
-void Scanner::seek(int position) {
+void Feed::seek(int position) {
     latestSeek_ = position;
     post([=, this] {
         if (isLive() || position != latestSeek_) return;
@@ -221,71 +220,15 @@ void Scanner::seek(int position) {
     });
 }
 
-void Scanner::capture() {
-    post([this] {
-        if (session_.capture()) {
-            publish(true);
-        } else {
-            emit captureMissed();
-        }
-    });
+void Feed::setGuide(const std::optional<Grid>& guide) {
+    post([=, this] { guide_ = guide; });
 }
 
-void Scanner::forget(const FaceView& view) {
-    post([=, this] {
-        session_.forget(view);
-        publish(false);
-    });
-}
-
-void Scanner::startOver() {
-    post([this] {
-        session_ =
-            ScanSession({.profile = profile_,
-                         .holdSeconds = isLive() ? SessionOptions::kLiveHoldSeconds : SessionOptions().holdSeconds});
-        session_.setGuide(guide_);
-        clip_.clear();
-        known_ = position_;
-        publish(false);
-    });
-}
-
-void Scanner::setProfile(const Profile& profile) {
-    post([=, this] {
-        session_.setProfile(profile_ = profile);
-        const auto result = session_.result();
-        session_.adapt(result);
-        emit scanned(result, false);
-    });
-}
-
-void Scanner::setGuide(const std::optional<Grid>& guide) {
-    post([=, this] { session_.setGuide(guide_ = guide); });
-}
-
-void Scanner::saveVideo(const std::filesystem::path& file) {
+void Feed::saveVideo(const std::filesystem::path& file) {
     post([=, this] {
         const auto saved = clip_.save(file);
         emit saved ? videoSaved(file) : failed(saved.error());
     });
-}
-
-void Scanner::resume() {
-    post([this] {
-        const auto frame = loadScan(unfinishedFile());
-        if (!frame) return;
-        session_.look(*frame);
-        emit scanned(session_.result(), false);
-        emit resumed();
-    });
-}
-
-void Scanner::keep(const SavedScan& scan) {
-    post([=] { std::ignore = saveScan(unfinishedFile(), scan); });
-}
-
-void Scanner::finish() {
-    post(removeUnfinished);
 }
 
 }  // namespace cubelens::gui

@@ -7,12 +7,12 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
+#include <set>
 #include <thread>
 
+#include "gui/work/flow.hpp"
 #include "platform/camera/webcam.hpp"
 #include "platform/media/clip.hpp"
-#include "scanner/follow/follower.hpp"
-#include "scanner/session/session.hpp"
 
 namespace cubelens::gui {
 
@@ -24,14 +24,13 @@ struct Preview {
     int position = 0, known = 0;  ///< Of a replay: this frame's number, and how many have been seen.
 };
 
-/// Runs a scan session on a thread of its own, fed by a camera or by files. Its functions return at once.
-/// A camera that fails is tried again until it works, and no face is lost meanwhile.
-class Scanner : public QObject {
+/// Looks at a camera or at files on a thread of its own, and tells the workflow what it sees. Its functions return at
+/// once. A camera that fails is tried again until it works.
+class Feed : public QObject {
     Q_OBJECT
 
 public:
-    explicit Scanner(const Profile& profile);
-    ~Scanner() override;
+    explicit Feed(Flow& flow);
 
     void useCamera(const CameraWish& wish);
     void useFiles(const std::vector<std::filesystem::path>& files);
@@ -45,27 +44,13 @@ public:
     void setPaused(bool paused);
     void seek(int position);
 
-    void capture();
-    void forget(const FaceView& view);
-    void startOver();
-    void setProfile(const Profile& profile);
     void setGuide(const std::optional<Grid>& guide);
 
     /// Writes what the camera showed during this scan, which until then is only in memory.
     void saveVideo(const std::filesystem::path& file);
 
-    /// Takes up the scan that the last run left unfinished, if there is one.
-    void resume();
-    /// Keeps the user's corrections with the unfinished scan.
-    void keep(const SavedScan& scan);
-    /// The scan need not survive this run.
-    void finish();
-
 signals:
     void previewed(const cubelens::gui::Preview& preview);
-    /// `complete` is set when new evidence has given a whole cube, or files have run out.
-    void scanned(const cubelens::ScanResult& result, bool complete);
-    void resumed();
     void camerasListed(const std::vector<cubelens::CameraInfo>& cameras);
     void cameraOpened(const cubelens::CameraInfo& camera);
     void cameraFailed(const cubelens::Error& error);
@@ -73,7 +58,7 @@ signals:
     /// Something other than the camera went wrong.
     void failed(const cubelens::Error& error);
     void replayEnded();
-    void captureMissed();
+
     /// The image is null when the window is behind. `plan` is 0 before there is one.
     void followed(int plan, const QImage& image, const cubelens::FollowStep& step);
 
@@ -91,8 +76,9 @@ private:
     Glimpse show(const Frame& frame);
     void watch(const Frame& frame);
     bool windowIsReady();
-    void publish(bool news, bool ended = false);
+    void takeAim();
 
+    Flow& flow_;
     std::mutex mutex_;
     std::condition_variable_any wake_;
     std::deque<std::function<void()>> tasks_;
@@ -100,9 +86,10 @@ private:
     std::atomic<int> latestSeek_ = 0;
 
     // The rest belongs to the thread.
-    Profile profile_;
+    Aim aim_;
+    int scanNumber_ = 0, rescans_ = 0;
     std::optional<Grid> guide_;
-    ScanSession session_;
+    Viewfinder viewfinder_;
     std::unique_ptr<Source> source_;
     std::optional<Webcam> webcam_;  ///< Unset while files are read.
     std::vector<CameraInfo> listed_;
@@ -114,6 +101,7 @@ private:
     int plan_ = 0;
     bool paused_ = false;
     int position_ = 0, known_ = 0;
+    std::set<int> given_;  ///< The positions of a replay that this scan has had.
     Clock::time_point due_;
     std::jthread thread_;
 };

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gui/settings.hpp"
+#include "gui/settings/settings.hpp"
 
 class QDialog;
 class QWidget;

@@ -1,11 +1,11 @@
-#include "scanner/session/draft.hpp"
+#include "workflow/draft.hpp"
 
 #include <algorithm>
 
 #include "scanner/decode/decode.hpp"
 #include "scanner/decode/schemes.hpp"
-#include "scanner/session/repair.hpp"
 #include "solver/puzzle/validity.hpp"
+#include "workflow/repair.hpp"
 
 namespace cubelens {
 namespace {
@@ -14,10 +14,11 @@ using Origins = std::vector<std::optional<std::pair<int, int>>>;
 
 Origins originsOf(const ScanResult& scan) {
     const int cells = scan.size * scan.size;
+    const auto centre = Puzzle::of(scan.size).fixedCell();
     Origins origins(kFaceCount * cells);
     for (int number = 0; number < std::ssize(scan.faces); ++number) {
         const auto& face = scan.faces[number];
-        const int place = scan.size == 3 ? index(face.colours[4]) : number;
+        const int place = centre ? index(face.colours[*centre]) : number;
         if (scan.cube ? face.facelets.empty() : place >= kFaceCount) continue;
         for (int cell = 0; cell < cells; ++cell)
             origins[scan.cube ? face.facelets[cell] : place * cells + cell] = {number, cell};
@@ -61,14 +62,20 @@ Net netOf(const ScanResult& result) {
 
 Draft::Draft(int size) : Draft(ScanResult{.size = size}) {}
 
+Draft::Draft(int size, Net net) : Draft(size) {
+    net_ = std::move(net);
+}
+
 Draft::Draft(const ScanResult& scan)
     : size_(scan.size),
       net_(netOf(scan)),
       scan_(std::make_shared<ScanResult>(scan)),
       origins_(originsOf(scan)),
       doubts_(scan.doubts) {
-    for (int face = 0; face < kFaceCount && size_ == 3; ++face)
-        net_[9 * face + 4] = net_[9 * face + 4].value_or(kColours[face]);
+    const auto& puzzle = Puzzle::of(size_);
+    for (const int mark : puzzle.landmarks()) {
+        if (puzzle.fixedCell() && !net_[mark]) net_[mark] = kWesternScheme[index(puzzle.faceOf(mark))];
+    }
     for (int facelet = 0; facelet < std::ssize(net_); ++facelet) {
         if (const auto seen = evidence(facelet); seen && seen->first->view.samples[seen->second].corrected)
             corrected_.push_back(facelet);
@@ -85,6 +92,21 @@ std::optional<std::pair<const FaceReading*, int>> Draft::evidence(int facelet) c
 Result<Cube> Draft::cube() const {
     if (const auto whole = filledIn(net_, size_)) return validate(*whole).map([&](const Pieces&) { return *whole; });
     return fail(ErrorCode::BadLength, say("Stickers still to fill in: {}.", std::ranges::count(net_, kBlank)));
+}
+
+int Draft::rivalOnShow() const {
+    return static_cast<int>(std::ranges::find(rivals_, filledIn(net_, size_)) - rivals_.begin());
+}
+
+Draft::Verdict Draft::verdict() const {
+    using enum Verdict::Kind;
+    const auto whole = cube();
+    if (!whole) return {whole.error().code == ErrorCode::BadLength ? Unfinished : Impossible, whole.error().message};
+    if (doubts_.empty())
+        return {Good, whole->isSolved() ? say("This cube is solved already.") : say("This cube can be solved.")};
+    auto asked = *scan_;
+    asked.alternatives.assign(rivals_.begin() + (rivals_.empty() ? 0 : 1), rivals_.end());
+    return {Doubtful, question(asked)};
 }
 
 void Draft::paint(int facelet, Colour colour) {
@@ -139,7 +161,7 @@ void Draft::narrowTo(const std::vector<Cube>& cubes) {
     }
 }
 
-std::vector<Cube> Draft::decodedAround(const Profile& profile) const {
+std::vector<Cube> Draft::decodedAround(const Profile& profile, const std::stop_token& stop) const {
     if (!scan_->cube) return {};
     std::vector<FaceView> views(kFaceCount, {{}, size_});
     for (int facelet = 0; facelet < std::ssize(net_); ++facelet) {
@@ -148,15 +170,15 @@ std::vector<Cube> Draft::decodedAround(const Profile& profile) const {
         sample.corrected = holds(corrected_, facelet) ? net_[facelet] : std::nullopt;
         views[facelet / (size_ * size_)].samples.push_back(sample);
     }
-    return offeredBy(decode(views, profile, {.inLayout = true}));
+    return offeredBy(decode(views, profile, {.inLayout = true, .stop = stop}));
 }
 
-void Draft::reconsider(const Profile& profile) {
+void Draft::reconsider(const Profile& profile, const std::stop_token& stop) {
     const auto whole = filledIn(net_, size_);
     if (!whole) return;
     auto cubes = offeredBy(*scan_);
     std::erase_if(cubes, [&](const Cube& cube) { return !agreesWithCorrections(cube); });
-    if (cubes.empty() && !corrected_.empty()) cubes = decodedAround(profile);
+    if (cubes.empty() && !corrected_.empty()) cubes = decodedAround(profile, stop);
     const auto wasUnclear = [&](int facelet) {
         return holds(scan_->doubts, facelet) || holds(scan_->inferred, facelet);
     };

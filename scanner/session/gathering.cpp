@@ -1,12 +1,9 @@
-#include "scanner/session/session.hpp"
+#include "scanner/session/gathering.hpp"
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "calibration/learning.hpp"
-#include "scanner/locate/sampling.hpp"
 #include "scanner/session/likeness.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -19,8 +16,9 @@ Error withoutCube(const std::string& source) {
 }
 
 bool isGrey(const FaceView& view) {
+    constexpr float kOneLevel = 0.004F;
     return std::ranges::all_of(view.samples, [](const Sample& sample) {
-        return std::abs(sample.rgb[0] - sample.rgb[1]) + std::abs(sample.rgb[1] - sample.rgb[2]) < 0.004F;
+        return std::abs(sample.rgb[0] - sample.rgb[1]) + std::abs(sample.rgb[1] - sample.rgb[2]) < kOneLevel;
     });
 }
 
@@ -66,97 +64,74 @@ void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
     views = std::move(thinned);
 }
 
+bool isSameCube(const Cube& a, const Cube& b) {
+    return std::ranges::any_of(grips(), [&](const Moves& grip) { return a * grip == b; });
+}
+
+/// Whether the cube has a face like this one. A face alone may have a sticker misread.
+bool hasFace(const Cube& cube, const FaceReading& face) {
+    const int cells = cube.stickersPerFace();
+    return face.view.size == cube.size() && std::ranges::any_of(cube.puzzle().gripSources(), [&](const auto& sources) {
+               int different = 0;
+               for (int cell = 0; cell < cells; ++cell) different += cube[sources[cell]] != face.colours[cell] ? 1 : 0;
+               return different <= 1;
+           });
+}
+
 }  // namespace
 
-ScanSession::ScanSession(SessionOptions options)
-    : options_(std::move(options)), masks_(options_.profile), tracker_(options_.holdSeconds) {}
-
-void ScanSession::setHoldSeconds(double seconds) {
-    tracker_ = Tracker(seconds);
+bool Gathering::take(Glimpse glimpse) {
+    if (glimpse.startsRun) ++run_;
+    const auto inRun = [&](FaceView view) {
+        for (auto& placing : view.placings) placing.run = run_;
+        return view;
+    };
+    inView_ = glimpse.inView ? std::optional(inRun(*glimpse.inView)) : std::nullopt;
+    if (glimpse.saved) {
+        restore(*glimpse.saved, glimpse.source);
+        return true;
+    }
+    const bool isPhoto = glimpse.kind == Glimpse::Kind::Photo;
+    if (isPhoto && glimpse.shots.empty()) skip(withoutCube(glimpse.source));
+    if (glimpse.kind == Glimpse::Kind::Moving) ++hindrances_[static_cast<int>(glimpse.advice)];
+    bool news = isPhoto;
+    for (auto& shot : glimpse.shots) {
+        shot.view = inRun(std::move(shot.view));
+        if (isPhoto) {
+            shots_.push_back(std::move(shot));
+        } else if (keep(std::move(shot.view), glimpse.kind == Glimpse::Kind::Guided)) {
+            news = true;
+        }
+    }
+    return news;
 }
 
-Glimpse ScanSession::look(const Frame& frame) {
-    inView_.reset();
-    if (frame.saved) {
-        restore(*frame.saved);
-        return {.advice = Advice::Captured, .added = true};
-    }
-    if (guide_) return lookThroughGuide(frame);
-    if (!frame.time) return lookAtPhoto(frame);
-    // Two faces of a size settle it, and the other size need no longer be looked for.
-    const int voted = votedSize();
-    const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
-    const auto step = tracker_.follow(frame, settled ? voted : options_.size, run_);
-    ++hindrances_[static_cast<int>(step.advice)];
-    Glimpse glimpse{.advice = step.advice, .light = step.light};
-    for (const auto& side : step.sides) {
-        if (!inView_) inView_ = side.combined;
-        glimpse.sides.push_back({side.grid, maskColours(side.view, masks_), side.progress});
-        if (side.progress >= 1 && keep(side.combined, false)) glimpse.added = true;
-    }
-    return glimpse;
-}
-
-Glimpse ScanSession::lookAtPhoto(const Frame& frame) {
-    const Pyramid pyramid(frame.picture);
-    const auto cube = locateCube(pyramid, {options_.size});
-    if (!cube) {
-        skipped_.push_back(withoutCube(frame.source));
-        return {};
-    }
-    Glimpse glimpse{cube->isConvincing() ? Advice::Captured : Advice::NoCube, {}, true};
-    const auto views = sampleCube(pyramid, *cube, frame.source, frame.scale, ++run_);
-    for (std::size_t k = 0; k < views.size(); ++k) {
-        shots_.push_back({views[k], cube->isConvincing(), {}, k > 0});
-        if (cube->isConvincing())
-            glimpse.sides.push_back({cube->sides[k].sighting.grid.upright(), maskColours(views[k], masks_), 1});
-    }
-    if (!options_.size && views.size() == 1 && (cube->pose.size == 2 || !cube->isConvincing())) {
-        const auto other = searchFaces(pyramid, cube->pose.size == 2 ? 3 : 2).best;
-        if (other) shots_.back().otherSize = sampleFace(pyramid, *other, frame.source, frame.scale);
-    }
-    return glimpse;
-}
-
-Glimpse ScanSession::lookThroughGuide(const Frame& frame) {
-    // A guide is never placed exactly, so only the middle of each cell is read.
-    constexpr float kReach = 0.33F;
-    const cv::Size2f size = frame.picture.size();
-    const Grid grid{guide_->size, cv::Matx33f::diag({size.width, size.height, 1}) * guide_->toPicture};
-    const Pyramid pyramid(frame.picture);
-    inView_ = sampleFace(pyramid, {grid, 1, kReach}, frame.source, frame.scale);
-    return {Advice::HoldStill,
-            {{grid, maskColours(*inView_, masks_)}},
-            !frame.time && keep(*inView_, true),
-            lightingOf(pyramid, &*inView_)};
-}
-
-void ScanSession::restore(const SavedScan& scan) {
+void Gathering::restore(const SavedScan& scan, const std::string& source) {
     const int firstRun = run_ + 1;
     for (auto view : scan.views) {
         for (auto& placing : view.placings) run_ = std::max(run_, placing.run += firstRun);
         shots_.push_back({std::move(view)});
     }
-    if (!options_.mirrored) options_.mirrored = scan.mirrored;
+    ++run_;
+    if (!mirrored_) mirrored_ = scan.mirrored;
+    if (!scan.confirmed) return;
+    if (confirmed_ && !isSameCube(*confirmed_, *scan.confirmed)) rivalScan_ = source;
     confirmed_ = scan.confirmed;
+    confirmedViews_.insert(confirmedViews_.end(), scan.views.begin(), scan.views.end());
 }
 
-SavedScan ScanSession::saved() const {
-    SavedScan scan{{}, options_.mirrored, confirmed_};
-    for (const auto& face : decoded().faces) scan.views.push_back(face.view);
+SavedScan Gathering::saved(const ScanResult& result) const {
+    if (confirmed_ && result.error) return {confirmedViews_, mirrored_, confirmed_};
+    SavedScan scan{{}, mirrored_, confirmed_};
+    for (const auto& face : result.faces) scan.views.push_back(face.view);
     return scan;
 }
 
-void ScanSession::setProfile(const Profile& profile) {
-    masks_ = options_.profile = profile;
-}
-
-bool ScanSession::capture() {
+void Gathering::capture() {
     if (inView_) keep(*inView_, true);
-    return inView_.has_value();
 }
 
-bool ScanSession::keep(FaceView view, bool replace) {
+bool Gathering::keep(FaceView view, bool replace) {
     const auto known = std::ranges::find_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
     if (known != shots_.end()) {
         // Seeing two known faces together is news too.
@@ -172,7 +147,6 @@ bool ScanSession::keep(FaceView view, bool replace) {
         *known = {std::move(known->view)};
         return joins;
     }
-    confirmed_.reset();
     if (shots_.size() >= kMostShots) {
         shots_.erase(std::ranges::min_element(shots_, {}, [](const Shot& shot) { return shot.view.quality; }));
     }
@@ -180,24 +154,27 @@ bool ScanSession::keep(FaceView view, bool replace) {
     return true;
 }
 
-void ScanSession::skip(const Error& error) {
-    skipped_.push_back(error);
-}
-
-void ScanSession::forget(const FaceView& view) {
+void Gathering::forget(const FaceView& view) {
     confirmed_.reset();
+    rivalScan_.reset();
     std::erase_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
 }
 
-int ScanSession::votedSize() const {
-    int pocketLead = 0;
-    for (const auto& shot : shots_) {
-        if (shot.convincing && !shot.beside) pocketLead += shot.view.size == 2 ? 1 : -1;
-    }
-    return options_.size.value_or(pocketLead > 0 ? 2 : 3);
+int Gathering::votedSize() const {
+    const auto votes = [&](int size) {
+        return std::ranges::count_if(
+            shots_, [&](const Shot& shot) { return shot.convincing && !shot.beside && shot.view.size == size; });
+    };
+    return size_.value_or(std::ranges::max({Puzzle::kLargestSolved, Puzzle::kSmallest}, {}, votes));
 }
 
-std::vector<FaceView> ScanSession::viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const {
+std::optional<int> Gathering::settledSize() const {
+    const int voted = votedSize();
+    const bool settled = std::ranges::count(shots_, voted, [](const Shot& shot) { return shot.view.size; }) >= 2;
+    return settled ? std::optional(voted) : std::nullopt;
+}
+
+std::vector<FaceView> Gathering::viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const {
     const bool withFaint = reach == Reach::Faint;
     std::vector<FaceView> views;
     for (const auto& shot : shots_) {
@@ -214,9 +191,31 @@ std::vector<FaceView> ScanSession::viewsFor(int size, Reach reach, std::vector<E
     return views;
 }
 
-ScanResult ScanSession::result() const {
-    auto result = decoded();
+/// Reads what was given beside the confirmed cube on its own, since a vote of all the views could hide either.
+std::optional<std::string> Gathering::contradictingInput(const Profile& profile, const std::stop_token& stop) const {
+    auto others = *this;
+    std::erase_if(others.shots_, [&](const Shot& shot) {
+        return std::ranges::any_of(confirmedViews_, [&](const FaceView& view) { return isSameFace(view, shot.view); });
+    });
+    if (rivalScan_ || others.shots_.empty()) return rivalScan_;
+    const auto seen = others.decoded(profile, stop);
+    if (seen.status == ScanResult::Status::Ok && !isSameCube(*seen.cube, *confirmed_))
+        return seen.faces.front().view.source;
+    const auto stranger =
+        std::ranges::find_if(seen.faces, [&](const FaceReading& face) { return !hasFace(*confirmed_, face); });
+    return stranger == seen.faces.end() ? std::nullopt : std::optional(stranger->view.source);
+}
+
+ScanResult Gathering::result(const Profile& profile, const std::stop_token& stop) const {
+    auto result = decoded(profile, stop);
     if (!confirmed_) return result;
+    if (const auto other = contradictingInput(profile, stop)) {
+        for (auto& face : result.faces) face.facelets.clear();
+        return {.size = result.size,
+                .faces = result.faces,
+                .error = Error{ErrorCode::ImpossiblePiece,
+                               say("{} does not show the cube of the saved scan. Use one of them alone.", *other)}};
+    }
     // The views keep their places in the cube only if they were decoded as this very one.
     for (auto& face : result.faces) {
         if (result.cube != confirmed_) face.facelets.clear();
@@ -225,10 +224,11 @@ ScanResult ScanSession::result() const {
             .size = confirmed_->size(),
             .cube = confirmed_,
             .confidence = std::vector<float>(confirmed_->stickerCount(), 1),
-            .faces = result.faces};
+            .faces = result.faces,
+            .leftOut = skipped_};
 }
 
-ScanResult ScanSession::decoded() const {
+ScanResult Gathering::decoded(const Profile& profile, const std::stop_token& stop) const {
     if (shots_.size() > 1 && std::ranges::all_of(shots_, isGrey, &Shot::view)) {
         return {.error = Error{
                     ErrorCode::NoCube,
@@ -237,7 +237,7 @@ ScanResult ScanSession::decoded() const {
     const auto attempt = [&](Reach reach) {
         auto leftOut = skipped_;
         const auto views = viewsFor(votedSize(), reach, leftOut);
-        auto result = decode(views, options_.profile, {options_.mirrored});
+        auto result = decode(views, profile, {.mirrored = mirrored_, .stop = stop});
         result.leftOut.insert(result.leftOut.begin(), leftOut.begin(), leftOut.end());
         return result;
     };
@@ -265,10 +265,6 @@ ScanResult ScanSession::decoded() const {
             say("No face could be captured. {}", inWords(static_cast<Advice>(hindrance - hindrances_.begin())));
     }
     return result;
-}
-
-void ScanSession::adapt(const ScanResult& result) {
-    if (!options_.profile.locked) masks_ = learnt(options_.profile, samplesByColour(result.faces));
 }
 
 }  // namespace cubelens

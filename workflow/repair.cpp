@@ -1,4 +1,4 @@
-#include "scanner/session/repair.hpp"
+#include "workflow/repair.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "gui/settings_dialog.hpp"
+#include "gui/pages/settings_dialog.hpp"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -46,7 +46,7 @@ QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed
     dialog->setWindowTitle(ui("Settings"));
 
     auto* const theme = choice(ui("Theme"), {ui("As the system"), ui("Light"), ui("Dark")}, [=, &settings](int chosen) {
-        settings.theme = static_cast<Settings::Theme>(chosen);
+        settings.theme = static_cast<Theme>(chosen);
         changed();
     });
     theme->setCurrentIndex(static_cast<int>(settings.theme));

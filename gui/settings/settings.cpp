@@ -1,4 +1,4 @@
-#include "gui/settings.hpp"
+#include "gui/settings/settings.hpp"
 
 #include <QSettings>
 #include <algorithm>

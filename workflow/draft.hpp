@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 
 #include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
@@ -22,6 +23,8 @@ public:
     /// For entering by hand: only the centres are filled in.
     explicit Draft(int size = 3);
     explicit Draft(const ScanResult& scan);
+    /// With no pictures behind it.
+    Draft(int size, Net net);
 
     int size() const { return size_; }
     const Net& net() const { return net_; }
@@ -35,8 +38,18 @@ public:
     /// The face in which a facelet was seen, and its cell there.
     std::optional<std::pair<const FaceReading*, int>> evidence(int facelet) const;
 
+    /// Which of the rivals is on show. It is their number when none is.
+    int rivalOnShow() const;
+
     /// The cube, or why it is not yet one that can be solved.
     Result<Cube> cube() const;
+
+    struct Verdict {
+        enum class Kind : std::uint8_t { Unfinished, Impossible, Doubtful, Good };
+        Kind kind;
+        std::string message;
+    };
+    Verdict verdict() const;
 
     /// The user's word for one sticker, which nothing but the user changes again.
     void paint(int facelet, Colour colour);
@@ -46,7 +59,7 @@ public:
 
     /// Decodes the rest again around the corrections. Doubtful stickers follow; a change to a clear one is only
     /// offered, as the repair. It can take a few tenths of a second.
-    void reconsider(const Profile& profile);
+    void reconsider(const Profile& profile, const std::stop_token& stop = {});
 
     /// Whether the pictures are mirror images, when the scan asked and the cube now tells.
     std::optional<bool> mirrorAnswer() const;
@@ -55,7 +68,7 @@ public:
 
 private:
     void narrowTo(const std::vector<Cube>& cubes);
-    std::vector<Cube> decodedAround(const Profile& profile) const;
+    std::vector<Cube> decodedAround(const Profile& profile, const std::stop_token& stop) const;
     bool agreesWithCorrections(const Cube& cube) const;
 
     int size_;

@@ -1,4 +1,4 @@
-#include "scanner/session/draft.hpp"
+#include "workflow/draft.hpp"
 
 #include <opencv2/core.hpp>
 
@@ -6,9 +6,9 @@
 #include "platform/media/files.hpp"
 #include "platform/media/scan_file.hpp"
 #include "samples/renderer/renderer.hpp"
-#include "scanner/session/repair.hpp"
-#include "scanner/session/session.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/repair.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+#include <future>
+
+#include "workflow/workflow.hpp"
+
+namespace cubelens::gui {
+
+/// The workflow on the window's thread. It runs the jobs on others, and keeps the unfinished scan on disk.
+class Flow : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Flow(const Profile& profile) : workflow_({profile}) {}
+    ~Flow() override;
+
+    const State& state() const { return workflow_.state(); }
+    void send(Event event);
+    /// The same from any thread. It is applied a moment later, in order.
+    void post(Event event);
+    /// Takes up the scan that the last run left unfinished, if there is one.
+    void resume();
+
+signals:
+    void changed();
+    void failed(const cubelens::Error& error);
+
+private:
+    struct Running {
+        std::stop_source stop;
+        std::future<void> end;
+    };
+
+    void run(const Job& job);
+    void keep(const std::shared_ptr<const SavedScan>& scan);
+
+    Workflow workflow_;
+    std::vector<Running> running_;
+    std::future<void> writing_;
+};
+
+}  // namespace cubelens::gui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "scanner/decode/decode.hpp"
+#include "scanner/session/glimpse.hpp"
+
+namespace cubelens {
+
+/// The faces of one cube, gathered from photos, a video or a camera. It is a small value, so a copy can be decoded
+/// while more arrive.
+class Gathering {
+public:
+    /// What is not given, the pictures decide.
+    explicit Gathering(std::optional<int> size = {}, std::optional<bool> mirrored = {})
+        : size_(size), mirrored_(mirrored) {}
+
+    /// Takes each frame's glimpse in turn. True when it gave something new, such as a face or a joint between faces.
+    bool take(Glimpse glimpse);
+    bool hasFaceInView() const { return inView_.has_value(); }
+    /// Takes the face that is in view, steady or not.
+    void capture();
+    /// Remembers that an input could not be read.
+    void skip(const Error& error) { skipped_.push_back(error); }
+    /// Drops the face that was captured as this view.
+    void forget(const FaceView& view);
+
+    /// Two faces of a size settle it.
+    std::optional<int> settledSize() const;
+    ScanResult result(const Profile& profile, const std::stop_token& stop = {}) const;
+    /// The faces that had a part in this result.
+    SavedScan saved(const ScanResult& result) const;
+
+private:
+    /// How far down the shots a decoding reaches.
+    enum class Reach : std::uint8_t { Frontal, Clear, Faint };
+
+    void restore(const SavedScan& scan, const std::string& source);
+    bool keep(FaceView view, bool replace);
+    int votedSize() const;
+    std::vector<FaceView> viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const;
+    ScanResult decoded(const Profile& profile, const std::stop_token& stop) const;
+    std::optional<std::string> contradictingInput(const Profile& profile, const std::stop_token& stop) const;
+
+    std::optional<int> size_;
+    std::optional<bool> mirrored_;
+    int run_ = 0;
+    std::vector<Shot> shots_;
+    std::vector<Error> skipped_;
+    std::optional<FaceView> inView_;
+    /// From a saved scan: the cube that the user settled on, and the faces that came with it.
+    std::optional<Cube> confirmed_;
+    std::vector<FaceView> confirmedViews_;
+    std::optional<std::string> rivalScan_;  ///< A saved scan that confirms another cube.
+    /// How many frames of moving pictures were held up for each reason.
+    std::array<int, static_cast<int>(Advice::Captured) + 1> hindrances_{};
+};
+
+}  // namespace cubelens

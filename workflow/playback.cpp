@@ -1,0 +1,29 @@
+#include "workflow/playback.hpp"
+
+namespace cubelens {
+
+Playback::Playback(Solution found) : solution(std::make_shared<Solution>(std::move(found))) {
+    for (int number = 0; number < std::ssize(solution->stages); ++number) {
+        const auto& stage = solution->stages[number];
+        for (const auto& [text, moves] :
+             stage.steps.empty() ? std::vector{Step{stage.note, stage.moves}} : stage.steps) {
+            for (const auto move : moves) turns.push_back({move, number, text});
+        }
+    }
+}
+
+std::optional<Move> Playback::next() const {
+    return done < length() ? std::optional(turns[done].move) : std::nullopt;
+}
+
+Cube Playback::cube() const {
+    auto cube = solution->cube;
+    for (const auto& turn : std::span(turns).first(done)) cube *= turn.move;
+    return mistake ? cube * inverse(mistake->undo) : cube;
+}
+
+bool Playback::isBetweenStages() const {
+    return done == 0 || done == length() || turns[done - 1].stage != turns[done].stage;
+}
+
+}  // namespace cubelens
