@@ -206,8 +206,9 @@ void MainWindow::draw() {
 
 void MainWindow::directCamera() {
     using Use = Feed::Use;
-    const bool following = page() == Page::Solve && solve_->wantsCamera();
-    feed_.setUse(flow_.state().isScanning() ? Use::Scanning : following ? Use::Following : Use::None);
+    const auto& state = flow_.state();
+    const bool following = state.activity == Page::Solve && solve_->wantsCamera();
+    feed_.setUse(state.isScanning() ? Use::Scanning : following ? Use::Following : Use::None);
 }
 
 void MainWindow::tell(const QString& message, bool good) {

@@ -116,7 +116,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       assert.equal(await user.page.locator(".marked").count(), 3);
       await user.shoot("doubts");
       await user.press("Show the next one");
-      assert.notEqual(user.cube(), stateOf("stickered"));
+      await user.page.waitForURL(() => user.cube() !== stateOf("stickered"));
       await user.press("Show the next one");
       await user.press("This is my cube");
       await user.isShownMovesFor(stateOf("stickered"));
