@@ -345,9 +345,8 @@ Labels ColourModel::likeliestLabels() const {
 }
 
 NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
-    // The usual levels count for this many samples, and the fit has used up some of the samples' freedom.
+    // The usual levels count for this many samples.
     constexpr float kPriorWeight = 10;
-    constexpr float kOverfit = 1.1F;
     NoiseLevels observed{};
     NoiseLevels expected{};
     const auto shares = sharesOf(labels);
@@ -370,8 +369,7 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     }
     auto levels = Observations::usualNoise();
     for (int kind = 0; kind < kNoiseKinds; ++kind) {
-        levels[kind] =
-            (kPriorWeight * levels[kind] + kOverfit * observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
+        levels[kind] = (kPriorWeight * levels[kind] + observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
     }
     return levels;
 }

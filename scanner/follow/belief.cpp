@@ -8,7 +8,6 @@ namespace {
 
 // What it costs a guess to suppose each thing between two frames.
 constexpr float kPlannedTurn = 2.5F;
-constexpr float kPartOfPlannedTurn = 3;
 constexpr float kWrongTurn = 8;
 constexpr float kFurtherWrongTurn = 5.5F;
 constexpr float kMendingTurn = 4.5F;
@@ -26,7 +25,7 @@ constexpr std::size_t kBeam = 16;
 
 /// The cost of a face turn that leads from one guess to another.
 float costOfTurn(const Guess& from, const Guess& to) {
-    if (!from.wrong) return to.wrong ? kWrongTurn : kPartOfPlannedTurn;
+    if (!from.wrong) return to.wrong ? kWrongTurn : kPlannedTurn;
     return !to.wrong || to.astray.size() < from.astray.size() ? kMendingTurn : kFurtherWrongTurn;
 }
 
@@ -150,7 +149,7 @@ Match Belief::plausibility(const std::vector<Clue>& clues, const CubePose& pose)
 
 std::optional<Match> Belief::update(const std::vector<Clue>& clues, const CubePose& pose, float weight) {
     // One sticker can be misread in frame after frame, so a wrong move must show by more than that.
-    constexpr float kBenefitOfDoubt = 2;
+    constexpr float kBenefitOfDoubt = 2.25F;
     std::vector<Match> matches;
     matches.reserve(guesses_.size());
     for (const auto& guess : guesses_) {

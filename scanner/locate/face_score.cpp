@@ -34,14 +34,12 @@ float shapeScore(const std::vector<Cell>& cells, int size, float reach) {
 }
 
 /// From 0 for grey to 1 for a sticker's colour. In the dark, noise must not pass for colour.
-float vividness(const Rgb& colour, float exposure) {
+float vividness(const Rgb& colour) {
     constexpr float kGreySaturation = 0.15F;
     constexpr float kVividSaturation = 0.4F;
-    // Added to the brightness: a part that is always there, and a share of the exposure.
-    constexpr float kNoise = 0.02F;
-    constexpr float kNoiseOfExposure = 0.06F;
+    constexpr float kNoise = 0.02F;  // Added to the brightness.
     const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
-    return ramp((most - least) / (most + kNoise + kNoiseOfExposure * exposure), kGreySaturation, kVividSaturation);
+    return ramp((most - least) / (most + kNoise), kGreySaturation, kVividSaturation);
 }
 
 /// Stickers are vivid or white. Tiles and keys are seldom vivid, and often dark grey.
@@ -56,7 +54,7 @@ float colourScore(const std::vector<Cell>& cells, float exposure) {
     float vividShare = 0;
     float murkyShare = 0;
     for (const auto& cell : cells) {
-        const float vivid = vividness(cell.colour, exposure);
+        const float vivid = vividness(cell.colour);
         const float dark = ramp(strongest(cell.colour) / (exposure + kDarkest), kDimmestWhite, kDarkGrey);
         vividShare += vivid / static_cast<float>(cells.size());
         murkyShare += (1 - vivid) * dark / static_cast<float>(cells.size());

@@ -1,5 +1,6 @@
 """What phones and messengers make of photos and videos gives the clean file's result, or a message that says why not."""
 
+import math
 import os
 import struct
 
@@ -91,8 +92,10 @@ class PhoneFiles(Case):
     def test_pixels_that_are_not_square_are_made_so(self):
         points = self.scan(VIDEO)["faces"][0]["points"]
         scan = self.assert_reads([self.converted("narrow.mp4", "-vf", "scale=iw/2:ih,setsar=2")], "video")
-        for found, wanted in zip(scan["faces"][0]["points"], points):
-            self.assertAlmostEqual(found[0], wanted[0], delta=6)
+        found = scan["faces"][0]["points"]
+        # The cube sways, and another frame may be taken, so its size is compared and not its place.
+        for corner in (2, 6):
+            self.assertAlmostEqual(math.dist(found[0], found[corner]), math.dist(points[0], points[corner]), delta=3)
 
     def test_a_mirroring_display_matrix_is_applied(self):
         def matrix(a, b, c, d):

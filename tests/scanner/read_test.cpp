@@ -79,14 +79,14 @@ TEST(Ranges, SteerTheResultOfAProfileThatIsNotLocked) {
 }
 
 TEST(Ranges, ThatAreLockedCountForMoreThanTheTypicalColours) {
-    // This red is just outside the default range of red, and still nearer to the typical red than to orange.
+    // This paint is just inside the default range of red, and yet more like the typical orange.
     render::Look look;
-    look.paints[index(Colour::Red)] = {170, 52, 20};
+    look.paints[index(Colour::Red)] = {170, 46, 25};
     const auto photo = render::photograph(scrambled("y"), look, {}, {});
     auto locked = defaultProfile();
     locked.locked = true;
-    EXPECT_EQ(decidedIn(photo, defaultProfile()), Colours(9, Colour::Red));
-    EXPECT_EQ(decidedIn(photo, locked), Colours(9, Colour::Orange));
+    EXPECT_EQ(decidedIn(photo, defaultProfile()), Colours(9, Colour::Orange));
+    EXPECT_EQ(decidedIn(photo, locked), Colours(9, Colour::Red));
 }
 
 }  // namespace
