@@ -9,7 +9,7 @@ find_package(Boost 1.74 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
-pkg_check_modules(xxhash REQUIRED libxxhash)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 if(CUBELENS_TERMINAL)
     find_package(CLI11 REQUIRED)

@@ -4,8 +4,12 @@ cubelens_library(cubelens_store
     SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/sharing.cpp store/table_cache.cpp
             store/text_file.cpp
     PUBLIC cubelens_solver
-    PRIVATE Boost::headers nlohmann_json::nlohmann_json)
-target_include_directories(cubelens_store SYSTEM PRIVATE ${xxhash_INCLUDE_DIRS})
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+# Some x86 builds of xxHash can choose wider vectors, which takes half a millisecond off every start.
+include(CheckCXXSymbolExists)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
+check_cxx_symbol_exists(XXH3_64bits_dispatch xxh_x86dispatch.h XXHASH_DISPATCHES)
+target_compile_definitions(cubelens_store PRIVATE $<$<BOOL:${XXHASH_DISPATCHES}>:XXHASH_DISPATCHES>)
 
 if(CUBELENS_TERMINAL)
     cubelens_library(cubelens_console

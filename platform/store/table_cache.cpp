@@ -4,9 +4,10 @@
 #include <cstring>
 
 #include <fmt/core.h>
-// Compiled in, it verifies the small tables of every start sooner than the shared library does.
-#define XXH_INLINE_ALL
 #include <xxhash.h>
+#ifdef XXHASH_DISPATCHES
+#include <xxh_x86dispatch.h>
+#endif
 
 #include "platform/store/files.hpp"
 #include "platform/store/places.hpp"
