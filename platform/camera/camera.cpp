@@ -43,7 +43,7 @@ Result<void> Camera::start() {
         if (error != ENOSPC && error != ENOMEM && error != EINVAL) break;
     }
     if (error != 0) return fail(cameraError(info_, error));
-    started_ = lastFrame_ = Stream::Clock::now();
+    started_ = lastFrame_ = CameraStream::Clock::now();
     return {};
 }
 
@@ -84,7 +84,7 @@ Result<std::optional<Frame>> Camera::poll() {
         instead_ = level < kBlack && instead_ != Instead::Grey ? Instead::Black : Instead::Grey;
     }
     if (frame && seenColour_) {
-        lastFrame_ = Stream::Clock::now();
+        lastFrame_ = CameraStream::Clock::now();
         instead_ = Instead::Nothing;
         reported_ = false;
         frame->source = info_.name;

@@ -24,7 +24,7 @@ public:
     /// and so are all before the first in colour. After `kSilence` with none it says why, once, and goes on trying.
     Result<std::optional<Frame>> poll();
     /// How long it is since a frame was given, or since the start.
-    Stream::Clock::duration silence() const { return Stream::Clock::now() - lastFrame_; }
+    CameraStream::Clock::duration silence() const { return CameraStream::Clock::now() - lastFrame_; }
     /// Unplugged, or silent for `kWaking`.
     bool hasEnded() const { return gone_ || silence() > kWaking; }
     /// Polls until there is a frame or an error, or the camera has ended.
@@ -41,9 +41,9 @@ private:
 
     Device device_;
     CameraInfo info_{};
-    std::optional<Stream> stream_;
+    std::optional<CameraStream> stream_;
     Exposure exposure_{device_};
-    Stream::Clock::time_point started_, lastFrame_;
+    CameraStream::Clock::time_point started_, lastFrame_;
     Instead instead_ = Instead::Nothing;
     bool seenColour_ = false, reported_ = false, gone_ = false;
 };

@@ -21,16 +21,16 @@ v4l2_buffer emptyBuffer(std::uint32_t index = 0) {
 }
 
 /// The steady clock is the kernel's monotonic one.
-Stream::Clock::time_point takenAt(const v4l2_buffer& buffer) {
+CameraStream::Clock::time_point takenAt(const v4l2_buffer& buffer) {
     const auto stamp =
         std::chrono::seconds(buffer.timestamp.tv_sec) + std::chrono::microseconds(buffer.timestamp.tv_usec);
     const bool stamped = (buffer.flags & V4L2_BUF_FLAG_TIMESTAMP_MASK) == V4L2_BUF_FLAG_TIMESTAMP_MONOTONIC;
-    return stamped && stamp > 0s ? Stream::Clock::time_point(stamp) : Stream::Clock::now();
+    return stamped && stamp > 0s ? CameraStream::Clock::time_point(stamp) : CameraStream::Clock::now();
 }
 
 }  // namespace
 
-Stream::~Stream() {
+CameraStream::~CameraStream() {
     int type = V4L2_BUF_TYPE_VIDEO_CAPTURE;
     device_.ask(VIDIOC_STREAMOFF, &type);
     for (const auto buffer : buffers_) ::munmap(buffer.data(), buffer.size());
@@ -39,7 +39,7 @@ Stream::~Stream() {
     device_.ask(VIDIOC_REQBUFS, &none);
 }
 
-void Stream::chooseRate(double fastest) {
+void CameraStream::chooseRate(double fastest) {
     constexpr std::uint32_t kUnit = 1000;
     const double rate = fastest > 0 ? std::min(fastest, kWantedRate) : kWantedRate;
     v4l2_streamparm parameters{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
@@ -49,7 +49,7 @@ void Stream::chooseRate(double fastest) {
     mode_.rate = granted ? 1.0 * period.denominator / period.numerator : fastest;
 }
 
-int Stream::mapBuffers() {
+int CameraStream::mapBuffers() {
     v4l2_requestbuffers request{.count = kBuffers, .type = V4L2_BUF_TYPE_VIDEO_CAPTURE, .memory = V4L2_MEMORY_MMAP};
     if (const int error = device_.ask(VIDIOC_REQBUFS, &request); error != 0) return error;
     for (std::uint32_t index = 0; index < request.count; ++index) {
@@ -64,7 +64,7 @@ int Stream::mapBuffers() {
     return 0;
 }
 
-int Stream::start(const CameraMode& wanted) {
+int CameraStream::start(const CameraMode& wanted) {
     v4l2_format format{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
     auto& pixels = format.fmt.pix;
     pixels = {.width = static_cast<std::uint32_t>(wanted.size.width),
@@ -83,13 +83,13 @@ int Stream::start(const CameraMode& wanted) {
     return device_.ask(VIDIOC_STREAMON, &type);
 }
 
-int Stream::dequeue(v4l2_buffer& buffer) const {
+int CameraStream::dequeue(v4l2_buffer& buffer) const {
     buffer = emptyBuffer();
     const int error = device_.ask(VIDIOC_DQBUF, &buffer);
     return error == 0 && buffer.index >= buffers_.size() ? EINVAL : error;
 }
 
-Stream::Delivery Stream::take(std::chrono::milliseconds patience) {
+CameraStream::Delivery CameraStream::take(std::chrono::milliseconds patience) {
     constexpr auto kFresh = 40ms;
     pollfd waiting{device_.descriptor(), POLLIN};
     if (::poll(&waiting, 1, static_cast<int>(patience.count())) <= 0) return {EAGAIN};

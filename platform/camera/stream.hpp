@@ -11,7 +11,7 @@ struct v4l2_buffer;
 namespace cubelens {
 
 /// A device's pictures in one mode, through mapped buffers.
-class Stream {
+class CameraStream {
 public:
     using Clock = std::chrono::steady_clock;
 
@@ -22,10 +22,10 @@ public:
     };
 
     /// The device must outlive the stream.
-    explicit Stream(const Device& device) : device_(device) {}
-    ~Stream();
-    Stream(const Stream&) = delete;
-    Stream& operator=(const Stream&) = delete;
+    explicit CameraStream(const Device& device) : device_(device) {}
+    ~CameraStream();
+    CameraStream(const CameraStream&) = delete;
+    CameraStream& operator=(const CameraStream&) = delete;
 
     /// Zero, or an error number. It may be called once.
     int start(const CameraMode& wanted);

@@ -93,7 +93,7 @@ Result<std::optional<Frame>> Webcam::read() {
 
 Result<std::optional<Frame>> Webcam::poll() {
     const bool searching = camera_ || !untried_.empty();
-    if (!searching && Stream::Clock::now() < nextRound_) {
+    if (!searching && CameraStream::Clock::now() < nextRound_) {
         std::this_thread::sleep_for(20ms);
         return std::nullopt;
     }
@@ -101,7 +101,7 @@ Result<std::optional<Frame>> Webcam::poll() {
     if (!camera_ && !untried_.empty()) startNext();
     auto frame = camera_ ? read() : std::nullopt;
     if (camera_ || !untried_.empty()) return frame;
-    nextRound_ = Stream::Clock::now() + kBetweenRounds;
+    nextRound_ = CameraStream::Clock::now() + kBetweenRounds;
     triedAll_ = true;
     return frame ? report() : frame;
 }

@@ -48,7 +48,7 @@ private:
     std::map<int, Error> troubles_;  ///< By the camera's number.
     std::optional<Error> loss_;      ///< Of the camera that last worked.
     std::string reported_;
-    Stream::Clock::time_point nextRound_;
+    CameraStream::Clock::time_point nextRound_;
     bool working_ = false, triedAll_ = false;
 };
 

@@ -32,7 +32,8 @@ Triples fromJson(std::string_view text) {
 }
 
 /// A comma inside a cell can only be a decimal one.
-std::optional<double> numberOf(std::string cell) {
+std::optional<double> numberOf(std::string_view typed) {
+    auto cell = plainText(typed);
     std::ranges::replace(cell, ',', '.');
     double number = 0;
     const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);

@@ -61,6 +61,9 @@ class OrdinaryFiles(Case):
         texts = [json.dumps({"RGB": rows}, indent=1)] * 5 + [decimals, reordered, *list(sheets("rgb", rows))[::4]]
         for file in self.saved(texts):
             self.assertEqual(answer("scan", "--rgb", file, "--no-solve")["colours"], STATE)
+        wide = self.scratch / "wide.csv"
+        wide.write_text(decimals.translate({ord("0") + n: ord("０") + n for n in range(10)}), encoding="utf-8")
+        self.assertEqual(answer("scan", "--rgb", wide, "--no-solve")["colours"], STATE)
 
     def test_profiles(self):
         clean = {**answer("profile", "show", "classic"), "name": "Küche"}
