@@ -17,8 +17,19 @@ Json toJson(const cv::Vec3b& triple) {
     return {triple[0], triple[1], triple[2]};
 }
 
+/// A field that must be there, and of this kind.
+const Json& fieldOf(const Json& object, const char* key, bool (Json::*isOfKind)() const noexcept, const char* kind) {
+    if (object.contains(key) && (object[key].*isOfKind)()) return object[key];
+    throw std::invalid_argument(fmt::format("\"{}\" must be {}", key, kind));
+}
+
+std::optional<bool> flagOf(const Json& object, const char* key) {
+    if (!object.contains(key)) return std::nullopt;
+    return fieldOf(object, key, &Json::is_boolean, "true or false").get<bool>();
+}
+
 cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
-    const auto& json = entry.at(key);
+    const auto json = entry.value(key, Json());
     const auto fits = [&](std::size_t k) {
         return json[k].is_number() && json[k] >= 0 && json[k] <= (k == 0 ? firstLimit : 255);
     };
@@ -41,14 +52,14 @@ Json withLowerCaseKeys(const Json& json, int levels) {
 
 Profile profileOf(const Json& json) {
     Profile profile;
-    profile.name = json.value("name", "");
-    profile.measured = json.value("measured", false);
-    profile.locked = json.value("locked", false);
-    if (json.contains("mirrored")) profile.mirrored = json["mirrored"].get<bool>();
+    if (json.contains("name")) profile.name = fieldOf(json, "name", &Json::is_string, "a text in quotes");
+    profile.measured = flagOf(json, "measured").value_or(false);
+    profile.locked = flagOf(json, "locked").value_or(false);
+    profile.mirrored = flagOf(json, "mirrored");
 
     std::vector<Colour> listed;
-    for (const auto& entry : json.at("colours")) {
-        const auto called = lowerCase(entry.at("colour").get<std::string>());
+    for (const auto& entry : fieldOf(json, "colours", &Json::is_structured, "a list of the six colours")) {
+        const auto called = lowerCase(fieldOf(entry, "colour", &Json::is_string, "a colour's name").get<std::string>());
         const auto* const colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
         if (colour == kColours.end()) throw std::invalid_argument(say("there is no colour \"{}\"", called));
         listed.push_back(*colour);
@@ -97,8 +108,8 @@ Json toJson(const Profile& profile) {
 Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
         const auto json = withLowerCaseKeys(Json::parse(text), 3);
-        const auto known =
-            checkVersion(json.at("version").get<double>(), Profile::kVersion, ErrorCode::BadProfile, origin);
+        const auto version = fieldOf(json, "version", &Json::is_number, "a number").get<double>();
+        const auto known = checkVersion(version, Profile::kVersion, ErrorCode::BadProfile, origin);
         if (!known) return fail(known.error());
         return profileOf(json);
     } catch (const std::exception& error) {

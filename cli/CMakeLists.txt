@@ -1,7 +1,7 @@
 cubelens_layer(cli)
 
 cubelens_library(cubelens_terminal
-    SOURCES cube_argument.cpp drawing.cpp solve_options.cpp
+    SOURCES cube_argument.cpp drawing.cpp solve_options.cpp watched_solve.cpp
     PUBLIC cubelens_console nlohmann_json::nlohmann_json)
 
 # The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.

@@ -7,6 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/watched_solve.hpp"
 #include "data/sheet.hpp"
 #include "data/text.hpp"
 #include "platform/store/text_file.hpp"
@@ -40,6 +41,13 @@ public:
         }
     }
 
+    /// The cubes that were begun are still printed.
+    void interrupt() {
+        const std::scoped_lock printing(outputMutex_);
+        interrupted_ = true;
+        endIfInterrupted();
+    }
+
     ExitStatus status() const { return status_; }
 
 private:
@@ -59,10 +67,15 @@ private:
             if (!line) return std::nullopt;
             cube = cubeOn(*line);
         }
-        Job job{read_++, lines_.number(), std::move(cube)};
         std::unique_lock printing(outputMutex_);
-        roomFreed_.wait(printing, [&] { return job.number < printed_ + kWindow; });
-        return job;
+        roomFreed_.wait(printing, [&] { return begun_ < printed_ + kWindow; });
+        if (interrupted_) return std::nullopt;
+        return Job{begun_++, lines_.number(), std::move(cube)};
+    }
+
+    /// A worker that waits for input would never return.
+    void endIfInterrupted() const {
+        if (interrupted_ && printed_ == begun_) StopOnInterrupt::giveIn();
     }
 
     void finish(std::size_t number, Result<Solution> result) {
@@ -72,6 +85,7 @@ private:
             print(*next);
             ++printed_;
         }
+        endIfInterrupted();
         roomFreed_.notify_all();
     }
 
@@ -90,7 +104,8 @@ private:
     const Reporter& reporter_;
     std::mutex inputMutex_, outputMutex_;
     std::condition_variable roomFreed_;
-    std::size_t read_ = 0, printed_ = 0;
+    std::size_t begun_ = 0, printed_ = 0;
+    bool interrupted_ = false;
     std::vector<std::optional<Result<Solution>>> waiting_{kWindow};
     ExitStatus status_ = Done;
 };
@@ -98,7 +113,19 @@ private:
 }  // namespace
 
 ExitStatus solveBatch(std::istream& in, int size, const SolveOptions& options, const Reporter& reporter) {
-    Batch batch(in, size, options, reporter);
+    std::optional<StopOnInterrupt> interrupt;
+    std::stop_source searches;
+    auto watched = options;
+    if (options.method == "optimal") {
+        interrupt.emplace();
+        watched.stop = searches.get_token();
+        watched.onProgress = [](const Progress&) { StopOnInterrupt::arm(); };
+    }
+    Batch batch(in, size, watched, reporter);
+    const std::stop_callback onInterrupt(interrupt ? interrupt->token() : std::stop_token(), [&] {
+        batch.interrupt();
+        searches.request_stop();
+    });
     in.tie(nullptr);
     {
         std::vector<std::jthread> helpers;

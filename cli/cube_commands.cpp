@@ -50,7 +50,7 @@ Action declareApply(Options& declare) {
         if (!moves) return reporter.failure(moves.error());
         const auto end = *start * *moves;
         const auto facelets = faceLetters(end, namingScheme(*start));
-        reporter.result({{"facelets", facelets}}, drawNet(end) + "\n\n" + facelets);
+        reporter.drawing({{"facelets", facelets}}, drawNet(end) + "\n\n" + facelets);
         return Done;
     };
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "platform/console/reporter.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
 #include "solver/notation/words.hpp"
@@ -42,7 +43,8 @@ std::string describeMoves(const Solution& solution, bool withNets) {
     }
     auto cube = solution.cube;
     for (const auto& stage : solution.stages) {
-        const auto title = stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, stage.caseName);
+        const auto title =
+            stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, printable(stage.caseName));
         lines.push_back(fmt::format(
             "{}: {}", title,
             stage.moves.empty() ? "already done" : (stage.steps.empty() ? toText(stage.moves) : stage.note)));

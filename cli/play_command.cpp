@@ -34,7 +34,8 @@ public:
         const auto& cube = history_.back();
         Json json{{"facelets", faceLetters(cube, kWesternScheme)}, {"solved", cube.isSolved()}};
         if (!caption.empty()) json["moves"] = caption;
-        reporter_.result(json, fmt::format("\n{}{}\n", caption.empty() ? "" : caption + "\n\n", drawNet(cube)));
+        reporter_.drawing(
+            json, fmt::format("\n{}{}\n", caption.empty() ? "" : printable(caption, "\n") + "\n\n", drawNet(cube)));
     }
 
     Result<void> obey(const std::string& line) {

@@ -70,7 +70,7 @@ Action declareProfile(Options& declare) {
     declare.words("ACTION", *words, "list, show PROFILE or delete PROFILE");
     return [words](const Reporter& reporter) {
         if (*words == std::vector<std::string>{"list"}) {
-            for (const auto& name : profileNames()) reporter.result({{"name", name}}, name);
+            for (const auto& name : profileNames()) reporter.result({{"name", name}}, printable(name));
             return Done;
         }
         if (words->size() == 2 && words->front() == "show") return report(loadProfile(words->back()), reporter);

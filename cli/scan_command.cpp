@@ -104,7 +104,7 @@ private:
             json["faces"].push_back(toJson(face));
             text += (text.empty() ? "" : "\n") + describe(face);
         }
-        reporter_.result(json, text);
+        reporter_.drawing(json, text);
         return status_;
     }
 

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/drawing.hpp"
-#include "solver/methods/solve.hpp"
+#include "cli/watched_solve.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -30,7 +30,7 @@ std::string describe(const ScanResult& result, bool withNets) {
                             count == 1 ? "One sticker" : fmt::format("{} stickers", count),
                             count == 1 ? "follows" : "follow");
     }
-    if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + question(result);
+    if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + printable(question(result));
     if (!result.alternatives.empty()) text += describeRivals(result);
     return text;
 }
@@ -38,7 +38,7 @@ std::string describe(const ScanResult& result, bool withNets) {
 }  // namespace
 
 std::string describe(const FaceReading& face) {
-    return fmt::format("{}  {}", drawFace(face.colours), face.view.source);
+    return fmt::format("{}  {}", drawFace(face.colours), printable(face.view.source));
 }
 
 ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, bool withNets,
@@ -47,7 +47,7 @@ ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions
     auto text = describe(result, withNets);
     auto error = result.error;
     if (options && result.cube && !error) {
-        if (const auto solution = solve(*result.cube, *options)) {
+        if (const auto solution = solveWatched(*result.cube, *options)) {
             json["solution"] = toJson(*solution);
             text += "\n\n" + describe(*solution, withNets);
         } else {
@@ -58,7 +58,7 @@ ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions
     for (const auto& input : result.leftOut) {
         if (!error || input.message != error->message) notice("Left out: " + input.message);
     }
-    if (reporter.json || !text.empty()) reporter.result(json, text);
+    if (reporter.json || !text.empty()) reporter.drawing(json, text);
     if (!error) return result.status == ScanResult::Status::Ok ? Done : Unsure;
     if (!reporter.json) notice(error->message);
     return statusOf(*error);

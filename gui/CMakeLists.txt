@@ -18,9 +18,11 @@ cubelens_library(cubelens_window
         views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
         work/feed.cpp work/flow.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
-        pages/follow_panel.cpp pages/method_bar.cpp pages/settings_dialog.cpp pages/solve_page.cpp
+        pages/follow_panel.cpp pages/help.cpp pages/method_bar.cpp pages/notice_bar.cpp pages/settings_dialog.cpp
+        pages/solve_page.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
     PRIVATE Qt6::OpenGLWidgets opencv_imgproc)
+set_source_files_properties(pages/help.cpp PROPERTIES COMPILE_DEFINITIONS CUBELENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.
 target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -14,6 +14,8 @@
 #include "gui/look/theme.hpp"
 #include "gui/pages/calibrate_page.hpp"
 #include "gui/pages/check_page.hpp"
+#include "gui/pages/help.hpp"
+#include "gui/pages/notice_bar.hpp"
 #include "gui/pages/play_page.hpp"
 #include "gui/pages/scan_page.hpp"
 #include "gui/pages/settings_dialog.hpp"
@@ -39,7 +41,6 @@ QIcon cubeIcon() {
 
 MainWindow::MainWindow(const Launch& launch)
     : settings_(Settings::load()),
-
       profileGiven_(launch.profile),
       flow_(launch.profile.value_or(defaultProfile())),
       feed_(flow_) {
@@ -59,23 +60,30 @@ MainWindow::MainWindow(const Launch& launch)
     pages_->addWidget(calibrate_ = new CalibratePage(settings_, flow_, feed_));
     pages_->addWidget(play);
     message_ = label({});
-    auto* const body = column({buildHeader(), message_, {pages_, 1}});
+    auto* const body = column({buildHeader(), new NoticeBar(flow_, [this] { startAgain(); }), message_, {pages_, 1}});
     body->setSpacing(0);
     setCentralWidget(group(body));
     connectPages();
     connect(play, &PlayPage::solveWanted, this, [this](const Cube& cube) {
         solve_->setHasCamera(false);
-        flow_.send(event::Entered{{cube.size(), netOf(cube)}});
+        flow_.send(event::Entered{Draft(cube)});
         flow_.send(event::WentTo{Page::Solve});
     });
     draw();
     scan_->setFocus();
 
-    if (launch.files.empty()) {
-        flow_.resume();
-        launch.camera ? feed_.useCamera({.number = launch.camera, .noOther = true}) : scan_->useLastCamera();
+    flow_.resume();
+    const CameraWish wish = launch.camera ? CameraWish{.number = launch.camera, .noOther = true} : scan_->lastCamera();
+    if (!launch.files.empty()) {
+        openFiles(launch.files, true);
+    } else if (!state().isEmpty() && !state().live && !launch.camera) {
+        useProfileOf("");
+        scan_->offerWays();
+    } else if (state().isScanning()) {
+        feed_.useCamera(wish);
     } else {
-        openFiles(launch.files);
+        solve_->setHasCamera(true);
+        feed_.prepareCamera(wish);
     }
 }
 
@@ -118,6 +126,7 @@ QWidget* MainWindow::buildMenu() {
         addAction(entry);
     };
     offer(ui("New scan"), QKeySequence::New, [this] { startAgain(); });
+    offer(ui("Undo"), {}, [this] { flow_.send(event::Undid{}); });
     offer(ui("Open photos or a video…"), QKeySequence::Open, [this] { scan_->browse(false); });
     offer(ui("Open a folder…"), {}, [this] { scan_->browse(true); });
     offer(ui("Enter the colours by hand"), {}, [this] { flow_.send(event::Entered{Draft()}); });
@@ -138,6 +147,8 @@ QWidget* MainWindow::buildMenu() {
     });
     offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma),
           [this] { settingsDialog(settings_, [this] { applySettings(); }, this)->open(); });
+    offer(ui("Help"), QKeySequence::HelpContents, [this] { showHelp(this); });
+    offer(ui("About Cubelens"), {}, [this] { showAbout(this); });
     offer(ui("Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), [this] { close(); });
     opener->setMenu(menu);
     return opener;
@@ -174,10 +185,10 @@ void MainWindow::connectPages() {
                     ui("The profile “%1” now knows this cube’s colours."));
     });
     connect(solve_, &SolvePage::cameraWishChanged, this, &MainWindow::directCamera);
-
+    connect(solve_, &SolvePage::anotherCubeWanted, this, &MainWindow::startAgain);
     connect(solve_, &SolvePage::rescanWanted, this, [this] {
         startAgain();
-        tell(ui("No harm done. Scan the cube as it is now, and you will get the moves from there."), true);
+        tell(ui("Scan the cube as it is now, and you will get the moves from there."), true);
     });
     connect(calibrate_, &CalibratePage::changed, this, &MainWindow::useProfile);
     connect(calibrate_, &CalibratePage::saveWanted, this,
@@ -217,15 +228,17 @@ void MainWindow::tell(const QString& message, bool good) {
 
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool afresh) {
     solve_->setHasCamera(false);
-    if (afresh) flow_.send(event::StartedOver{});
     if (!source_.isEmpty() || flow_.state().profile == defaultProfile()) useProfileOf("");
-    feed_.useFiles(files);
+    feed_.useFiles(files, afresh);
 }
 
 void MainWindow::startAgain() {
+    if (page() == Page::Calibrate) flow_.send(event::WentTo{Page::Scan});
+    // Someone who works from photos has not asked for the camera.
+    const bool live = state().live;
+    if (!live) feed_.useNothing();
     flow_.send(event::StartedOver{});
-    flow_.send(event::WentTo{Page::Scan});
-    scan_->useLastCamera();
+    live ? scan_->useLastCamera() : scan_->offerWays();
 }
 
 Result<void> MainWindow::saveScanTo(const std::filesystem::path& file) const {
@@ -273,6 +286,10 @@ void MainWindow::showEvent(QShowEvent* event) {
         next->resize(pages_->size());
         next->grab();
     }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    event->matches(QKeySequence::Undo) && page() != Page::Play ? flow_.send(event::Undid{}) : event->ignore();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

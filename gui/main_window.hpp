@@ -39,6 +39,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -57,7 +58,6 @@ private:
     void tell(const QString& message, bool good);
 
     Settings settings_;
-
     bool profileGiven_;
     QString source_;  ///< The camera's name, or empty for files.
     Flow flow_;

@@ -24,11 +24,11 @@ if(CUBELENS_SCANNER)
     cubelens_library(cubelens_sources
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
                 media/heic.cpp media/jpeg_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
-                media/video.cpp
+                media/video.cpp media/view_json.cpp media/work_file.cpp
                 camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
                 camera/stream.cpp camera/webcam.cpp
                 store/profiles.cpp
-        PUBLIC cubelens_store cubelens_calibration
+        PUBLIC cubelens_store cubelens_workflow
         PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg PkgConfig::heif
                 PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms PkgConfig::headers)
 endif()

@@ -61,7 +61,7 @@ cubelens_tests(scanner-tests
 add_dependencies(scanner-tests programs)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/draft_test.cpp workflow/workflow_test.cpp
+    SOURCES workflow/draft_test.cpp workflow/model_test.cpp workflow/straying_test.cpp workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
@@ -76,6 +76,7 @@ if(CUBELENS_GUI)
     set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     cubelens_tests(window-tests
         SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
+                gui/window_straying_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)

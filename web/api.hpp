@@ -20,8 +20,8 @@ Json playbackOf(const Solution& solution);
 
 /// The options of a solve, within the server's limits.
 SolveOptions solveOptions(Arguments& arguments, const Request& request);
-/// Solves, and logs a cube on which that fails unexpectedly.
-Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options);
+/// Solves, and logs a cube on which that fails unexpectedly. `crowded` is the request's.
+Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options, bool crowded = false);
 
 /// Builds or loads every table that a request can need.
 Result<void> prepareTables();

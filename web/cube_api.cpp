@@ -59,12 +59,14 @@ SolveOptions solveOptions(Arguments& arguments, const Request& request) {
     return options;
 }
 
-Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options) {
+Result<Solution> solveLogged(const Cube& cube, const SolveOptions& options, bool crowded) {
     auto solution = cubelens::solve(cube, options);
     if (solution) return solution;
     if (solution.error().code == ErrorCode::Internal)
         fmt::print(stderr, "Solving {} by {} failed: {}\n", colourLetters(cube), options.method,
                    solution.error().message);
+    if (crowded && options.stop.stop_requested())
+        return fail(ErrorCode::Cancelled, "Cubelens is busy, and the search ran out of time. Try again in a moment.");
     if (solution.error().code != ErrorCode::Cancelled) return solution;
     return fail(
         ErrorCode::NoSolution,
@@ -95,7 +97,7 @@ Response solve(const Request& request) {
         if (!target) return errorResponse({target.error().code, "In the target: " + target.error().message});
         options.target = *target;
     }
-    const auto solution = solveLogged(*cube, options);
+    const auto solution = solveLogged(*cube, options, request.crowded);
     if (!solution) return errorResponse(solution.error());
     auto json = toJson(*solution);
     if (withPlayback) json["playback"] = playbackOf(*solution);

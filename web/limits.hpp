@@ -12,13 +12,17 @@ constexpr std::size_t kPhotoBytes = 64 << 20;
 constexpr std::size_t kAllBodyBytes = 256 << 20;
 constexpr std::size_t kPhotos = 18;
 constexpr std::int64_t kPixels = 65'000'000;
+/// Pictures that are being decoded at once, each of which may take 200 MB.
+constexpr int kDecodings = 4;
 
 constexpr std::chrono::milliseconds kSearchTime{5000};
+/// For a worker. After that a request gets a thread of its own.
+constexpr std::chrono::milliseconds kLongestWait{30};
 constexpr std::chrono::seconds kTransferTime{60};
 constexpr std::chrono::seconds kIdleTime{15};
 
 constexpr int kConnections = 256;
-/// That are waiting for a core, or have one.
+/// That are being worked on.
 constexpr int kRequests = 64;
 constexpr std::size_t kSessions = 32;
 

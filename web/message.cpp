@@ -22,6 +22,7 @@ Response jsonResponse(const Json& json, int status) {
 int statusOf(const Error& error) {
     if (error.code == ErrorCode::Internal) return 500;
     if (error.code == ErrorCode::TooLarge) return 413;
+    if (error.code == ErrorCode::Cancelled) return 503;
     return isBadInput(error.code) ? 400 : 422;
 }
 

@@ -13,8 +13,10 @@ struct Request {
     Fields query;
     Fields headers;  ///< By their names in lower case.
     std::string body;
-    /// Raised when the request has had its time.
+    /// Raised when the request has had its time, or its client has gone.
     std::stop_token stop;
+    /// It shares the cores with more requests than there are workers, so its time buys less than usual.
+    bool crowded = false;
 
     std::string header(const std::string& name) const;
 };

@@ -2,6 +2,7 @@
 
 #include "web/server.hpp"
 
+#include <atomic>
 #include <thread>
 #include <utility>
 
@@ -31,9 +32,7 @@ struct Load {
 };
 
 Response busy() {
-    auto response = errorResponse({ErrorCode::TooLarge, "Cubelens is busy. Try again in a moment."}, 503);
-    response.headers["Retry-After"] = "1";
-    return response;
+    return errorResponse({ErrorCode::TooLarge, "Cubelens is busy. Try again in a moment."}, 503);
 }
 
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -109,18 +108,48 @@ private:
         if (load_.requests >= limits::kRequests) return write(busy());
         ++load_.requests;
         request_.body = std::move(parser_->get().body());
-        const std::stop_source stop;
-        request_.stop = stop.get_token();
-        deadline_.expires_after(limits::kSearchTime);
-        deadline_.async_wait([stop = stop](Fault) { stop.request_stop(); });
-        asio::post(workers_, [self = shared_from_this()]() mutable {
-            auto response = self->site_.answer(self->request_);
-            const auto executor = self->stream_.get_executor();
-            asio::post(executor, [self = std::move(self), response = std::move(response)] {
-                --self->load_.requests;
-                self->deadline_.cancel();
-                self->write(response);
-            });
+        stop_ = {};
+        request_.stop = stop_.get_token();
+        working_ = shared_from_this();
+        const auto unclaimed = std::make_shared<std::atomic<Connection*>>(this);
+        asio::post(workers_, [unclaimed] {
+            if (auto* const connection = unclaimed->exchange(nullptr)) connection->answer();
+        });
+        after(limits::kLongestWait, [this, unclaimed] {
+            // The workers are held up by long searches, so it gets a thread of its own and a share of the cores.
+            if (unclaimed->exchange(nullptr) != nullptr) {
+                request_.crowded = true;
+                std::thread([this] { answer(); }).detach();
+            }
+            stopWhenClientHangsUp();
+            after(limits::kSearchTime - limits::kLongestWait, [stop = stop_] { stop.request_stop(); });
+        });
+    }
+
+    /// Calls `then`, unless the request is answered first.
+    void after(std::chrono::milliseconds time, const std::function<void()>& then) {
+        deadline_.expires_after(time);
+        deadline_.async_wait([self = shared_from_this(), stop = stop_, then](Fault) {
+            if (!stop.stop_requested()) then();
+        });
+    }
+
+    /// A socket that is ready to be read, and has nothing, was closed.
+    void stopWhenClientHangsUp() {
+        stream_.socket().async_wait(tcp::socket::wait_read, [self = shared_from_this(), stop = stop_](Fault fault) {
+            if (!fault && self->stream_.socket().available(fault) == 0) stop.request_stop();
+        });
+    }
+
+    /// On a worker's thread.
+    void answer() {
+        asio::post(stream_.get_executor(), [this, response = site_.answer(request_)] {
+            const auto self = std::move(working_);
+            --load_.requests;
+            stop_.request_stop();
+            deadline_.cancel();
+            stream_.cancel();
+            write(response);
         });
     }
 
@@ -137,6 +166,7 @@ private:
         reply_ = {static_cast<http::status>(response.status), 11, response.body};
         reply_.set(http::field::content_type, response.type);
         for (const auto& [name, value] : response.headers) reply_.set(name, value);
+        if (reply_.result() == http::status::service_unavailable) reply_.set(http::field::retry_after, "1");
         reply_.set("X-Content-Type-Options", "nosniff");
         reply_.set(http::field::cache_control, "no-store");
         reply_.keep_alive(keepAlive_);
@@ -165,6 +195,8 @@ private:
     std::optional<http::request_parser<http::string_body>> parser_;
     http::response<http::string_body> reply_;
     Request request_;
+    std::stop_source stop_;
+    std::shared_ptr<Connection> working_;  ///< Itself, so that it outlives the work and ends on its own thread.
     bool keepAlive_ = false;
     std::size_t reserved_ = 0;
     const Site& site_;
@@ -184,7 +216,6 @@ Result<void> serve(const std::string& address, int port, const Site& site) {
         return fail(ErrorCode::BadUsage, fmt::format("Cannot listen on port {}: {}. Choose another with --port.", port,
                                                      error.code().message()));
     }
-    // More threads than cores, so that one long search does not hold up a quick request.
     asio::thread_pool workers(std::max(4U, std::thread::hardware_concurrency()));
     const std::function<void()> accept = [&] {
         acceptor->async_accept([&](Fault fault, tcp::socket socket) {

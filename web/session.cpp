@@ -1,6 +1,7 @@
 #include "web/session.hpp"
 
 #include <list>
+#include <semaphore>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -9,6 +10,16 @@
 #include "web/limits.hpp"
 
 namespace cubelens::web {
+namespace {
+
+Result<Frame> decodeInTurn(std::string_view bytes, const std::string& source) {
+    static std::counting_semaphore<limits::kDecodings> turns(limits::kDecodings);
+    turns.acquire();
+    const std::shared_ptr<void> turn(nullptr, [](void*) { turns.release(); });
+    return decodePhoto(bytes, source, limits::kPixels);
+}
+
+}  // namespace
 
 std::shared_ptr<Session> Session::named(const std::string& name, const WorkflowOptions& options) {
     static std::mutex listMutex;
@@ -24,13 +35,11 @@ std::shared_ptr<Session> Session::named(const std::string& name, const WorkflowO
 }
 
 Result<void> Session::lookAtPhotos(const std::vector<Upload>& uploads) {
-    if (std::exchange(scanNumber, work.state().scanNumber) != work.state().scanNumber) photos = 0;
-    if (photos + uploads.size() > limits::kPhotos)
+    if (uploads.size() > limits::kPhotos)
         return fail(ErrorCode::TooLarge, fmt::format("That is {} photos, and the limit is {}. Six are enough.",
-                                                     photos + uploads.size(), limits::kPhotos));
-    photos += uploads.size();
+                                                     uploads.size(), limits::kPhotos));
     for (const auto& [file, bytes] : uploads) {
-        if (const auto photo = decodePhoto(bytes, file, limits::kPixels)) {
+        if (const auto photo = decodeInTurn(bytes, file)) {
             work.look(*photo);
         } else {
             work.send(event::Skipped{photo.error()});
@@ -40,7 +49,7 @@ Result<void> Session::lookAtPhotos(const std::vector<Upload>& uploads) {
 }
 
 Result<Json> Session::lookAtFrame(const Request& request, int milliseconds) {
-    auto picture = decodePhoto(request.body, "The frame", limits::kPixels);
+    auto picture = decodeInTurn(request.body, "The frame");
     if (!picture) return fail(picture.error());
     picture->time = milliseconds / 1000.0;
     const auto look = work.look(*picture);
@@ -52,12 +61,6 @@ Result<Json> Session::lookAtFrame(const Request& request, int milliseconds) {
         json["sides"].push_back({{"corners", corners}, {"progress", face.progress}});
     }
     return json;
-}
-
-std::string lettersOf(const Net& net) {
-    std::string letters;
-    for (const auto& colour : net) letters += colour ? letter(*colour) : '.';
-    return letters;
 }
 
 }  // namespace cubelens::web

@@ -12,8 +12,6 @@ struct Session {
     std::string name;
     ScanSession work;
     bool isNew = true;
-    std::size_t photos = 0;  ///< In the scan of this number.
-    int scanNumber = 0;
     std::mutex mutex;
 
     /// Starts one under a new name, and forgets the one that has been idle longest.
@@ -24,8 +22,5 @@ struct Session {
     /// Looks at one picture from a camera, and gives the `advice`, the `sides` in view, and whether it was `news`.
     Result<Json> lookAtFrame(const Request& request, int milliseconds);
 };
-
-/// With a full stop for each unknown sticker.
-std::string lettersOf(const Net& net);
 
 }  // namespace cubelens::web

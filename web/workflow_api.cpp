@@ -1,6 +1,9 @@
+#include <map>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "platform/media/work_file.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -12,101 +15,149 @@ namespace {
 
 using namespace event;
 
-/// The inverse of `lettersOf`.
 std::optional<Draft> draftOf(const std::string& letters) {
-    if (letters.find_first_not_of(std::string(kColourLetters) + '.') != std::string::npos) return std::nullopt;
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargestSolved; ++size) {
-        if (std::ssize(letters) != Puzzle::of(size).stickerCount()) continue;
-        Net net(letters.size());
-        std::ranges::transform(letters, net.begin(), colourOfLetter);
-        return Draft(size, net);
+    const auto net = netOfLetters(letters);
+    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargestSolved; ++size) {
+        if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return Draft(size, *net);
     }
     return std::nullopt;
 }
 
-Json describe(const State& state) {
+Draft::Verdict verdictOn(const Draft& draft, const State& state) {
     using enum Draft::Verdict::Kind;
-    const auto& draft = state.draft();
-    const auto& scan = *state.scan;
-    const auto cube = draft.cube();
-    auto [kind, message] = draft.verdict();
+    const auto& scan = *state.scanOnShow();
+    auto verdict = draft.verdict();
     if (state.isScanning() && scan.error) {
-        message = scan.error->message;
-        kind = scan.error->code == ErrorCode::MissingFace ? Unfinished : Impossible;
-    } else if (kind == Unfinished) {
-        message = "Choose a colour, and tap stickers. " + message;
+        verdict = {scan.error->code == ErrorCode::MissingFace ? Unfinished : Impossible, scan.error->message};
+    } else if (draft.isEmpty()) {
+        verdict.message =
+            "Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and tap "
+            "stickers.";
+    } else if (verdict.kind == Unfinished) {
+        verdict.message = "Choose a colour, and tap stickers. " + verdict.message;
+    } else if (state.solving && verdict.kind == Doubtful) {
+        verdict = {Good};
     }
     for (const auto& input : scan.leftOut) {
-        const bool matters = state.inputEnded && kind != Good && state.drafts.size() == 1;
-        if (matters && input.message != message) message += " " + input.message;
+        const bool matters = state.inputEnded && verdict.kind != Good;
+        if (matters && input.message != verdict.message) verdict.message += " " + input.message;
     }
+    return verdict;
+}
+
+Json describe(const ScanSession& work) {
     constexpr std::array kTones{"note", "warning", "warning", "good"};
+    constexpr std::array kOffers{"", "undo", "afresh", "choice"};
+    const auto& state = work.state();
+    const auto draft = state.newcomer ? Draft(*state.newcomer) : state.draft();
+    const auto [kind, message, faults] = verdictOn(draft, state);
+    const bool isFinal = state.solving && !state.newcomer;
     return {{"net", lettersOf(draft.net())},
-            {"marked", state.solving ? std::vector<int>()
-                       : cube        ? draft.doubts()
-                                     : cube.error().facelets},
-            {"message", state.solving && kind == Doubtful ? "" : message},
+            {"marked", isFinal || !faults.empty() ? faults : draft.doubts()},
+            {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
+            {"message", message},
             {"tone", kTones[static_cast<int>(kind)]},
+            {"notice", state.notice.text},
+            {"offer", kOffers[static_cast<int>(state.notice.offer)]},
+            {"pictures", state.pictures()},
             {"scanning", state.isScanning()},
-            {"asking", state.activity == Activity::Check && cube},
-            {"rivals", draft.rivals().size()},
-            {"solving", state.solving.has_value()}};
+            {"asking", state.activity == Activity::Check && draft.cube()},
+            {"rivals", isFinal ? 0 : draft.rivals().size()},
+            {"solving", state.activity == Activity::Solve},
+            {"midway", state.startsMidway()},
+            {"method", state.approach.method},
+            {"cross", state.approach.startsWithCross() ? Json(lettersOf({state.approach.cross})) : Json()},
+            {"no_method", state.whyNoMethod()},
+            {"can_undo", state.canUndo},
+            {"last_edit", state.lastEdit ? Json(*state.lastEdit) : Json()},
+            {"kept", workText(work.kept(), false)}};
 }
 
 /// The page has no step for checking: a cube that nobody doubts goes straight on to its moves.
 void goOnUnlessDoubted(ScanSession& work) {
-    if (work.state().draft().doubts().empty()) work.send(WentTo{Activity::Solve});
+    work.finish(Job::Kind::Reconsider);
+    if (work.state().draft().doubts().empty()) work.send(WentTo{Activity::Solve, true});
 }
 
 Result<void> open(ScanSession& work, const std::string& text, int size) {
     const auto cube = parseSolvableCube(text, size);
-    const auto draft = cube ? Draft(cube->size(), netOf(*cube)) : draftOf(text);
-    if (!draft) return fail(cube.error());
-    work.send(StartedOver{});
+    const auto draft = cube ? Draft(*cube) : draftOf(text);
+    if (!draft) {
+        // The user has turned to another cube, and must not be left with the last one's moves.
+        if (work.state().activity == Activity::Solve) work.send(WentTo{Activity::Check});
+        return fail(cube.error());
+    }
     work.send(Entered{*draft});
     goOnUnlessDoubted(work);
     return {};
 }
 
 Result<void> paint(ScanSession& work, Arguments& arguments) {
-    const auto facelet = arguments.number("facelet", 0, Puzzle::of(work.state().draft().size()).stickerCount() - 1);
+    const auto& state = work.state();
+    const int size = state.newcomer ? state.newcomer->size : state.draft().size();
+    const auto facelet = arguments.number("facelet", 0, Puzzle::of(size).stickerCount() - 1);
     const auto letters = arguments.text("colour").value_or("");
     const auto colour = letters.size() == 1 ? colourOfLetter(letters[0]) : std::nullopt;
     if (!facelet || !colour)
         return fail(ErrorCode::BadUsage, "Give a sticker's number as facelet, and one of W R G Y O B as colour.");
-    work.send(WentTo{Activity::Check});
     work.send(Painted{*facelet, *colour});
-    if (work.state().draft().scan().cube) work.finish(Job::Kind::Reconsider);
-    goOnUnlessDoubted(work);
+    if (!state.solving) goOnUnlessDoubted(work);
     return {};
 }
 
 Result<void> addPhotos(Session& session, const Request& request) {
-    return parseUploads(request.header("content-type"), request.body).and_then([&](const auto& uploads) {
-        session.work.send(InputBegan{.single = uploads.size() == 1});
-        return session.lookAtPhotos(uploads).map([&] { session.work.send(InputEnded{}); });
-    });
+    auto uploads = parseUploads(request.header("content-type"), request.body);
+    if (!uploads) return fail(uploads.error());
+    // A phone gives every photo that it takes the same name.
+    auto names = session.work.state().pictures();
+    for (auto& upload : *uploads) {
+        const auto given = upload.name;
+        for (int number = 2; std::ranges::count(names, upload.name) > 0; ++number)
+            upload.name = fmt::format("{} ({})", given, number);
+        names.push_back(upload.name);
+    }
+    session.work.send(InputBegan{});
+    auto seen = session.lookAtPhotos(*uploads);
+    session.work.send(InputEnded{});
+    return seen;
+}
+
+Result<void> choose(ScanSession& work, const Arguments& arguments) {
+    const auto cross = arguments.text("cross").value_or("");
+    const Approach approach{arguments.text("method").value_or("fast"),
+                            cross.empty() ? kBlank : colourOfLetter(cross[0])};
+    return checkMethod(approach.method).map([&] { work.send(MethodChosen{approach}); });
 }
 
 Result<void> apply(const std::string& name, Session& session, Arguments& arguments, const Request& request) {
     auto& work = session.work;
     const int size = sizeOf(arguments).value_or(3);
+    const int done = arguments.number("done", 0, INT32_MAX).value_or(0);
     if (arguments.fault()) return fail(*arguments.fault());
     if (name == "open") return open(work, arguments.text("cube").value_or(""), size);
     if (name == "clear") return open(work, lettersOf(Draft(size).net()), size);
     if (name == "paint") return paint(work, arguments);
     if (name == "photos") return addPhotos(session, request);
-    if (name == "camera") {
-        if (work.state().scan->cube) work.send(StartedOver{});
-        work.send(InputBegan{.live = true});
-    } else if (name == "rival") {
-        work.send(ChoseRival{1});
-    } else if (name == "confirm") {
-        work.send(WentTo{Activity::Solve});
-    } else if (name != "method" && name != "moves" && name != "frame") {
-        return fail(ErrorCode::BadUsage,
-                    "event takes open, clear, paint, photos, camera, frame, rival, confirm, method or moves.");
+    if (name == "method") return choose(work, arguments);
+    if (name == "resume") {
+        const auto kept = arguments.text("kept");
+        return kept ? parseWork(*kept).map([&](const Kept& all) { work.send(Resumed{all}); }) : Result<void>();
     }
+    if (name == "look" || name == "moves" || name == "frame") return {};
+    const std::map<std::string, Event> plain{{"camera", InputBegan{.live = true}},
+                                             {"remove", Removed{arguments.text("picture").value_or("")}},
+                                             {"new", Answered{true}},
+                                             {"old", Answered{false}},
+                                             {"rival", ChoseRival{1}},
+                                             {"repair", Repaired{}},
+                                             {"confirm", WentTo{Activity::Solve}},
+                                             {"step", Stepped{done}},
+                                             {"back", WentBack{}},
+                                             {"undo", Undid{}}};
+    const auto event = plain.find(name);
+    if (event == plain.end())
+        return fail(ErrorCode::BadUsage, "There is no such event. The manual's web page lists them.");
+    work.send(event->second);
     return {};
 }
 
@@ -129,34 +180,32 @@ Response workflow(const Request& request) {
     Arguments arguments(request);
     const auto name = arguments.text("session");
     const auto what = arguments.text("event").value_or("");
-    const auto method = arguments.text("method").value_or("fast");
     const int time = arguments.number("ms", 0, INT32_MAX).value_or(0);
     if (!name)
         return errorResponse({ErrorCode::BadUsage, "Give as session a name that is hard to guess, and keep to it."});
-    if (const auto known = checkMethod(method); !known) return errorResponse(known.error());
 
     const auto session = Session::named("workflow of " + *name, {.threads = 1});
     std::unique_lock lock(session->mutex);
     auto& work = session->work;
-    if (std::exchange(session->isNew, false)) {
-        // The server has been restarted, or has forgotten an idle page, which still knows its stickers.
-        if (const auto net = arguments.text("net")) std::ignore = open(work, *net, 3);
-        if (what == "frame") work.send(InputBegan{.live = true});
-    }
-    if (method != work.state().method) work.send(MethodChosen{method});
+    // The server has been restarted, or has forgotten an idle page, which still has what was kept.
+    if (session->isNew && what != "resume")
+        return errorResponse({ErrorCode::BadUsage, "This session is not known. Begin it with the event resume."}, 410);
+    session->isNew = false;
     auto json = apply(what, *session, arguments, request).and_then([&] {
         return what == "frame" ? session->lookAtFrame(request, time) : Result<Json>(Json::object());
     });
     if (!json) return errorResponse(json.error());
     work.finish(Job::Kind::Decode);
+    work.finish(Job::Kind::Reconsider);
     if (what == "moves") search(*session, lock, request);
 
     const auto& state = work.state();
     if (what == "moves" && state.failure) return errorResponse(*state.failure);
-    json->update(describe(state));
-    if (what == "moves" && state.playback) {
+    if (what != "frame" || json->at("news")) json->update(describe(work));
+    if (state.playback && state.activity == Activity::Solve && what != "step") {
         (*json)["solution"] = toJson(*state.playback->solution);
         (*json)["solution"]["playback"] = playbackOf(*state.playback->solution);
+        (*json)["solution"]["done"] = state.playback->done;
     }
     return jsonResponse(*json);
 }

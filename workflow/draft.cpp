@@ -4,18 +4,16 @@
 
 #include "scanner/decode/decode.hpp"
 #include "scanner/decode/schemes.hpp"
+#include "scanner/session/gathering.hpp"
 #include "solver/puzzle/validity.hpp"
-#include "workflow/repair.hpp"
 
 namespace cubelens {
 namespace {
 
-using Origins = std::vector<std::optional<std::pair<int, int>>>;
-
-Origins originsOf(const ScanResult& scan) {
+Draft::Origins originsOf(const ScanResult& scan) {
     const int cells = scan.size * scan.size;
     const auto centre = Puzzle::of(scan.size).fixedCell();
-    Origins origins(kFaceCount * cells);
+    Draft::Origins origins(kFaceCount * cells);
     for (int number = 0; number < std::ssize(scan.faces); ++number) {
         const auto& face = scan.faces[number];
         const int place = centre ? index(face.colours[*centre]) : number;
@@ -45,6 +43,39 @@ bool holds(const std::vector<int>& facelets, int facelet) {
     return std::ranges::count(facelets, facelet) > 0;
 }
 
+/// Names the sticker, where one alone would mend the cube. A fault that could lie anywhere gets no mark.
+Draft::Verdict diagnosis(const Cube& cube, const Error& error) {
+    constexpr auto kImpossible = Draft::Verdict::Kind::Impossible;
+    const auto repairs = singleRepairs(cube);
+    std::vector<int> faults(repairs.size());
+    std::ranges::transform(repairs, faults.begin(), [](const auto& repair) { return repair.first; });
+    if (!repairs.empty()) {
+        const auto [facelet, wanted] = repairs.front();
+        const int cell = facelet % cube.stickersPerFace();
+        const auto is = translated(name(cube[facelet]));
+        const auto should = translated(name(wanted));
+        return {kImpossible,
+                repairs.size() > 1
+                    ? say("One of the marked stickers is wrong: it is {} here, and should be {}.", is, should)
+                    : say("One sticker is wrong: {} face, row {}, column {}. It is {} here, and should be {}.",
+                          translated(name(cube.puzzle().faceOf(facelet))), cell / cube.size() + 1,
+                          cell % cube.size() + 1, is, should),
+                faults};
+    }
+    switch (error.code) {
+        case ErrorCode::ColourCount:
+            return {kImpossible, error.message};
+        case ErrorCode::FlippedEdge:
+        case ErrorCode::TwistedCorner:
+        case ErrorCode::SwappedPieces:
+            return {kImpossible,
+                    error.message + " " +
+                        say("Nothing tells which piece it is, so first compare every side with the real cube.")};
+        default:
+            return {kImpossible, error.message, error.facelets};
+    }
+}
+
 }  // namespace
 
 Net netOf(const Cube& cube) {
@@ -57,6 +88,19 @@ Net netOf(const ScanResult& result) {
     for (const auto& origin : originsOf(result)) {
         net.push_back(origin ? std::optional(result.faces[origin->first].colours[origin->second]) : std::nullopt);
     }
+    return net;
+}
+
+std::string lettersOf(const Net& net) {
+    std::string letters;
+    for (const auto& colour : net) letters += colour ? letter(*colour) : '.';
+    return letters;
+}
+
+std::optional<Net> netOfLetters(std::string_view letters) {
+    if (letters.find_first_not_of(std::string(kColourLetters) + '.') != std::string::npos) return std::nullopt;
+    Net net(letters.size());
+    std::ranges::transform(letters, net.begin(), colourOfLetter);
     return net;
 }
 
@@ -83,6 +127,19 @@ Draft::Draft(const ScanResult& scan)
     if (!scan.alternatives.empty()) rivals_ = offeredBy(scan);
 }
 
+Draft::Draft(const ScanResult& scan, Edits edits)
+    : size_(scan.size),
+      net_(std::move(edits.net)),
+      scan_(std::make_shared<ScanResult>(scan)),
+      origins_(std::move(edits.origins)),
+      corrected_(std::move(edits.corrected)),
+      doubts_(std::move(edits.doubts)),
+      rivals_(std::move(edits.rivals)) {}
+
+std::optional<Cube> Draft::whole() const {
+    return filledIn(net_, size_);
+}
+
 std::optional<std::pair<const FaceReading*, int>> Draft::evidence(int facelet) const {
     const auto& origin = origins_[facelet];
     if (!origin) return std::nullopt;
@@ -90,20 +147,22 @@ std::optional<std::pair<const FaceReading*, int>> Draft::evidence(int facelet) c
 }
 
 Result<Cube> Draft::cube() const {
-    if (const auto whole = filledIn(net_, size_)) return validate(*whole).map([&](const Pieces&) { return *whole; });
+    if (const auto all = whole()) return validate(*all).map([&](const Pieces&) { return *all; });
     return fail(ErrorCode::BadLength, say("Stickers still to fill in: {}.", std::ranges::count(net_, kBlank)));
 }
 
 int Draft::rivalOnShow() const {
-    return static_cast<int>(std::ranges::find(rivals_, filledIn(net_, size_)) - rivals_.begin());
+    return static_cast<int>(std::ranges::find(rivals_, whole()) - rivals_.begin());
 }
 
 Draft::Verdict Draft::verdict() const {
     using enum Verdict::Kind;
-    const auto whole = cube();
-    if (!whole) return {whole.error().code == ErrorCode::BadLength ? Unfinished : Impossible, whole.error().message};
+    const auto all = whole();
+    const auto solvable = cube();
+    if (!all) return {Unfinished, solvable.error().message};
+    if (!solvable) return diagnosis(*all, solvable.error());
     if (doubts_.empty())
-        return {Good, whole->isSolved() ? say("This cube is solved already.") : say("This cube can be solved.")};
+        return {Good, all->isSolved() ? say("This cube is solved already.") : say("This cube can be solved.")};
     auto asked = *scan_;
     asked.alternatives.assign(rivals_.begin() + (rivals_.empty() ? 0 : 1), rivals_.end());
     return {Doubtful, question(asked)};
@@ -114,6 +173,13 @@ void Draft::paint(int facelet, Colour colour) {
     if (!holds(corrected_, facelet)) corrected_.push_back(facelet);
     std::erase(doubts_, facelet);
     repair_.reset();
+}
+
+void Draft::keepPaint(const Draft& earlier) {
+    if (earlier.size_ != size_) return;
+    for (const int facelet : earlier.corrected_) {
+        if (!net_[facelet] && !earlier.origins_[facelet]) paint(facelet, *earlier.net_[facelet]);
+    }
 }
 
 void Draft::turnClockwise(Face face) {
@@ -152,7 +218,7 @@ bool Draft::agreesWithCorrections(const Cube& cube) const {
 }
 
 void Draft::narrowTo(const std::vector<Cube>& cubes) {
-    if (std::ranges::count(cubes, filledIn(net_, size_)) == 0) adopt(cubes.front());
+    if (std::ranges::count(cubes, whole()) == 0) adopt(cubes.front());
     rivals_ = cubes.size() > 1 ? cubes : std::vector<Cube>();
     doubts_.clear();
     for (int facelet = 0; facelet < std::ssize(net_); ++facelet) {
@@ -173,25 +239,62 @@ std::vector<Cube> Draft::decodedAround(const Profile& profile, const std::stop_t
     return offeredBy(decode(views, profile, {.inLayout = true, .stop = stop}));
 }
 
+bool Draft::wasUnclear(int facelet) const {
+    return holds(scan_->doubts, facelet) || holds(scan_->inferred, facelet);
+}
+
+std::vector<Provenance> Draft::provenance() const {
+    // Someone who types a cube in has no second source for it, so any sticker may be the slip.
+    if (!scan_->cube) return {};
+    std::vector<Provenance> all(net_.size());
+    for (int facelet = 0; facelet < std::ssize(net_); ++facelet) {
+        const auto seen = evidence(facelet);
+        all[facelet] = {.painted = holds(corrected_, facelet), .unclear = wasUnclear(facelet)};
+        if (seen && !wasUnclear(facelet)) all[facelet].seenAs = seen->first->colours[seen->second];
+    }
+    return all;
+}
+
+/// Until a scan has a cube, its faces lie in the net whichever way up they were photographed.
+bool Draft::fitFaces(const Profile& profile, const std::stop_token& stop) {
+    if (scan_->cube || scan_->faces.empty()) return false;
+    const auto fitted = decode(views(), profile, {.stop = stop});
+    if (fitted.status == ScanResult::Status::Failed) return false;
+    Draft draft(fitted);
+    // A slip in the painting could be made good by misreading a picture.
+    for (const auto& face : fitted.faces) {
+        const auto before = std::ranges::find_if(scan_->faces, [&](const FaceReading& old) {
+            return std::ranges::equal(old.view.samples, face.view.samples, {}, &Sample::rgb, &Sample::rgb);
+        });
+        for (std::size_t cell = 0; before != scan_->faces.end() && cell < face.facelets.size(); ++cell) {
+            const int facelet = face.facelets[cell];
+            const bool known = holds(draft.corrected_, facelet) || holds(draft.doubts_, facelet);
+            if (before->colours[cell] != face.colours[cell] && !known) draft.doubts_.push_back(facelet);
+        }
+    }
+    *this = std::move(draft);
+    return true;
+}
+
 void Draft::reconsider(const Profile& profile, const std::stop_token& stop) {
-    const auto whole = filledIn(net_, size_);
-    if (!whole) return;
+    const auto all = whole();
+    if (!all) return;
+    const bool solvable = validate(*all).has_value();
+    if (!solvable && fitFaces(profile, stop)) return;
     auto cubes = offeredBy(*scan_);
     std::erase_if(cubes, [&](const Cube& cube) { return !agreesWithCorrections(cube); });
     if (cubes.empty() && !corrected_.empty()) cubes = decodedAround(profile, stop);
-    const auto wasUnclear = [&](int facelet) {
-        return holds(scan_->doubts, facelet) || holds(scan_->inferred, facelet);
-    };
+    // Only the answer to a doubt moves other stickers. Painting over a clear one may be a stray click.
     bool follows = !cubes.empty();
-    for (int facelet = 0; follows && facelet < whole->stickerCount(); ++facelet) {
-        follows = cubes.front()[facelet] == (*whole)[facelet] || wasUnclear(facelet);
+    for (int facelet = 0; follows && facelet < all->stickerCount(); ++facelet) {
+        const bool stays =
+            cubes.front()[facelet] == (*all)[facelet] && cubes.front()[facelet] == (*scan_->cube)[facelet];
+        follows = stays || wasUnclear(facelet);
     }
-    if (std::ranges::count(cubes, *whole) > 0 || (follows && !corrected_.empty())) {
+    if (std::ranges::count(cubes, *all) > 0 || (follows && !corrected_.empty())) {
         if (!corrected_.empty()) narrowTo(cubes);
-    } else if (!validate(*whole)) {
-        // Someone who types a cube in has no second source for it, so any sticker may be the slip.
-        repair_ =
-            cubes.empty() ? likeliestRepair(*whole, scan_->cube ? corrected_ : std::vector<int>()) : cubes.front();
+    } else if (!solvable) {
+        repair_ = likeliestRepair(*all, provenance());
     }
 }
 
@@ -214,15 +317,32 @@ PerColour<std::vector<Rgb>> Draft::samples() const {
     return samples;
 }
 
-SavedScan Draft::saved() const {
-    SavedScan saved{.mirrored = mirrorAnswer()};
-    for (const auto& face : scan_->faces) saved.views.push_back(face.view);
-    for (const int facelet : corrected_) {
-        if (const auto& origin = origins_[facelet])
-            saved.views[origin->first].samples[origin->second].corrected = net_[facelet];
+std::vector<FaceView> Draft::views() const {
+    std::vector<FaceView> views;
+    for (const auto& face : scan_->faces) views.push_back(face.view);
+    if (views.empty() && whole()) return views;
+    const int cells = size_ * size_;
+    for (int first = 0; first < std::ssize(net_); first += cells) {
+        FaceView painted{say("the painted side"), size_};
+        bool touched = false;
+        for (int facelet = first; facelet < first + cells; ++facelet) {
+            const auto word = holds(corrected_, facelet) ? net_[facelet] : kBlank;
+            if (const auto& origin = origins_[facelet]) {
+                views[origin->first].samples[origin->second].corrected = word;
+            } else if (const auto colour = scan_->cube ? word : net_[facelet]) {
+                touched = touched || word;
+                painted.samples.push_back(
+                    {.rgb = defaultProfile().references[index(*colour)], .seen = false, .corrected = colour});
+            }
+        }
+        if (touched && std::ssize(painted.samples) == cells) views.push_back(painted);
     }
-    if (const auto chosen = cube()) saved.confirmed = *chosen;
-    return saved;
+    return views;
+}
+
+SavedScan Draft::saved() const {
+    const auto chosen = cube();
+    return {views(), mirrorAnswer(), chosen ? std::optional(*chosen) : std::nullopt};
 }
 
 }  // namespace cubelens

@@ -6,6 +6,7 @@
 #include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
 #include "scanner/session/frame.hpp"
+#include "workflow/repair.hpp"
 
 namespace cubelens {
 
@@ -17,14 +18,33 @@ Net netOf(const Cube& cube);
 /// The scan's cube; or, while there is none, each face read so far where its centre belongs.
 Net netOf(const ScanResult& result);
 
+/// With a full stop for each unknown sticker.
+std::string lettersOf(const Net& net);
+std::optional<Net> netOfLetters(std::string_view letters);
+
 /// A cube that the user is checking or entering. It is a small value, so that undoing is keeping a copy.
 class Draft {
 public:
+    /// For each facelet, the face of the scan and the cell that showed it.
+    using Origins = std::vector<std::optional<std::pair<int, int>>>;
+    /// All that a draft has beside its scan.
+    struct Edits {
+        Net net;
+        Origins origins;
+        std::vector<int> corrected, doubts;
+        std::vector<Cube> rivals;
+    };
+
     /// For entering by hand: only the centres are filled in.
     explicit Draft(int size = 3);
     explicit Draft(const ScanResult& scan);
     /// With no pictures behind it.
     Draft(int size, Net net);
+    explicit Draft(const Cube& cube) : Draft(cube.size(), netOf(cube)) {}
+    Draft(const ScanResult& scan, Edits edits);
+
+    Edits edits() const { return {net_, origins_, corrected_, doubts_, rivals_}; }
+    bool isEmpty() const { return scan_->faces.empty() && corrected_.empty() && net_ == Draft(size_).net_; }
 
     int size() const { return size_; }
     const Net& net() const { return net_; }
@@ -41,6 +61,8 @@ public:
     /// Which of the rivals is on show. It is their number when none is.
     int rivalOnShow() const;
 
+    /// The stickers, once none is blank.
+    std::optional<Cube> whole() const;
     /// The cube, or why it is not yet one that can be solved.
     Result<Cube> cube() const;
 
@@ -48,34 +70,41 @@ public:
         enum class Kind : std::uint8_t { Unfinished, Impossible, Doubtful, Good };
         Kind kind;
         std::string message;
+        std::vector<int> faults;  ///< The stickers at fault, where they can be known.
     };
     Verdict verdict() const;
 
     /// The user's word for one sticker, which nothing but the user changes again.
     void paint(int facelet, Colour colour);
+    /// Takes over what was painted where there is still no picture.
+    void keepPaint(const Draft& earlier);
     void turnClockwise(Face face);
     /// Takes a rival or a repair.
     void adopt(const Cube& cube);
 
     /// Decodes the rest again around the corrections. Doubtful stickers follow; a change to a clear one is only
-    /// offered, as the repair. It can take a few tenths of a second.
+    /// offered, as the repair. Painted faces are turned to fit photographed ones. It can take a few tenths of a second.
     void reconsider(const Profile& profile, const std::stop_token& stop = {});
 
     /// Whether the pictures are mirror images, when the scan asked and the cube now tells.
     std::optional<bool> mirrorAnswer() const;
     PerColour<std::vector<Rgb>> samples() const;
+    /// The scan's faces with the corrections on them, and the faces that were painted in full beside them.
+    std::vector<FaceView> views() const;
     SavedScan saved() const;
 
 private:
     void narrowTo(const std::vector<Cube>& cubes);
     std::vector<Cube> decodedAround(const Profile& profile, const std::stop_token& stop) const;
     bool agreesWithCorrections(const Cube& cube) const;
+    bool wasUnclear(int facelet) const;
+    bool fitFaces(const Profile& profile, const std::stop_token& stop);
+    std::vector<Provenance> provenance() const;
 
     int size_;
     Net net_;
     std::shared_ptr<const ScanResult> scan_;
-    /// For each facelet, the face of the scan and the cell that showed it.
-    std::vector<std::optional<std::pair<int, int>>> origins_;
+    Origins origins_;
     std::vector<int> corrected_, doubts_;
     std::vector<Cube> rivals_;
     std::optional<Cube> repair_;

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "scanner/follow/follower.hpp"
+#include "workflow/later_pictures.hpp"
 #include "workflow/state.hpp"
 
 namespace cubelens {
@@ -10,9 +11,9 @@ namespace event {
 
 // clang-format off
 
-/// From now on frames come from a camera, or from files. Files after a whole cube are of another one, but a single
-/// picture may be meant to settle a doubt.
-struct InputBegan { bool live = false, single = false; };
+/// From now on frames come from a camera, or from files. They add to an unfinished scan, and are held against a cube
+/// that is known. With `afresh`, the first face that they give starts a new scan.
+struct InputBegan { bool live = false, afresh = false; };
 /// `scanNumber` is the state's when the frame was looked at.
 struct Seen { Glimpse glimpse; int scanNumber = 0; };
 struct Skipped { Error error; };
@@ -23,12 +24,21 @@ struct TookStock {};
 struct Captured {};
 /// Drops the face that showed this facelet, and goes back for it.
 struct Rescanned { int facelet; };
-struct Resumed { std::shared_ptr<const SavedScan> scan; };
+/// Drops one of the state's `pictures`.
+struct Removed { std::string picture; };
+/// Says whether the `newcomer` is the cube to solve.
+struct Answered { bool isNewCube; };
+struct Resumed { Kept kept; };
+/// The same from a scan alone.
+struct Reopened { std::shared_ptr<const SavedScan> scan; };
 struct StartedOver {};
 struct ProfileChanged { Profile profile; };
+/// A change to the profile that can be undone. Those in a row by one `control`, such as a slider, count as one.
+struct Tuned { Profile profile; std::optional<int> control; };
 
-/// On the way to the moves, a cube that is unsure or impossible stops at the editor.
-struct WentTo { Activity activity; };
+/// On the way to the moves, a cube that is unsure or impossible stops at the editor. The notice stays if the front
+/// end goes on by itself.
+struct WentTo { Activity activity; bool byItself = false; };
 
 /// A cube that does not come from the scan.
 struct Entered { Draft draft; };
@@ -40,7 +50,12 @@ struct ChoseRival { int step; };
 struct Undid {};
 struct Redid {};
 
-struct MethodChosen { std::string method; };
+/// The new moves start from the cube in the hands.
+struct MethodChosen { Approach approach; };
+/// The cube is as it was before any move.
+struct WentBack {};
+/// The same method again, from the cube in the hands.
+struct Replanned {};
 /// This many moves have been made.
 struct Stepped { int done; };
 struct Followed { FollowEvent seen; };
@@ -51,6 +66,7 @@ struct CompareClosed {};
 
 // What jobs send back. One whose job has been overtaken since is ignored.
 struct Decoded { int job; ScanResult scan; };
+struct Weighed { int job; LaterPictures pictures; };
 struct Reconsidered { int job; Draft draft; };
 struct Searched { int job; Progress progress; };
 struct Solved { int job; Result<Solution> solution; };
@@ -58,10 +74,11 @@ struct Compared { int job; std::vector<Solution> solutions; };
 
 // clang-format on
 
-using Any = std::variant<InputBegan, Seen, Skipped, InputEnded, TookStock, Captured, Rescanned, Resumed, StartedOver,
-                         ProfileChanged, WentTo, Entered, Painted, TurnedFace, Resized, Repaired, ChoseRival, Undid,
-                         Redid, MethodChosen, Stepped, Followed, SearchStopped, CompareAsked, CompareClosed, Decoded,
-                         Reconsidered, Searched, Solved, Compared>;
+using Any =
+    std::variant<InputBegan, Seen, Skipped, InputEnded, TookStock, Captured, Rescanned, Removed, Answered, Resumed,
+                 Reopened, StartedOver, Tuned, ProfileChanged, WentTo, Entered, Painted, TurnedFace, Resized, Repaired,
+                 ChoseRival, Undid, Redid, MethodChosen, WentBack, Replanned, Stepped, Followed, SearchStopped,
+                 CompareAsked, CompareClosed, Decoded, Weighed, Reconsidered, Searched, Solved, Compared>;
 
 }  // namespace event
 

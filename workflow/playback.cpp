@@ -1,6 +1,21 @@
 #include "workflow/playback.hpp"
 
+#include <algorithm>
+
 namespace cubelens {
+
+Solution heldForFirstTurn(Solution solution) {
+    for (auto& stage : solution.stages) {
+        while (!stage.moves.empty()) {
+            if (stage.moves.front().kind != Move::Kind::Rotation) return solution;
+            solution.cube *= stage.moves.front();
+            stage.moves.erase(stage.moves.begin());
+            const auto step = std::ranges::find_if(stage.steps, [](const Step& one) { return !one.moves.empty(); });
+            if (step != stage.steps.end()) step->moves.erase(step->moves.begin());
+        }
+    }
+    return solution;
+}
 
 Playback::Playback(Solution found) : solution(std::make_shared<Solution>(std::move(found))) {
     for (int number = 0; number < std::ssize(solution->stages); ++number) {
@@ -20,6 +35,10 @@ Cube Playback::cube() const {
     auto cube = solution->cube;
     for (const auto& turn : std::span(turns).first(done)) cube *= turn.move;
     return mistake ? cube * inverse(mistake->undo) : cube;
+}
+
+std::string Playback::stageName() const {
+    return next() && solution->stages.size() > 1 ? solution->stages[turns[done].stage].name : "";
 }
 
 bool Playback::isBetweenStages() const {

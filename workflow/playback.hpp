@@ -6,6 +6,9 @@
 
 namespace cubelens {
 
+/// The same solution, for the cube as it is held for the first turn: any rotations before that are taken as made.
+Solution heldForFirstTurn(Solution solution);
+
 /// A solution, and the user's place in it.
 struct Playback {
     struct Turn {
@@ -29,6 +32,8 @@ struct Playback {
     /// The cube in the user's hands.
     Cube cube() const;
     bool isBetweenStages() const;
+    /// Of the move to make now. Empty where the method has no stages.
+    std::string stageName() const;
 
     std::shared_ptr<const Solution> solution;
     std::vector<Turn> turns;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanner/decode/assembly.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
 
@@ -14,15 +15,20 @@ constexpr Cost kMistake = 6;
 // Among repairs that are otherwise alike, the one that looks most like what was entered.
 constexpr Cost kMovedSticker = 0.1F;
 
-CostTable mistakeCosts(const Cube& cube, std::span<const int> fixed) {
+CostTable mistakeCosts(const Cube& cube, std::span<const Provenance> provenance) {
     constexpr Cost kEasyMistake = 4.5F;
+    constexpr Cost kWrongGuess = 3;
+    // Painting over a sticker that was read well is believed if one easy mistake bears it out, but not if it takes
+    // more.
+    constexpr Cost kStrayClick = 5;
     constexpr std::array<Colour, kColourCount> kLookAlikes{Colour::Yellow, Colour::Orange, Colour::Blue,
                                                            Colour::White,  Colour::Red,    Colour::Green};
     CostTable costs(cube.stickerCount());
     for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
-        const bool isFixed = std::ranges::count(fixed, facelet) > 0;
-        costs[facelet].fill(isFixed ? kImpossible : kMistake);
-        if (!isFixed) costs[facelet][index(kLookAlikes[index(cube[facelet])])] = kEasyMistake;
+        const auto known = provenance.empty() ? Provenance() : provenance[facelet];
+        costs[facelet].fill(known.painted ? 2 * kMistake : known.unclear ? kWrongGuess : kMistake);
+        if (!known.painted && !known.unclear) costs[facelet][index(kLookAlikes[index(cube[facelet])])] = kEasyMistake;
+        if (known.seenAs) costs[facelet][index(*known.seenAs)] = kStrayClick;
         costs[facelet][index(cube[facelet])] = 0;
     }
     return costs;
@@ -37,8 +43,8 @@ Cost movingCost(const Cube& from, const Cube& to) {
 
 }  // namespace
 
-std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed) {
-    const auto costs = mistakeCosts(cube, fixed);
+std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const Provenance> provenance) {
+    const auto costs = mistakeCosts(cube, provenance);
     std::optional<Cube> best;
     Cost least = kImpossible;
     for (const bool inLayout : {true, false}) {
@@ -54,6 +60,20 @@ std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed
         }
     }
     return best;
+}
+
+std::vector<std::pair<int, Colour>> singleRepairs(const Cube& cube) {
+    const auto surplus = [&](Colour colour) {
+        return std::ranges::count(cube.stickers(), colour) - cube.stickersPerFace();
+    };
+    const auto lacking = std::ranges::min(kColours, {}, surplus);
+    std::vector<std::pair<int, Colour>> repairs;
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
+        auto changed = cube;
+        changed[facelet] = lacking;
+        if (surplus(cube[facelet]) == 1 && validate(changed)) repairs.emplace_back(facelet, lacking);
+    }
+    return repairs;
 }
 
 }  // namespace cubelens

@@ -6,8 +6,18 @@
 
 namespace cubelens {
 
+/// What is known of a sticker beside the colour that it has now.
+struct Provenance {
+    bool painted = false;
+    std::optional<Colour> seenAs;  ///< By the camera, where that was sure.
+    bool unclear = false;          ///< The camera's best guess.
+};
+
 /// The solvable cube that was most likely meant, in the same grip: a few stickers mistaken, red for orange sooner
-/// than others, or faces entered the wrong way up. The `fixed` facelets are known to have the right colours.
-std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const int> fixed = {});
+/// than others, or faces entered the wrong way up. With no `provenance`, the stickers were all typed.
+std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const Provenance> provenance = {});
+
+/// Each way to make a cube solvable by giving one sticker another colour.
+std::vector<std::pair<int, Colour>> singleRepairs(const Cube& cube);
 
 }  // namespace cubelens

@@ -15,6 +15,7 @@ public:
     explicit ScanSession(WorkflowOptions options) : workflow_(std::move(options)) {}
 
     const State& state() const { return workflow_.state(); }
+    Kept kept() const { return workflow_.kept(); }
     /// True when that leaves a job to do.
     bool send(Event event);
     /// Hands over the waiting job of this kind.

@@ -22,8 +22,9 @@ struct WorkflowOptions {
     Profile profile = defaultProfile();
     std::optional<int> size;  ///< Unset, the pictures decide.
     std::optional<bool> mirrored;
-    double holdSeconds = Aim::kRecordedHoldSeconds;  ///< For moving pictures that are not live.
-    int threads = 0;                                 ///< As in `SolveOptions`.
+    double holdSeconds = Aim::kRecordedHoldSeconds;       ///< For moving pictures that are not live.
+    int threads = 0;                                      ///< As in `SolveOptions`.
+    std::optional<std::chrono::milliseconds> searchTime;  ///< Likewise.
 };
 
 /// The one owner of the user's cube, from the first frame to the last move. It starts no thread and opens no file: a
@@ -34,6 +35,8 @@ public:
 
     std::vector<Job> apply(Event event);
     const State& state() const { return state_; }
+    /// What `Resumed` takes.
+    Kept kept() const;
 
 private:
     /// Why the faces are decoded, which decides whether to go on from a whole cube.
@@ -42,8 +45,34 @@ private:
         int number = 0;
         std::stop_source stop;
     };
-    using Work = std::function<void(int job, const std::stop_token& stop, const Job::Send& send)>;
+    /// What Undo returns to.
+    struct Moment {
+        Work work;
+        Gathering gathering;
+        std::optional<int> facelet;  ///< That was painted next.
+        bool putAside = false;       ///< The whole of it was.
+    };
+    using Task = std::function<void(int job, const std::stop_token& stop, const Job::Send& send)>;
 
+    // Jobs, pages and history, in workflow.cpp.
+    void on(const event::WentTo& event);
+    void on(const event::StartedOver& event);
+    void on(const event::Resumed& event);
+    void on(const event::Undid& event);
+    void on(const event::Redid& event);
+    void start(Job::Kind kind, const Task& task);
+    void cancel(Job::Kind kind);
+    bool isCurrent(Job::Kind kind, int job) const;
+    void takeStock();
+    void goTo(Activity activity);
+    void remember(std::optional<int> facelet = {});
+    void putAside();
+    void forgetFrames();
+    Moment momentOf(const Work& work) const;
+    void restore(Moment moment);
+    void travel(std::vector<Moment>& from, std::vector<Moment>& to);
+
+    // In scanning.cpp.
     void on(const event::InputBegan& event);
     void on(event::Seen& event);
     void on(const event::Skipped& event);
@@ -51,48 +80,67 @@ private:
     void on(const event::TookStock& event);
     void on(const event::Captured& event);
     void on(const event::Rescanned& event);
-    void on(const event::Resumed& event);
-    void on(const event::StartedOver& event);
+    void on(const event::Removed& event);
+    void on(const event::Answered& event);
+    void on(const event::Reopened& event);
     void on(const event::ProfileChanged& event);
-    void on(const event::WentTo& event);
+    void on(const event::Tuned& event);
+    void on(event::Decoded& event);
+    void on(const event::Weighed& event);
+    Gathering emptyGathering() const { return Gathering(options_.size, options_.mirrored); }
+    Gathering& intake() { return later_ ? *later_ : gathering_; }
+    void holdNewPicturesApart();
+    void decode(Occasion occasion);
+    void takeNews();
+    void takeScan(ScanResult scan, bool news);
+    void switchToNewcomer();
+    void dropNewcomer(Activity next);
+    void confirmOrCorrect(const LaterPictures& pictures, Occasion occasion);
+    void leaveScan();
+
+    // In editing.cpp.
     void on(const event::Entered& event);
     void on(const event::Painted& event);
     void on(const event::TurnedFace& event);
     void on(const event::Resized& event);
     void on(const event::Repaired& event);
     void on(const event::ChoseRival& event);
-    void on(const event::Undid& event);
-    void on(const event::Redid& event);
+    void on(const event::Reconsidered& event);
+    void open(const Draft& draft, bool trusted);
+    void edit(const std::function<void(Draft&)>& change, std::optional<int> facelet = {});
+    void reconsider();
+
+    // In solving.cpp.
     void on(const event::MethodChosen& event);
+    void on(const event::WentBack& event);
+    void on(const event::Replanned& event);
     void on(const event::Stepped& event);
     void on(const event::Followed& event);
     void on(const event::SearchStopped& event);
     void on(const event::CompareAsked& event);
     void on(const event::CompareClosed& event);
-    void on(event::Decoded& event);
-    void on(const event::Reconsidered& event);
     void on(const event::Searched& event);
     void on(event::Solved& event);
     void on(const event::Compared& event);
-
-    void start(Job::Kind kind, const Work& work);
-    void cancel(Job::Kind kind);
-    bool isCurrent(Job::Kind kind, int job) const;
-
-    void decode(Occasion occasion);
-    void takeNews();
-    void open(const Draft& draft, bool trusted);
-    void edit(const std::function<void(Draft&)>& change);
-    void takeEdit();
-    void reconsider();
-    void search(const Cube& cube);
+    void search(Cube cube);
     void dropMoves();
 
     WorkflowOptions options_;
     State state_;
     Gathering gathering_;
-    bool live_ = false;
+    /// Pictures that come once the cube is known, or that are to start afresh, wait here until it is clear what they
+    /// are.
+    std::optional<Gathering> later_;
+    Activity beforeInput_ = Activity::Scan;
+    bool afresh_ = false, inputIsNew_ = false;
+    bool hasNews_ = false;      ///< The faces have changed since they were last decoded.
+    bool scannedAnew_ = false;  ///< The cube has come from pictures since the camera was last left.
     std::optional<Occasion> undecoded_;
+    /// What the user last had moves for, unless they have shown or entered a cube since.
+    std::optional<Cube> lastHeld_;
+    std::vector<Moment> past_, future_;
+    std::vector<Profile> untuned_;
+    std::optional<int> lastControl_;
     std::array<Ticket, Job::kKinds> tickets_;
     std::vector<Job> jobs_;
 };

@@ -62,7 +62,7 @@ QColor inkOn(const QColor& colour) {
 }
 
 QString letterOf(Colour colour) {
-    //: One short mark each for white, red, green, yellow, orange and blue.
+    //: One character each for white, red, green, yellow, orange and blue. Latin letters are also the keys.
     return ui("W R G Y O B").split(' ').value(index(colour));
 }
 

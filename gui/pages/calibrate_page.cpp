@@ -15,7 +15,7 @@
 namespace cubelens::gui {
 
 CalibratePage::CalibratePage(const Settings& settings, Flow& flow, Feed& feed)
-    : settings_(settings), state_(flow.state()) {
+    : settings_(settings), flow_(flow), state_(flow.state()) {
     headline_ = label({}, "hint");
     picture_ = new PictureView(settings.stickers, ui("Camera picture"));
     picture_->setObjectName("eyedropper");
@@ -30,9 +30,21 @@ CalibratePage::CalibratePage(const Settings& settings, Flow& flow, Feed& feed)
     locked_ = tick(ui("Keep these ranges fixed while scanning"),
                    [this](bool on) { tune([=](Profile& changed) { changed.locked = on; }); });
 
+    frozen_ = tick(ui("Freeze the picture"), {});
+    undo_ = button(ui("Undo"), [this] { flow_.send(event::Undid{}); });
+    auto* const reset = button(ui("Reset the colours"), [this] {
+        tune([](Profile& changed) {
+            auto usual = defaultProfile();
+            usual.name = changed.name;
+            usual.mirrored = changed.mirrored;
+            changed = usual;
+        });
+    });
+
     auto* const main = column({label(ui("Most cubes need no calibration"), "headline"),
                                headline_,
-                               {row({{picture_, 1}, {buildMasks(), 1}}), 3},
+                               row({frozen_, kStretch, undo_, reset}),
+                               {row({{picture_, 4}, {buildMasks(), 5}}), 3},
                                {plot_, 2}});
     layOutPage(this, main,
                column({profiles_, button(ui("Learn from my cube"), [this] { learn(); }), buildSliders(), locked_,
@@ -53,6 +65,7 @@ CalibratePage::CalibratePage(const Settings& settings, Flow& flow, Feed& feed)
     connect(profiles_, &ProfileBar::failed, this, [this](const Error& error) { announce(notice_, qt(error.message)); });
     connect(&colours_, &QButtonGroup::idClicked, this, &CalibratePage::refresh);
     connect(&feed, &Feed::previewed, this, [this](const Preview& preview) {
+        if (frozen_->isChecked() && isVisible()) return;
         preview_ = preview;
         if (isVisible()) showMasks();
     });
@@ -84,21 +97,26 @@ QLayout* CalibratePage::buildSliders() {
     for (int channel = 0; channel < 3; ++channel) {
         all->addWidget(limits_[channel] = label({}));
         for (const bool high : {false, true}) {
+            const int number = 2 * channel + (high ? 1 : 0);
             const auto set = [=, this](int value) {
-                tune([&](Profile& changed) { changed.setLimit(chosen(), channel, high, value); });
+                tune([&](Profile& changed) { changed.setLimit(chosen(), channel, high, value); },
+                     index(chosen()) * static_cast<int>(sliders_.size()) + number);
             };
-            all->addWidget(sliders_[2 * channel + (high ? 1 : 0)] =
-                               slider((high ? highest : lowest)[channel], channel == 0 ? kHues - 1 : 255, set));
+            sliders_[number] = slider((high ? highest : lowest)[channel], channel == 0 ? kHues - 1 : 255, set);
+            auto* const end = new QLabel(high ? ui("to") : ui("from"));
+            setRole(end, "hint");
+            end->setMinimumWidth(44);
+            all->addLayout(row({end, {sliders_[number], 1}}));
         }
     }
     return all;
 }
 
-void CalibratePage::tune(const std::function<void(Profile&)>& change) {
+void CalibratePage::tune(const std::function<void(Profile&)>& change, std::optional<int> control) {
     auto profile = profile_;
     change(profile);
     announce(notice_, {});
-    emit changed(profile);
+    flow_.send(event::Tuned{profile, control});
 }
 
 void CalibratePage::pick(const QPointF& place) {
@@ -146,6 +164,7 @@ void CalibratePage::refresh() {
         }
     }
     announce(overlaps_, pairs.isEmpty() ? QString() : ui("These ranges overlap: %1.").arg(pairs.join(", ")));
+    undo_->setEnabled(state_.canUndo);
     locked_->setChecked(profile_.locked);
     profiles_->refresh();
     plot_->display(profile_, chosen(), samplesByColour(state_.scan->faces));

@@ -23,7 +23,7 @@ public:
     void refresh();
 
 signals:
-    /// The profile was changed or another was chosen. It is not saved yet.
+    /// Another profile was chosen.
     void changed(const cubelens::Profile& profile);
     void saveWanted();
 
@@ -34,13 +34,14 @@ private:
     QLayout* buildMasks();
     QLayout* buildSliders();
     Colour chosen() const { return kColours[colours_.checkedId()]; }
-    void tune(const std::function<void(Profile&)>& change);
+    void tune(const std::function<void(Profile&)>& change, std::optional<int> control = {});
     void pick(const QPointF& place);
     void learn();
 
     void showMasks();
 
     const Settings& settings_;
+    Flow& flow_;
     const State& state_;
     const Profile& profile_ = state_.profile;
     Preview preview_;
@@ -52,7 +53,8 @@ private:
     std::array<QLabel*, 3> limits_{};
     HsvPlot* plot_;
     ProfileBar* profiles_;
-    QCheckBox* locked_;
+    QCheckBox *locked_, *frozen_;
+    QPushButton* undo_;
     QLabel *headline_, *overlaps_, *notice_;
 };
 

@@ -40,6 +40,12 @@ QPixmap ringed(const Draft& draft, int facelet, double pixelRatio) {
     return picture;
 }
 
+/// The letter on the stickers, where a keyboard has it.
+QChar keyOf(Colour colour) {
+    const auto shown = letterOf(colour);
+    return shown.size() == 1 && shown[0].unicode() < 128 ? shown[0] : QChar(letter(colour));
+}
+
 }  // namespace
 
 CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings), flow_(flow) {
@@ -61,18 +67,21 @@ CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings)
 QLayout* CheckPage::buildPalette() {
     auto* const palette = row({kStretch});
     palette->setSpacing(6);
+    QStringList keys;
     for (const auto colour : kColours) {
+        keys << keyOf(colour);
         auto* const brush = button({}, {});
         brush->setCheckable(true);
         brush->setIconSize({28, 28});
         brush->setAccessibleName(nameOf(colour));
-        brush->setToolTip(ui("%1 (key %2 or %3)").arg(nameOf(colour)).arg(letter(colour)).arg(index(colour) + 1));
+        brush->setToolTip(ui("%1 (key %2 or %3)").arg(nameOf(colour)).arg(keyOf(colour)).arg(index(colour) + 1));
         brushes_.addButton(brush, index(colour));
         palette->addWidget(brush);
     }
     palette->addStretch(1);
     auto* const hint =
-        label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type W R G Y O B."), "hint");
+        label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type %1.").arg(keys.join(' ')),
+              "hint");
     hint->setAlignment(Qt::AlignCenter);
     return column({palette, hint});
 }
@@ -98,7 +107,7 @@ QLayout* CheckPage::buildSide() {
     auto* const turn = button(ui("Turn this side"), [this] {
         flow_.send(event::TurnedFace{Puzzle::of(draft().size()).faceOf(net_->cursorFacelet())});
     });
-    undo_ = button(ui("Undo"), [this] { flow_.send(event::Undid{}); });
+    undo_ = button(ui("Undo"), [this] { undo(); });
     redo_ = button(ui("Redo"), [this] { flow_.send(event::Redid{}); });
     undo_->setShortcut(QKeySequence::Undo);
     redo_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
@@ -114,22 +123,23 @@ void CheckPage::refresh() {
     const auto& state = flow_.state();
     const auto& now = draft();
     const auto cube = now.cube();
-    net_->display(now.size(), now.net(), now.doubts(), cube ? std::vector<int>() : cube.error().facelets);
+    net_->display(now.size(), now.net(), state.solving ? std::vector<int>() : now.doubts(), now.verdict().faults);
+    net_->propose(now.repair());
     for (const auto colour : kColours) {
         auto* const brush = brushes_.button(index(colour));
         brush->setIcon(stickerIcon(colour, settings_.stickers));
         brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
     }
     const bool scanned = !now.scan().faces.empty();
-    undo_->setEnabled(state.draftInUse > 0);
-    redo_->setEnabled(state.draftInUse + 1 < state.drafts.size());
+    undo_->setEnabled(state.canUndo);
+    redo_->setEnabled(state.canRedo);
     size_->setVisible(!scanned);
     size_->setCurrentIndex(now.size() - Puzzle::kSmallest);
     learn_->setVisible(scanned);
     learn_->setEnabled(cube.has_value());
     solve_->setEnabled(cube.has_value());
     solve_->setText(now.rivals().empty() ? ui("Show the moves") : ui("This is my cube"));
-    headline_->setText(scanned ? ui("Does this match your cube?") : ui("Colour in your cube"));
+    headline_->setText(scanned || state.solving ? ui("Does this match your cube?") : ui("Colour in your cube"));
     showVerdict();
     if (std::exchange(editorNumber_, state.editorNumber) == state.editorNumber) return;
     const auto blank = std::ranges::find(now.net(), kBlank) - now.net().begin();
@@ -139,7 +149,7 @@ void CheckPage::refresh() {
 void CheckPage::showVerdict() {
     const auto& now = draft();
     using enum Draft::Verdict::Kind;
-    const auto [kind, message] = now.verdict();
+    const auto [kind, message, faults] = now.verdict();
     if (kind == Unfinished) {
         announce(verdict_,
                  qt(message) + " " +
@@ -155,7 +165,7 @@ void CheckPage::showVerdict() {
     for (int facelet = 0; repair && facelet < repair->stickerCount(); ++facelet)
         changes += (*repair)[facelet] != now.net()[facelet] ? 1 : 0;
     repair_->setVisible(repair.has_value());
-    repair_->setText(ui("Likeliest repair (stickers changed: %1)").arg(changes));
+    repair_->setText(ui("Take the repair shown (stickers: %1)").arg(changes));
 
     const auto rivals = std::ssize(now.rivals());
     rivalBar_->setVisible(rivals > 0);
@@ -183,13 +193,22 @@ void CheckPage::paintAndAdvance(Colour colour) {
     if (wasBlank && blank != net.end()) net_->moveCursor(static_cast<int>(blank - net.begin()));
 }
 
+void CheckPage::undo() {
+    const auto facelet = flow_.state().lastEdit;
+    flow_.send(event::Undid{});
+    if (facelet) net_->moveCursor(*facelet);
+}
+
 void CheckPage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool plain = (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0;
+    const auto* const typed = std::ranges::find(kColours, key, [](Colour colour) { return keyOf(colour).unicode(); });
     if (key >= Qt::Key_1 && key <= Qt::Key_6 && plain) {
         paintAndAdvance(kColours[key - Qt::Key_1]);
-    } else if (const auto colour = key < 128 && plain ? colourOfLetter(static_cast<char>(key)) : std::nullopt) {
-        paintAndAdvance(*colour);
+    } else if (plain && typed != kColours.end()) {
+        paintAndAdvance(*typed);
+    } else if (key == Qt::Key_Backspace && flow_.state().lastEdit) {
+        undo();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         solve_->click();
     } else {

@@ -31,7 +31,7 @@ private:
     QLayout* buildSide();
     const Draft& draft() const { return flow_.state().draft(); }
     void paintAndAdvance(Colour colour);
-
+    void undo();
     void showVerdict();
     void showEvidence();
 

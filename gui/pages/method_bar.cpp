@@ -19,12 +19,34 @@ QString titleOf(const std::string& method) {
 }  // namespace
 
 MethodBar::MethodBar(Flow& flow) : flow_(flow) {
-    methods_ =
-        choice(ui("How to solve"), {}, [this](int chosen) { flow_.send(event::MethodChosen{methodNames()[chosen]}); });
+    methods_ = choice(ui("How to solve"), {}, [this](int chosen) { choose(chosen); });
+    methods_->setObjectName("methods");
     methods_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const auto& name : methodNames()) methods_->addItem(titleOf(name));
-    setLayout(row({{methods_, 1}, button(ui("Compare…"), [this] { compare(); })}));
+    cross_ = choice(ui("Colour of the cross"), {ui("Cross: as the method chooses")},
+                    [this](int) { choose(methods_->currentIndex()); });
+    for (const auto colour : kColours) cross_->addItem(ui("Cross: %1").arg(qt(translated(name(colour)))));
+    choices_ = group(column({row({{methods_, 1}, button(ui("Compare…"), [this] { compare(); })}), cross_}));
+    whyNot_ = label({});
+    setLayout(column({choices_, whyNot_}));
     layout()->setContentsMargins(0, 0, 0, 0);
+    connect(&flow, &Flow::changed, this, &MethodBar::draw);
+    draw();
+}
+
+void MethodBar::draw() {
+    const auto& approach = flow_.state().approach;
+    const auto names = methodNames();
+    methods_->setCurrentIndex(static_cast<int>(std::ranges::find(names, approach.method) - names.begin()));
+    cross_->setCurrentIndex(approach.cross ? index(*approach.cross) + 1 : 0);
+    cross_->setVisible(approach.startsWithCross());
+    announce(whyNot_, qt(flow_.state().whyNoMethod()), "hint");
+    choices_->setVisible(whyNot_->isHidden());
+}
+
+void MethodBar::choose(int method) {
+    const int cross = cross_->currentIndex() - 1;
+    flow_.send(event::MethodChosen{{methodNames()[method], cross < 0 ? kBlank : kColours[cross]}});
 }
 
 void MethodBar::compare() {
@@ -38,9 +60,8 @@ void MethodBar::compare() {
     for (int number = 0; number < methods_->count(); ++number) {
         table->addWidget(button(methods_->itemText(number),
                                 [=, this] {
-                                    methods_->setCurrentIndex(number);
                                     dialog->accept();
-                                    flow_.send(event::MethodChosen{methodNames()[number]});
+                                    choose(number);
                                 }),
                          number, 0);
         table->addWidget(new QLabel(ui("Finding the moves…")), number, 1);
@@ -51,9 +72,9 @@ void MethodBar::compare() {
         for (int number = 0; solutions && number < std::ssize(*solutions); ++number) {
             const auto& solution = (*solutions)[number];
             const bool unproven = solution.method == "optimal" && !solution.optimal;
-            const auto text = unproven ? ui("Turns: %1, not proven after %2 ms") : ui("Turns: %1, found in %2 ms");
+            const auto text = unproven ? ui("Moves: %1, not proven after %2 ms") : ui("Moves: %1, found in %2 ms");
             static_cast<QLabel*>(table->itemAtPosition(number, 1)->widget())
-                ->setText(text.arg(halfTurnLength(solution.moves())).arg(solution.milliseconds, 0, 'f', 1));
+                ->setText(text.arg(heldForFirstTurn(solution).moves().size()).arg(solution.milliseconds, 0, 'f', 1));
         }
     });
     flow_.send(event::CompareAsked{});

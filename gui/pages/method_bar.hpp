@@ -11,10 +11,14 @@ public:
     explicit MethodBar(Flow& flow);
 
 private:
+    void draw();
+    void choose(int method);
     void compare();
 
     Flow& flow_;
-    QComboBox* methods_;
+    QComboBox *methods_, *cross_;
+    QWidget* choices_;
+    QLabel* whyNot_;
 };
 
 }  // namespace cubelens::gui

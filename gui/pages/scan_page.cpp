@@ -102,10 +102,11 @@ QPushButton* ScanPage::sampleButton() {
 
 QWidget* ScanPage::buildOffers() {
     trouble_ = centred(label({}, "title"));
+    cameraOffer_ = button(ui("Use the camera"), [this] { useLastCamera(); });
     auto* const ways =
         column({button(
                     ui("Open photos or a video…"), [this] { browse(false); }, "primary"),
-                button(ui("Open a folder…"), [this] { browse(true); }), sampleButton(),
+                button(ui("Open a folder…"), [this] { browse(true); }), cameraOffer_, sampleButton(),
                 button(ui("Enter the colours by hand"), [this] { flow_.send(event::Entered{Draft()}); })});
     auto* const offers = column({kStretch, trouble_, row({kStretch, {ways, 2}, kStretch}),
                                  centred(label(ui("You can also drop files on this window."), "hint")), kStretch});
@@ -144,7 +145,12 @@ QLayout* ScanPage::buildSide() {
     continue_ = button(ui("Continue"), [this] { flow_.send(event::WentTo{Activity::Solve}); }, "primary");
     lampOffer_ = button(ui("Use the screen as a lamp"), [this] { lightLamp(); });
     lampOffer_->hide();
-    return column({progress_,
+    profile_ = label({}, "hint");
+    pictures_ = button({}, {});
+    pictures_->setObjectName("pictures");
+    pictures_->setMenu(new QMenu(pictures_));
+    connect(pictures_->menu(), &QMenu::aboutToShow, this, &ScanPage::listPictures);
+    return column({row({{column({progress_, profile_}), 1}, pictures_}),
                    {net_, 1},
                    row({suggestion_, {next_, 1}}),
                    notice_,
@@ -165,13 +171,7 @@ void ScanPage::follow() {
     });
     connect(&feed_, &Feed::cameraFailed, this, [this](const Error& error) {
         cameraTrouble_ = true;
-        lamp_->close();
-        lampOffer_->hide();
-        headline_->setText(ui("Let’s look at your cube"));
-        trouble_->setText(qt(error.message));
-        stage_->setCurrentIndex(1);
-        replayBar_->hide();
-        cameraBar_->setVisible(cameras_.size() > 1);
+        offerWays(qt(error.message));
     });
 }
 
@@ -188,8 +188,15 @@ void ScanPage::browse(bool folder) {
     if (!files.empty()) emit filesChosen(files, false);
 }
 
-void ScanPage::useLastCamera() {
-    feed_.useCamera({settings_.camera.toStdString(), settings_.cameraNumber});
+void ScanPage::offerWays(const QString& trouble) {
+    lamp_->close();
+    lampOffer_->hide();
+    headline_->setText(ui("Let’s look at your cube"));
+    trouble_->setText(trouble.isEmpty() ? ui("Cubelens needs to see each of its six sides.") : trouble);
+    cameraOffer_->setVisible(trouble.isEmpty());
+    stage_->setCurrentIndex(1);
+    replayBar_->hide();
+    cameraBar_->setVisible(!trouble.isEmpty() && cameras_.size() > 1);
 }
 
 void ScanPage::lightLamp() {
@@ -222,6 +229,15 @@ void ScanPage::showCameras(const std::vector<CameraInfo>& cameras) {
     for (const auto& camera : cameras) camera_->addItem(qt(camera.name));
 }
 
+void ScanPage::listPictures() {
+    pictures_->menu()->clear();
+    for (const auto& picture : flow_.state().pictures()) {
+        const auto name = qt(fs::path(picture).filename()).replace('&', "&&");
+        pictures_->menu()->addAction(ui("Remove %1").arg(name), this,
+                                     [=, this] { flow_.send(event::Removed{picture}); });
+    }
+}
+
 void ScanPage::showPreview(const Preview& preview) {
     // Advice that changed with every frame could not be read.
     constexpr int kLeastAdviceMs = 700;
@@ -249,23 +265,24 @@ void ScanPage::showPreview(const Preview& preview) {
 
 void ScanPage::draw() {
     const auto& state = flow_.state();
-    if (std::exchange(drawn_, state.scan) == state.scan) return;
-    const auto& result = *state.scan;
+    profile_->setText(ui("Colour profile: %1").arg(qt(state.profile.name)));
+    if (std::exchange(drawn_, state.scanOnShow()) == state.scanOnShow()) return;
+    const auto& result = *drawn_;
+    pictures_->setText(ui("Pictures: %1").arg(state.pictures().size()));
+    pictures_->setEnabled(!state.pictures().empty());
     const bool complete = state.inputEnded;
     const auto net = netOf(result);
     const auto seen = std::min<std::ptrdiff_t>(
         std::ssize(result.faces), (std::ssize(net) - std::ranges::count(net, kBlank)) / (result.size * result.size));
     progress_->setText(ui("Sides: %1 of 6").arg(seen));
     net_->display(result.size, net, result.doubts);
-    startOver_->setEnabled(!result.faces.empty());
+    startOver_->setEnabled(!result.faces.empty() || !state.isEmpty());
     continue_->setEnabled(!result.faces.empty());
     continue_->setText(result.cube || result.faces.empty() ? ui("Continue") : ui("Finish by hand"));
     setRole(continue_, result.cube ? "primary" : "plain");
     suggest(result);
 
     QStringList problems;
-    if (state.resumed)
-        problems << ui("These faces are from your unfinished scan. If the cube has been turned since, start over.");
     if (result.error && (complete || result.faces.size() >= kFaceCount)) problems << qt(result.error->message);
     for (const auto& input : result.leftOut) {
         if (!live_ && problems.size() < 3) problems << qt(input.message);

@@ -26,7 +26,10 @@ public:
     /// Asks for files, or for a folder.
     void browse(bool folder);
     /// Or any other that works.
-    void useLastCamera();
+    CameraWish lastCamera() const { return {settings_.camera.toStdString(), settings_.cameraNumber}; }
+    void useLastCamera() { feed_.useCamera(lastCamera()); }
+    /// In place of the picture, shows the ways to give a cube. `trouble` is the camera's.
+    void offerWays(const QString& trouble = {});
     /// Turns the whole screen white, until this page is left.
     void lightLamp();
 
@@ -46,6 +49,7 @@ private:
 
     void showPreview(const Preview& preview);
     void draw();
+    void listPictures();
     void showCameras(const std::vector<CameraInfo>& cameras);
     void suggest(const ScanResult& result);
     void setPaused(bool paused);
@@ -61,14 +65,14 @@ private:
     QDeadlineTimer adviceHeld_;
     QVariantAnimation swing_;
 
-    QLabel *headline_, *trouble_, *progress_, *next_, *notice_;
+    QLabel *headline_, *trouble_, *progress_, *next_, *notice_, *profile_;
     QStackedWidget* stage_;
     PictureView* picture_;
     Lamp* lamp_;
     NetView* net_;
     CubeView* suggestion_;
     QComboBox *camera_, *guide_;
-    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_, *lampOffer_;
+    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_, *lampOffer_, *cameraOffer_, *pictures_;
     QSlider* scrubber_;
     QWidget *cameraBar_, *replayBar_;
 };

@@ -18,7 +18,6 @@
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -53,7 +52,7 @@ SolvePage::SolvePage(Settings& settings, Flow& flow, Feed& feed) : settings_(set
 QLayout* SolvePage::buildControls() {
     previous_ = button(ui("‹ Previous"), [this] {
         setPlaying(false);
-        jumpTo(playback()->done - (view_->isTurning() ? 0 : 1));
+        jumpTo(playback()->done - 1);
     });
     play_ = button({}, [this] { setPlaying(!playing_); });
     next_ = button(
@@ -73,12 +72,12 @@ QLayout* SolvePage::buildControls() {
         refreshFollowing();
     });
     follow_->setChecked(settings_.follow);
-    fromHere_ = button(ui("New moves from here"), [this] {
-        const auto cube = playback()->cube();
-        flow_.send(event::Entered{{cube.size(), netOf(cube)}});
-        flow_.send(event::WentTo{Activity::Solve});
-    });
-    return column({row({kStretch, previous_, play_, next_, fromHere_, kStretch}),
+    fromHere_ = button(ui("New moves from here"), [this] { flow_.send(event::Replanned{}); });
+    another_ = button(ui("Solve another cube"), [this] { emit anotherCubeWanted(); }, "primary");
+    // What comes and goes has a side to itself, so that Next stays put.
+    auto* const extras = group(row({fromHere_, another_, kStretch}));
+    extras->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return column({row({kStretch, previous_, play_, next_, {extras, 1}}),
                    row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, follow_, kStretch})});
 }
 
@@ -112,6 +111,7 @@ QLayout* SolvePage::buildSide() {
     share_->setMenu(menu);
     methods_ = new MethodBar(flow_);
     stop_ = button(ui("Stop looking, and keep these moves"), [this] { flow_.send(event::SearchStopped{}); });
+    toStart_ = button(ui("My cube is as it was at the start"), [this] { flow_.send(event::WentBack{}); });
     return column({methods_,
                    row({grip_, {hold_, 1}}),
                    summary_,
@@ -119,6 +119,7 @@ QLayout* SolvePage::buildSide() {
                    {list_, 1},
                    notice_,
                    stop_,
+                   toStart_,
                    row({button(ui("I’m lost"), [this] { emit rescanWanted(); }),
                         button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
 }
@@ -131,8 +132,11 @@ void SolvePage::draw() {
         solution_ = solution;
         cube_ = state.solving;
         announce(notice_, {});
+        setPlaying(false);
+        finished_ = false;
         solution ? showSolution() : showWaiting();
     }
+    toStart_->setVisible(state.startsMidway());
     if (state.ruledOut) {
         announce(notice_, ui("Looking for fewer moves. There is no way in %1 or fewer.").arg(*state.ruledOut), "note");
     } else if (searching_) {
@@ -153,8 +157,8 @@ void SolvePage::showWaiting() {
     announce(explanation_, {});
     stopAtStages_->hide();
     fromHere_->hide();
+    another_->hide();
     setRole(headline_, "headline");
-    finished_ = false;
     refreshFollowing();
     // With an arrow, so that warming up draws all that a solution will.
     view_->display(3, Net(54), Move());
@@ -163,14 +167,11 @@ void SolvePage::showWaiting() {
     hold_->setText(qt(howToHold(*cube_)));
     grip_->display(*cube_);
     view_->display(*cube_);
-    view_->lookFrom(CubeModel().yaw, CubeModel().pitch);
-    methods_->setHidden(cube_->size() == Puzzle::kSmallest);
 }
 
 void SolvePage::showSolution() {
     const auto moves = solution_->moves();
-    summary_->setText(
-        (solution_->optimal ? ui("Turns: %1, the fewest possible") : ui("Turns: %1")).arg(halfTurnLength(moves)));
+    summary_->setText((solution_->optimal ? ui("Moves: %1, the fewest possible") : ui("Moves: %1")).arg(moves.size()));
     sequence_->setText(qt(toText(moves)));
     sequence_->setHidden(moves.size() > kLongestSpelledOut);
     share_->setEnabled(true);
@@ -195,6 +196,7 @@ void SolvePage::showPlace() {
     next_->setEnabled(place.next().has_value());
     list_->mark(place.done);
     fromHere_->setVisible(place.mistake.has_value());
+    another_->setVisible(!move);
     setRole(headline_, place.mistake ? "alarm" : "headline");
     setRole(counter_, place.mistake ? "title" : "hint");
     if (place.mistake) {
@@ -205,7 +207,8 @@ void SolvePage::showPlace() {
     headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
     const auto where = wantsCamera() ? ui("Move %1 of %2. Follow the arrow on your cube.")
                                      : ui("Move %1 of %2. Make it on your cube, then press Next.");
-    counter_->setText(move ? where.arg(place.done + 1).arg(place.length()) : QString());
+    const auto stage = place.stageName().empty() ? QString() : qt(place.stageName()) + "  ·  ";
+    counter_->setText(move ? stage + where.arg(place.done + 1).arg(place.length()) : QString());
 }
 
 void SolvePage::setHasCamera(bool has) {
@@ -247,11 +250,13 @@ int SolvePage::turnMilliseconds() const {
 }
 
 void SolvePage::advance() {
-    jumpTo(playback()->done + (view_->isTurning() ? 1 : 0));
+    jumpTo(playback()->done);
     const auto move = playback()->next();
     if (!move) return;
+    // The move counts from now, whatever the user does before its animation ends.
+    flow_.send(event::Stepped{playback()->done + 1});
     view_->animate(*move, turnMilliseconds(), [this] {
-        jumpTo(playback()->done + 1);
+        showPlace();
         if (!playback()->next() || (stopAtStages_->isChecked() && playback()->isBetweenStages())) setPlaying(false);
         // Time to make the move oneself.
         if (playing_) rest_.start(speed_->value() == kFastest ? 0 : 3 * turnMilliseconds());

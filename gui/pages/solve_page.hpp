@@ -27,6 +27,7 @@ public:
 
 signals:
     void rescanWanted();
+    void anotherCubeWanted();
     void cameraWishChanged();
 
 protected:
@@ -63,7 +64,7 @@ private:
     MethodBar* methods_;
     FollowPanel* camera_;
     MoveList* list_;
-    QPushButton *previous_, *play_, *next_, *share_, *stop_, *fromHere_;
+    QPushButton *previous_, *play_, *next_, *share_, *stop_, *fromHere_, *toStart_, *another_;
     QSlider* speed_;
     QCheckBox *stopAtStages_, *follow_;
 };

@@ -93,6 +93,19 @@ void CubeView::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
+/// Where the cube is only watched, words such as "the right side" stand beside it, and must stay true.
+void CubeView::springBack() {
+    if (!onDragTurn) lookFrom(CubeModel().yaw, CubeModel().pitch);
+}
+
+void CubeView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    springBack();
+}
+
+void CubeView::keyReleaseEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Shift ? springBack() : event->ignore();
+}
+
 void CubeView::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     model_.zoom = 1;
     lookFrom(CubeModel().yaw, CubeModel().pitch);

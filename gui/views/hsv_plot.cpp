@@ -20,7 +20,7 @@ constexpr int kStrip = 10;
 HsvPlot::HsvPlot(const StickerStyle& style) : style_(style) {
     setAccessibleName(ui("Ranges and samples by hue and saturation"));
     setToolTip(accessibleName());
-    setMinimumHeight(90);
+    setMinimumHeight(70);
 }
 
 void HsvPlot::display(const Profile& profile, Colour chosen, const PerColour<std::vector<Rgb>>& samples) {
@@ -70,6 +70,9 @@ void HsvPlot::paintEvent(QPaintEvent* /*event*/) {
                 painter.fillPath(areaOf(range) & areaOf(other), QBrush(palette.text().color(), Qt::DiagCrossPattern));
         }
     }
+    const auto inside = rect().adjusted(6, 4, -6, -kStrip - 4);
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, ui("↑ saturation"));
+    painter.drawText(inside, Qt::AlignRight | Qt::AlignBottom, ui("hue →"));
     painter.setPen(QPen(QColor(0, 0, 0, 170), 1));
     for (const auto colour : kColours) {
         painter.setBrush(style_.colours[index(colour)]);

@@ -42,6 +42,11 @@ void NetView::display(int size, const Net& net, const std::vector<int>& doubts, 
     moveCursor(cursor_);
 }
 
+void NetView::propose(const std::optional<Cube>& repair) {
+    repair_ = repair;
+    update();
+}
+
 void NetView::moveCursor(int facelet) {
     cursor_ = facelet;
     const int cell = facelet % (size_ * size_);
@@ -101,6 +106,15 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
     if (editable_) paintFaceNames(painter);
     for (int facelet = 0; facelet < std::ssize(net_); ++facelet)
         paintSticker(painter, boxOf(facelet), net_[facelet], style_);
+    for (int facelet = 0; repair_ && facelet < std::ssize(net_); ++facelet) {
+        if ((*repair_)[facelet] == net_[facelet]) continue;
+        const auto box = boxOf(facelet);
+        const QRectF spot(box.center(), box.bottomRight());
+        paintSticker(painter, spot, (*repair_)[facelet], style_);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(Qt::black, 2));
+        painter.drawRoundedRect(spot, 4, 4);
+    }
     if (editable_) {
         const auto box = boxOf(cursor_).adjusted(-1.5, -1.5, 1.5, 1.5);
         painter.setBrush(Qt::NoBrush);

@@ -14,6 +14,9 @@ public:
     NetView(const StickerStyle& style, bool editable);
 
     void display(int size, const Net& net, const std::vector<int>& doubts = {}, const std::vector<int>& faults = {});
+    /// Shows a spot of the new colour on each sticker that differs.
+    void propose(const std::optional<Cube>& repair);
+    const std::vector<int>& faults() const { return faults_; }
     const Net& net() const { return net_; }
     int cursorFacelet() const { return cursor_; }
     void moveCursor(int facelet);
@@ -39,6 +42,7 @@ private:
     int size_ = 3;
     Net net_ = Net(54);
     std::vector<int> doubts_, faults_;
+    std::optional<Cube> repair_;
     int cursor_ = 0;
 };
 

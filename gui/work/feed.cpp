@@ -82,6 +82,10 @@ void Feed::closeCamera() {
 
 void Feed::useCamera(const CameraWish& wish) {
     flow_.send(event::InputBegan{.live = true});
+    prepareCamera(wish);
+}
+
+void Feed::prepareCamera(const CameraWish& wish) {
     post([=, this] {
         source_.reset();
         closeCamera();
@@ -91,22 +95,37 @@ void Feed::useCamera(const CameraWish& wish) {
     });
 }
 
-void Feed::useFiles(const std::vector<std::filesystem::path>& files) {
-    // The last source must not be read on into a scan that starts over.
+void Feed::useNothing() {
     post([this] {
         source_.reset();
         webcam_.reset();
     });
-    flow_.send(event::InputBegan{});
+}
+
+void Feed::useFiles(const std::vector<std::filesystem::path>& files, bool afresh) {
+    // The last source must not be read on into a scan that starts over.
+    if (afresh) useNothing();
+    flow_.send(event::InputBegan{.afresh = afresh});
     post([=, this] {
+        webcam_.reset();
+        if (source_ && !paused_ && (position_ == 0 || !given_.empty())) {
+            for (auto* const list : {&files_, &queued_}) list->insert(list->end(), files.begin(), files.end());
+            return;
+        }
         files_ = files;
-        source_ = openFiles(files);
+        rewind();
         paused_ = false;
-        position_ = known_ = 0;
+        known_ = 0;
         due_ = {};
         viewfinder_ = {};
         given_.clear();
     });
+}
+
+void Feed::rewind() {
+    source_ = openFiles(files_);
+    queued_.clear();
+    position_ = 0;
 }
 
 void Feed::setUse(Use use) {
@@ -150,7 +169,10 @@ void Feed::readCamera() {
 
 void Feed::readFile() {
     const auto frame = source_->next();
-
+    if (frame && !*frame && !queued_.empty()) {
+        source_ = openFiles(std::exchange(queued_, {}));
+        return;
+    }
     if (frame && !*frame) {
         source_.reset();
         flow_.post(event::InputEnded{});
@@ -201,8 +223,7 @@ void Feed::setPaused(bool paused) {
         paused_ = paused;
         // After starting over, the replay does too.
         if (paused || isLive() || (source_ && !given_.empty())) return;
-        source_ = openFiles(files_);
-        position_ = 0;
+        rewind();
     });
 }
 
@@ -211,10 +232,7 @@ void Feed::seek(int position) {
     post([=, this] {
         if (isLive() || position != latestSeek_) return;
         paused_ = true;
-        if (!source_ || position <= position_) {
-            source_ = openFiles(files_);
-            position_ = 0;
-        }
+        if (!source_ || position <= position_ || !queued_.empty()) rewind();
         for (; position_ < position - 1; ++position_) std::ignore = source_->next();
         readFile();
     });

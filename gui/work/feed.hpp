@@ -33,7 +33,11 @@ public:
     explicit Feed(Flow& flow);
 
     void useCamera(const CameraWish& wish);
-    void useFiles(const std::vector<std::filesystem::path>& files);
+    /// For following alone, with no new scan.
+    void prepareCamera(const CameraWish& wish);
+    /// They are read after those that are still being read, unless they are to start `afresh`.
+    void useFiles(const std::vector<std::filesystem::path>& files, bool afresh);
+    void useNothing();
     /// While it has no use, the camera is closed, and its light is off.
     enum class Use : std::uint8_t { None, Scanning, Following };
     void setUse(Use use);
@@ -72,6 +76,7 @@ private:
     void guarded(const std::function<void()>& work);
     void closeCamera();
     void readCamera();
+    void rewind();
     void readFile();
     Glimpse show(const Frame& frame);
     void watch(const Frame& frame);
@@ -96,6 +101,7 @@ private:
     bool delivering_ = false;
     Clip clip_;
     std::vector<std::filesystem::path> files_;
+    std::vector<std::filesystem::path> queued_;  ///< The last of them, which the source does not have.
     Use use_ = Use::Scanning;
     std::optional<Follower> follower_;
     int plan_ = 0;

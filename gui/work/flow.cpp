@@ -3,11 +3,17 @@
 #include <sys/resource.h>
 
 #include "platform/media/scan_file.hpp"
+#include "platform/media/work_file.hpp"
 #include "platform/store/places.hpp"
 
 namespace cubelens::gui {
 namespace {
 
+std::filesystem::path workFile() {
+    return store::dataFolder() / "work.json";
+}
+
+/// All that 1.0.0 kept.
 std::filesystem::path unfinishedFile() {
     return store::dataFolder() / ("unfinished" + std::string(kScanExtension));
 }
@@ -20,10 +26,10 @@ Flow::~Flow() {
 
 void Flow::send(Event event) {
     const bool isFrame = std::holds_alternative<event::Seen>(event);
-    const auto unfinished = state().unfinished;
+    const int revision = state().revision;
     const auto jobs = workflow_.apply(std::move(event));
     for (const auto& job : jobs) run(job);
-    if (state().unfinished != unfinished) keep(state().unfinished);
+    if (keeping_ && state().revision != revision) keep();
     if (!isFrame || !jobs.empty()) emit changed();
 }
 
@@ -50,18 +56,28 @@ void Flow::run(const Job& job) {
     running_.push_back({job.stop, std::async(std::launch::async, work)});
 }
 
-/// A scan that cannot be kept on disk goes on all the same.
-void Flow::keep(const std::shared_ptr<const SavedScan>& scan) {
-    writing_ = std::async(std::launch::async, [scan, file = unfinishedFile(), earlier = std::move(writing_)]() mutable {
+/// Work that cannot be kept on disk goes on all the same. Of writes that queue up, only the last is made.
+void Flow::keep() {
+    const int revision = latestRevision_ = state().revision;
+    writing_ = std::async(std::launch::async, [this, revision, kept = workflow_.kept(), file = workFile(),
+                                               old = unfinishedFile(), earlier = std::move(writing_)]() mutable {
         if (earlier.valid()) earlier.get();
+        if (revision != latestRevision_ || !saveWork(file, kept)) return;
         std::error_code ignored;
-        if (scan) std::ignore = saveScan(file, *scan);
-        if (!scan && checkNotNewer(file)) std::filesystem::remove(file, ignored);
+        if (!kept.work.isEmpty() && checkNotNewer(old)) std::filesystem::remove(old, ignored);
     });
 }
 
 void Flow::resume() {
-    if (const auto frame = loadScan(unfinishedFile())) send(event::Resumed{frame->saved});
+    std::error_code ignored;
+    if (const auto frame = loadScan(unfinishedFile())) {
+        send(event::Reopened{frame->saved});
+    } else if (const auto kept = loadWork(workFile())) {
+        send(event::Resumed{*kept});
+    } else if (exists(workFile(), ignored)) {
+        emit failed(kept.error());
+    }
+    keeping_ = true;
 }
 
 }  // namespace cubelens::gui

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <QObject>
+#include <atomic>
 #include <future>
 
 #include "workflow/workflow.hpp"
 
 namespace cubelens::gui {
 
-/// The workflow on the window's thread. It runs the jobs on others, and keeps the unfinished scan on disk.
+/// The workflow on the window's thread. It runs the jobs on others, and keeps the user's work on disk.
 class Flow : public QObject {
     Q_OBJECT
 
@@ -19,7 +20,7 @@ public:
     void send(Event event);
     /// The same from any thread. It is applied a moment later, in order.
     void post(Event event);
-    /// Takes up the scan that the last run left unfinished, if there is one.
+    /// Takes up the work of the last run. Until then nothing is written.
     void resume();
 
 signals:
@@ -33,10 +34,12 @@ private:
     };
 
     void run(const Job& job);
-    void keep(const std::shared_ptr<const SavedScan>& scan);
+    void keep();
 
     Workflow workflow_;
     std::vector<Running> running_;
+    bool keeping_ = false;
+    std::atomic<int> latestRevision_ = 0;
     std::future<void> writing_;
 };
 

@@ -1,6 +1,7 @@
 #include "platform/console/command.hpp"
 
 #include <algorithm>
+#include <csignal>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -12,16 +13,28 @@ namespace {
 
 constexpr const char* kJsonHelp = "Print one JSON object a line";
 
-// CLI11 splits an argument in square brackets at its commas, which would spoil a commutator. This mark hides the
-// closing bracket from it.
+// This mark hides from CLI11 a closing bracket, at whose commas it would split a commutator, and a dash after "--".
 constexpr char kGuard = '\x1F';
+// CLI11's own "--" leaves the command once that has one word, so an unlisted flag stands in for it.
+constexpr const char* kEndOfOptions = "--end-of-options";
 
-std::string guarded(const std::string& word) {
-    return word.ends_with(']') ? word + kGuard : word;
+/// As CLI11 takes them: the last first, without the program's name.
+std::vector<std::string> guarded(std::span<char*> arguments) {
+    std::vector<std::string> words;
+    bool ended = false;
+    for (std::string word : arguments.subspan(1)) {
+        if (word.ends_with(']')) word += kGuard;
+        if (ended) word.insert(0, 1, kGuard);
+        ended = ended || word == "--";
+        words.push_back(word == "--" ? kEndOfOptions : word);
+    }
+    std::ranges::reverse(words);
+    return words;
 }
 
-std::string unguarded(const std::string& word) {
-    return word.ends_with(kGuard) ? word.substr(0, word.size() - 1) : word;
+std::string unguarded(std::string word) {
+    std::erase(word, kGuard);
+    return word;
 }
 
 int parseAndRun(std::span<const Command> commands, std::span<char*> arguments, const Reporter& reporter) {
@@ -39,17 +52,17 @@ int parseAndRun(std::span<const Command> commands, std::span<char*> arguments, c
         Options options(*parser);
         actions.emplace_back(parser, command.declare(options));
         options.flag("--json", json, kJsonHelp);
+        parser->add_flag(kEndOfOptions)->group("");
     }
-    std::vector<std::string> lastFirst;
-    std::transform(arguments.rbegin(), arguments.rend() - 1, std::back_inserter(lastFirst), guarded);
     try {
-        app.parse(lastFirst);
+        app.parse(guarded(arguments));
     } catch (const CLI::Success& helpOrVersion) {
         return app.exit(helpOrVersion);
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
-        return reporter.failure({ErrorCode::BadUsage, fmt::format("{}. See \"cubelens {}--help\".", error.what(),
-                                                                  chosen.empty() ? "" : chosen[0]->get_name() + " ")});
+        return reporter.failure(
+            {ErrorCode::BadUsage, fmt::format("{}. See \"cubelens {}--help\".", unguarded(error.what()),
+                                              chosen.empty() ? "" : chosen[0]->get_name() + " ")});
     }
     for (const auto& [parser, action] : actions) {
         if (parser->parsed()) return action(reporter);
@@ -94,11 +107,15 @@ void Options::exclude(const std::string& name, const std::string& other) {
 }
 
 Reporter reporterFor(std::span<char*> arguments) {
-    return {std::ranges::any_of(arguments, [](std::string_view word) { return word == "--json"; })};
+    const auto first =
+        std::ranges::find_if(arguments, [](std::string_view word) { return word == "--json" || word == "--"; });
+    return {first != arguments.end() && std::string_view(*first) == "--json"};
 }
 
 int run(std::span<const Command> commands, std::span<char*> arguments) {
     TableCache::install();
+    // A write past the limit on files' sizes then fails, and is reported, as on a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     const auto reporter = reporterFor(arguments);
     try {
         return parseAndRun(commands, arguments, reporter);

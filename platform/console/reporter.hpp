@@ -16,6 +16,8 @@ struct Reporter {
 
     /// Prints whichever form was asked for. The text has no final line end.
     void result(const Json& object, std::string_view text) const;
+    /// The same for a text with colours, in which the caller has made every name `printable`.
+    void drawing(const Json& object, std::string_view text) const;
     ExitStatus failure(const Error& error) const;
 };
 
@@ -24,6 +26,9 @@ struct ProgressBar {
     ~ProgressBar();
     void show(double share) const;
 };
+
+/// With its control characters, but for those that are `kept`, written as JSON does: a terminal would obey them.
+std::string printable(std::string_view text, std::string_view kept = {});
 
 /// A line on standard error.
 void notice(std::string_view text);

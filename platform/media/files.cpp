@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "data/text.hpp"
 #include "platform/media/animation.hpp"
 #include "platform/media/photo.hpp"
 #include "platform/media/photo_format.hpp"
@@ -36,12 +37,22 @@ Loader loaderFor(const fs::path& file) {
     return isScanFile(head) ? loadScan : nullptr;
 }
 
+bool hasExtension(const fs::path& file, const auto& extensions) {
+    return std::ranges::count(extensions, lowerCase(file.extension().string())) > 0;
+}
+
+/// Such a file is named, since it may hold the face that is missing.
+bool isOtherKindOfPicture(const fs::path& file) {
+    constexpr std::array<std::string_view, 15> kExtensions{".tif", ".tiff", ".jxl", ".jp2", ".ppm",
+                                                           ".tga", ".psd",  ".dng", ".cr2", ".cr3",
+                                                           ".nef", ".arw",  ".raf", ".orf", ".rw2"};
+    return hasExtension(file, kExtensions);
+}
+
 bool belongsToScan(const fs::directory_entry& entry) {
     std::error_code ignored;
     if (entry.path().filename().string().starts_with('.') || !entry.is_regular_file(ignored)) return false;
-    auto extension = entry.path().extension().string();
-    for (auto& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    return std::ranges::count(pictureExtensions(), extension) > 0 ||
+    return hasExtension(entry, pictureExtensions()) || isOtherKindOfPicture(entry) ||
            (entry.file_size(ignored) > 0 && loaderFor(entry) == loadPhoto);
 }
 
@@ -72,6 +83,11 @@ public:
             if (item.error) return fail(*item.error);
             if (item.photo.valid()) return item.photo.get();
             auto video = isAnimatedWebP(headOf(item.file)) ? openAnimatedWebP(item.file) : openVideo(item.file);
+            if (!video && isOtherKindOfPicture(item.file)) {
+                return fail(ErrorCode::UnreadableFile,
+                            say("{} is a kind of picture that Cubelens does not read. Save it as JPEG or PNG.",
+                                item.file.string()));
+            }
             if (!video) return fail(video.error());
             video_ = std::move(*video);
         }
@@ -122,7 +138,8 @@ std::unique_ptr<Source> openFiles(const std::vector<fs::path>& inputs) {
 
 const std::vector<std::string>& pictureExtensions() {
     static const std::vector<std::string> kExtensions{".jpg", ".jpeg", ".png", ".webp", ".bmp",  ".heic", ".heif",
-                                                      ".gif", ".mp4",  ".m4v", ".mov",  ".webm", ".mkv",  ".avi"};
+                                                      ".gif", ".mp4",  ".m4v", ".mov",  ".webm", ".mkv",  ".avi",
+                                                      ".3gp", ".mts",  ".ogv", ".flv",  ".wmv"};
     return kExtensions;
 }
 

@@ -59,7 +59,12 @@ public:
         return avcodec_open2(decoder_.get(), codec, nullptr) >= 0;
     }
 
-    bool isTooLong() const { return container_->duration > std::int64_t{kLongestMinutes} * 60 * AV_TIME_BASE; }
+    /// MP4 and Matroska count their duration from time zero, which may lie hours before a clip's first frame.
+    bool isTooLong() const {
+        const auto start = std::max<std::int64_t>(0, container_->start_time);
+        const auto length = container_->duration - (container_->duration > start ? start : 0);
+        return length > std::int64_t{kLongestMinutes} * 60 * AV_TIME_BASE;
+    }
 
     Result<std::optional<Frame>> next() override {
         if (ended_) return std::nullopt;

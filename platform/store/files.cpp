@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cerrno>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -29,6 +31,19 @@ tl::unexpected<Error> unwritable(const fs::path& file, int cause) {
                     std::generic_category().message(cause)));
 }
 
+/// Those of this file, that were left by a writer who has died.
+void removeStalePartials(const fs::path& file) {
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(fs::absolute(file, ignored).parent_path(), ignored)) {
+        const auto numbered = entry.path().stem();
+        if (entry.path().extension() != ".partial" || numbered.stem() != file.filename()) continue;
+        const auto digits = numbered.extension().string();
+        pid_t writer = 0;
+        if (!digits.empty()) std::from_chars(digits.data() + 1, digits.data() + digits.size(), writer);
+        if (writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH) fs::remove(entry, ignored);
+    }
+}
+
 }  // namespace
 
 Result<void> checkReadable(const fs::path& file) {
@@ -47,15 +62,18 @@ Result<void> checkReadable(const fs::path& file) {
 
 Result<std::string> readFile(const fs::path& file, std::uintmax_t limit) {
     if (auto readable = checkReadable(file); !readable) return fail(readable.error());
+    const auto tooLarge = [&] {
+        return fail(ErrorCode::TooLarge,
+                    say("{} is over the limit of {} MB. Check that it is the right file.", file.string(), limit >> 20));
+    };
+    // A pipe or a device has no size, and is counted as it is read.
+    if (std::error_code sizeless; fs::file_size(file, sizeless) > limit && !sizeless) return tooLarge();
     std::ifstream in(file, std::ios::binary);
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (in.read(block.data(), block.size()) || in.gcount() > 0) {
         bytes.append(block.data(), in.gcount());
-        if (bytes.size() > limit) {
-            return fail(ErrorCode::TooLarge, say("{} is over the limit of {} MB. Check that it is the right file.",
-                                                 file.string(), limit >> 20));
-        }
+        if (bytes.size() > limit) return tooLarge();
     }
     if (!in.eof()) {
         return fail(ErrorCode::UnreadableFile, say("Reading {} failed. Copy it again.", file.string()));
@@ -68,6 +86,7 @@ Result<void> writeAtomically(const fs::path& file, std::string_view bytes) {
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
     if (error) return unwritable(file, error.value());
 
+    removeStalePartials(file);
     const auto partial = fmt::format("{}.{}.partial", file.string(), ::getpid());
     const int descriptor = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (descriptor < 0) return unwritable(file, errno);

@@ -34,6 +34,11 @@ Result<Profile> readProfile(const fs::path& file) {
     });
 }
 
+Result<void> writeProfile(const Profile& profile, const fs::path& file) {
+    if (auto replaceable = checkNotNewer(file, "version", Profile::kVersion); !replaceable) return replaceable;
+    return store::writeAtomically(file, toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+}
+
 }  // namespace
 
 Result<Profile> loadProfile(const std::string& nameOrPath) {
@@ -57,12 +62,15 @@ Result<void> saveProfile(const Profile& profile) {
     constexpr std::size_t kLongestFileName = 230;
     if (fileOf(profile.name).filename().string().size() > kLongestFileName)
         return fail(ErrorCode::BadProfile, say("That name is too long. Choose a shorter one."));
-    return exportProfile(profile, fileOf(profile.name));
+    return writeProfile(profile, fileOf(profile.name));
 }
 
 Result<void> exportProfile(const Profile& profile, const fs::path& file) {
-    if (auto replaceable = checkNotNewer(file, "version", Profile::kVersion); !replaceable) return replaceable;
-    return store::writeAtomically(file, toJson(profile).dump(2, ' ', false, Json::error_handler_t::replace) + "\n");
+    std::error_code missing;
+    if (fs::file_size(file, missing) == 0 || missing || readProfile(file)) return writeProfile(profile, file);
+    return fail(ErrorCode::UnwritableFile,
+                say("{} is not a profile that this Cubelens reads, so it is left as it is. Choose another name.",
+                    file.string()));
 }
 
 std::vector<std::string> profileNames() {

@@ -76,12 +76,6 @@ std::shared_ptr<const void> TableCache::load(const TableName& table, std::size_t
     if (auto builtMeanwhile = open(table, bytes)) return builtMeanwhile;
 
     const auto file = fileOf(table.name);
-    std::error_code ignored;
-    for (const auto& entry : fs::directory_iterator(folder(), ignored)) {
-        // Left by a build that was killed while it wrote.
-        if (entry.path().string().starts_with(file.string()) && entry.path().extension() == ".partial")
-            fs::remove(entry, ignored);
-    }
     const auto memory = pages(bytes + sizeof(Trailer));
     store::preferHugePages(memory.get(), bytes);
     build(std::memset(memory.get(), 0, bytes));

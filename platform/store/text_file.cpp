@@ -14,6 +14,10 @@ namespace {
 
 constexpr int kEnd = std::istream::traits_type::eof();
 
+bool endsLine(int unit) {
+    return unit == kEnd || unit == '\n' || unit == '\r';
+}
+
 std::optional<std::string> converted(std::string bytes, const char* encoding) {
     const iconv_t converter = ::iconv_open("UTF-8", encoding);
     if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
@@ -42,22 +46,31 @@ void LineReader::detectEncoding() {
 }
 
 int LineReader::nextUnit() {
-    const int first = pending_.empty() ? in_.get() : static_cast<unsigned char>(std::exchange(pending_, {})[0]);
+    auto& bytes = *in_.rdbuf();
+    const int first = pending_.empty() ? bytes.sbumpc() : static_cast<unsigned char>(std::exchange(pending_, {})[0]);
     if (encoding_ == Encoding::Bytes || first == kEnd) return first;
-    const int second = in_.get();
+    const int second = bytes.sbumpc();
     if (second == kEnd) return kEnd;
     return encoding_ == Encoding::LittleEndian ? first | second << 8 : first << 8 | second;
 }
 
+void LineReader::skipToEndOfLine() {
+    int unit = 0;
+    while (!endsLine(unit)) unit = encoding_ == Encoding::Bytes ? in_.rdbuf()->sbumpc() : nextUnit();
+    afterReturn_ = unit == '\r';
+}
+
 std::optional<std::string> LineReader::next() {
     if (encoding_ == Encoding::Unknown) detectEncoding();
+    if (std::exchange(cut_, false)) skipToEndOfLine();
     int unit = nextUnit();
     if (afterReturn_ && unit == '\n') unit = nextUnit();
     if (unit == kEnd) return std::nullopt;
 
     std::string bytes;
-    for (; unit != kEnd && unit != '\n' && unit != '\r'; unit = nextUnit()) {
-        if (bytes.size() > 2 * longest_ + 8) continue;
+    for (; !endsLine(unit); unit = nextUnit()) {
+        cut_ = bytes.size() > 2 * longest_ + 8;
+        if (cut_) break;
         bytes += static_cast<char>(unit);
         if (encoding_ != Encoding::Bytes) bytes += static_cast<char>(unit >> 8);
     }

@@ -15,7 +15,7 @@ namespace cubelens {
 /// UTF-16, uchardet does not know UTF-16 without a mark, and both need the whole text first.
 class LineReader {
 public:
-    /// A longer line is cut, but stays longer than `longest` bytes.
+    /// A longer line is given as soon as that is known, cut, but still longer than `longest` bytes.
     LineReader(std::istream& in, std::size_t longest) : in_(in), longest_(longest) {}
 
     /// In UTF-8, without its end.
@@ -28,12 +28,13 @@ private:
 
     int nextUnit();
     void detectEncoding();
+    void skipToEndOfLine();
 
     std::istream& in_;
     std::size_t longest_, number_ = 0;
     Encoding encoding_ = Encoding::Unknown;
     std::string pending_;
-    bool afterReturn_ = false;
+    bool afterReturn_ = false, cut_ = false;
 };
 
 /// The whole of such a text, with '\n' after each line.

@@ -173,6 +173,17 @@ std::vector<Stroke> strokesOn(Colour centre, const Make& make, const Dice& dice)
     return strokes;
 }
 
+/// Lays a logo's stroke, or a finger with its shadow, over one point of a face.
+void draw(const Stroke& stroke, const Point& at, float pixel, Rgb& surface, Rgb& gloss) {
+    const float inside = stroke.inside(at);
+    const bool finger = stroke.length > 2;
+    if (finger) {
+        surface = mixed(surface, surface.mul(stroke.paint) * (0.55F / stroke.paint[0]), ramp(inside + 0.2F, 0.7F));
+        gloss *= 1 - ramp(inside, pixel);
+    }
+    surface = mixed(surface, stroke.paint * (finger ? 0.55F + std::min(0.5F, 2 * inside) : 1), ramp(inside, pixel));
+}
+
 /// The light that reaches the sensor from one face.
 cv::Mat3f radiance(std::span<const Colour> stickers, const Make& make, bool backlit, int side, const Dice& dice) {
     const Light light(dice, make, backlit);
@@ -218,15 +229,7 @@ cv::Mat3f radiance(std::span<const Colour> stickers, const Make& make, bool back
         const float outside = ramp(std::max(std::abs(at.x), std::abs(at.y)) - outline, pixel);
         const auto& behind = beyond[(at.x > at.y ? 2 : 0) + (at.x > -at.y ? 1 : 0)];
         surface = mixed(surface, behind, outside * outside * outside);
-        for (const auto& stroke : strokes) {
-            const float inside = stroke.inside(at);
-            const bool finger = stroke.length > 2;
-            if (finger)
-                surface = mixed(surface, surface.mul(make.skin) * (0.55F / make.skin[0]), ramp(inside + 0.2F, 0.7F));
-            if (finger) gloss *= 1 - ramp(inside, pixel);
-            surface =
-                mixed(surface, stroke.paint * (finger ? 0.55F + std::min(0.5F, 2 * inside) : 1), ramp(inside, pixel));
-        }
+        for (const auto& stroke : strokes) draw(stroke, at, pixel, surface, gloss);
         face(number) = surface.mul(light.falling(at)) + gloss + light.haze(at);
     }
     if (!backlit && dice.chance(0.25F)) cv::GaussianBlur(face, face, {5, 5}, dice.between(0.4F, 0.9F));

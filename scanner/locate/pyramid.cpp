@@ -24,6 +24,8 @@ struct Taps {
 
     explicit Taps(int count) : left(count), top(count), across(count), down(count) {}
 
+    // As references they might lie in the arrays that are written, and be read again for each pixel.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param)
     void follow(const cv::Vec3f start, const cv::Vec3f step, cv::Size picture) {
         // Just short of the last pixel, so that each has a neighbour.
         const float lastX = static_cast<float>(picture.width) - 1.01F;

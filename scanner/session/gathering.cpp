@@ -1,6 +1,7 @@
 #include "scanner/session/gathering.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "scanner/session/likeness.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -8,7 +9,7 @@
 namespace cubelens {
 namespace {
 
-// An endless camera must not fill the memory.
+// An endless camera, or endless photos, must not fill the memory.
 constexpr std::size_t kMostShots = 200;
 
 Error withoutCube(const std::string& source) {
@@ -20,6 +21,10 @@ bool isGrey(const FaceView& view) {
     return std::ranges::all_of(view.samples, [](const Sample& sample) {
         return std::abs(sample.rgb[0] - sample.rgb[1]) + std::abs(sample.rgb[1] - sample.rgb[2]) < kOneLevel;
     });
+}
+
+bool isCorrected(const FaceView& view) {
+    return std::ranges::any_of(view.samples, [](const Sample& sample) { return sample.corrected.has_value(); });
 }
 
 /// Faces that look alike are still two, where one run saw them in different places.
@@ -35,7 +40,8 @@ void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
     std::vector<FaceView*> ranked;
     ranked.reserve(views.size());
     for (auto& view : views) ranked.push_back(&view);
-    std::ranges::stable_sort(ranked, std::greater(), &FaceView::quality);
+    std::ranges::stable_sort(ranked, std::greater(),
+                             [](const auto* view) { return std::pair(isCorrected(*view), view->quality); });
     std::vector<FaceView*> kept;
     std::size_t spare = views.size() - std::min<std::size_t>(views.size(), kFaceCount);
     for (auto* const view : ranked) {
@@ -64,21 +70,36 @@ void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
     views = std::move(thinned);
 }
 
-bool isSameCube(const Cube& a, const Cube& b) {
-    return std::ranges::any_of(grips(), [&](const Moves& grip) { return a * grip == b; });
-}
+}  // namespace
 
-/// Whether the cube has a face like this one. A face alone may have a sticker misread.
-bool hasFace(const Cube& cube, const FaceReading& face) {
-    const int cells = cube.stickersPerFace();
-    return face.view.size == cube.size() && std::ranges::any_of(cube.puzzle().gripSources(), [&](const auto& sources) {
-               int different = 0;
-               for (int cell = 0; cell < cells; ++cell) different += cube[sources[cell]] != face.colours[cell] ? 1 : 0;
-               return different <= 1;
+bool isSameCube(const Cube& a, const Cube& b) {
+    return a.size() == b.size() && std::ranges::any_of(a.puzzle().gripSources(), [&](const auto& sources) {
+               return std::ranges::equal(sources, b.stickers(), {}, [&](int facelet) { return a[facelet]; });
            });
 }
 
-}  // namespace
+bool hasFace(const Cube& cube, const FaceReading& face) {
+    constexpr float kSure = 0.99F;
+    constexpr std::array kWarm{Colour::Red, Colour::Orange};
+    const auto mayBeMisread = [&](int cell, Colour truth) {
+        return face.confidence[cell] < kSure ||
+               std::ranges::is_permutation(std::array{face.colours[cell], truth}, kWarm);
+    };
+    const auto matches = [&](const auto& sources) {
+        bool spared = cube.size() == Puzzle::kSmallest;
+        for (int cell = 0; cell < cube.stickersPerFace(); ++cell) {
+            const auto truth = cube[sources[cell]];
+            if (!face.view.samples[cell].seen || truth == face.colours[cell]) continue;
+            if (std::exchange(spared, true) || !mayBeMisread(cell, truth)) return false;
+        }
+        return true;
+    };
+    return face.view.size == cube.size() && std::ranges::any_of(cube.puzzle().gripSources(), matches);
+}
+
+bool isPainted(const FaceView& view) {
+    return isCorrected(view) && std::ranges::none_of(view.samples, &Sample::seen);
+}
 
 bool Gathering::take(Glimpse glimpse) {
     if (glimpse.startsRun) ++run_;
@@ -98,7 +119,7 @@ bool Gathering::take(Glimpse glimpse) {
     for (auto& shot : glimpse.shots) {
         shot.view = inRun(std::move(shot.view));
         if (isPhoto) {
-            shots_.push_back(std::move(shot));
+            admit(std::move(shot));
         } else if (keep(std::move(shot.view), glimpse.kind == Glimpse::Kind::Guided)) {
             news = true;
         }
@@ -110,7 +131,7 @@ void Gathering::restore(const SavedScan& scan, const std::string& source) {
     const int firstRun = run_ + 1;
     for (auto view : scan.views) {
         for (auto& placing : view.placings) run_ = std::max(run_, placing.run += firstRun);
-        shots_.push_back({std::move(view)});
+        isPainted(view) ? painted_.push_back(view) : shots_.push_back({view});
     }
     ++run_;
     if (!mirrored_) mirrored_ = scan.mirrored;
@@ -120,11 +141,29 @@ void Gathering::restore(const SavedScan& scan, const std::string& source) {
     confirmedViews_.insert(confirmedViews_.end(), scan.views.begin(), scan.views.end());
 }
 
-SavedScan Gathering::saved(const ScanResult& result) const {
-    if (confirmed_ && result.error) return {confirmedViews_, mirrored_, confirmed_};
-    SavedScan scan{{}, mirrored_, confirmed_};
-    for (const auto& face : result.faces) scan.views.push_back(face.view);
-    return scan;
+void Gathering::add(const Gathering& later) {
+    const int firstRun = run_ + 1;
+    for (auto shot : later.shots_) {
+        for (auto& placing : shot.view.placings) placing.run += firstRun;
+        admit(std::move(shot));
+    }
+    run_ = firstRun + later.run_ + 1;
+}
+
+void Gathering::amend(const std::vector<FaceView>& views) {
+    confirmed_.reset();
+    painted_.clear();
+    for (const auto& view : views) {
+        if (isPainted(view)) painted_.push_back(view);
+        for (auto& shot : shots_) {
+            if (std::ranges::equal(shot.view.samples, view.samples, {}, &Sample::rgb, &Sample::rgb))
+                shot.view.samples = view.samples;
+        }
+    }
+}
+
+bool Gathering::hasViewLike(const FaceView& view) const {
+    return std::ranges::any_of(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
 }
 
 void Gathering::capture() {
@@ -142,22 +181,32 @@ bool Gathering::keep(FaceView view, bool replace) {
             return !inRun(*known) && std::ranges::any_of(shots_, inRun);
         };
         const bool joins = std::ranges::any_of(view.placings, isNewRun);
-        if (replace || view.quality > known->view.quality) std::swap(view, known->view);
+        if (replace || (view.quality > known->view.quality && !isCorrected(known->view))) std::swap(view, known->view);
         takePlacings(known->view, view);
         *known = {std::move(known->view)};
         return joins;
     }
-    if (shots_.size() >= kMostShots) {
-        shots_.erase(std::ranges::min_element(shots_, {}, [](const Shot& shot) { return shot.view.quality; }));
-    }
-    shots_.push_back({std::move(view)});
+    admit({std::move(view)});
     return true;
+}
+
+void Gathering::admit(Shot shot) {
+    if (shots_.size() >= kMostShots)
+        shots_.erase(std::ranges::min_element(shots_, {}, [](const Shot& old) { return old.view.quality; }));
+    shots_.push_back(std::move(shot));
 }
 
 void Gathering::forget(const FaceView& view) {
     confirmed_.reset();
     rivalScan_.reset();
     std::erase_if(shots_, [&](const Shot& shot) { return isSameFace(shot.view, view); });
+}
+
+void Gathering::forget(const std::string& source) {
+    confirmed_.reset();
+    rivalScan_.reset();
+    skipped_.clear();
+    std::erase_if(shots_, [&](const Shot& shot) { return shot.view.source == source; });
 }
 
 int Gathering::votedSize() const {
@@ -188,6 +237,9 @@ std::vector<FaceView> Gathering::viewsFor(int size, Reach reach, std::vector<Err
         }
     }
     thinOut(views, leftOut);
+    for (const auto& view : painted_) {
+        if (view.size == size && views.size() < kMostViews) views.push_back(view);
+    }
     return views;
 }
 

@@ -5,6 +5,13 @@
 
 namespace cubelens {
 
+/// In any grip.
+bool isSameCube(const Cube& a, const Cube& b);
+/// Whether the cube has a face like this one. Of nine stickers read alone, one that is easily misread may differ.
+bool hasFace(const Cube& cube, const FaceReading& face);
+/// It is the user's word alone, with no picture behind it.
+bool isPainted(const FaceView& view);
+
 /// The faces of one cube, gathered from photos, a video or a camera. It is a small value, so a copy can be decoded
 /// while more arrive.
 class Gathering {
@@ -20,20 +27,30 @@ public:
     void capture();
     /// Remembers that an input could not be read.
     void skip(const Error& error) { skipped_.push_back(error); }
+    void forgetSkipped() { skipped_.clear(); }
     /// Drops the face that was captured as this view.
     void forget(const FaceView& view);
+    /// Drops all that came from this file or camera.
+    void forget(const std::string& source);
+    /// Takes the user's corrections to views that it has given, and the faces that they have painted.
+    void amend(const std::vector<FaceView>& views);
+    /// Adds what was gathered apart from this.
+    void add(const Gathering& later);
+
+    /// It has no face, and no input has failed.
+    bool isEmpty() const { return shots_.empty() && skipped_.empty() && !confirmed_; }
+    bool hasViewLike(const FaceView& view) const;
 
     /// Two faces of a size settle it.
     std::optional<int> settledSize() const;
     ScanResult result(const Profile& profile, const std::stop_token& stop = {}) const;
-    /// The faces that had a part in this result.
-    SavedScan saved(const ScanResult& result) const;
 
 private:
     /// How far down the shots a decoding reaches.
     enum class Reach : std::uint8_t { Frontal, Clear, Faint };
 
     void restore(const SavedScan& scan, const std::string& source);
+    void admit(Shot shot);
     bool keep(FaceView view, bool replace);
     int votedSize() const;
     std::vector<FaceView> viewsFor(int size, Reach reach, std::vector<Error>& leftOut) const;
@@ -44,6 +61,7 @@ private:
     std::optional<bool> mirrored_;
     int run_ = 0;
     std::vector<Shot> shots_;
+    std::vector<FaceView> painted_;
     std::vector<Error> skipped_;
     std::optional<FaceView> inView_;
     /// From a saved scan: the cube that the user settled on, and the faces that came with it.

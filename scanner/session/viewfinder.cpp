@@ -88,6 +88,11 @@ Advice whileWaiting(const Lighting& light, const FaceView& best) {
     return hasGlare(best) ? Advice::Glare : Advice::HoldStill;
 }
 
+Advice whyNoCube(const Reading& reading) {
+    if (reading.light.isBacklit()) return Advice::Backlit;
+    return reading.exposure < kDarkExposure ? Advice::TooDark : Advice::NoCube;
+}
+
 }  // namespace
 
 std::string inWords(Advice advice) {
@@ -148,8 +153,7 @@ Glimpse Viewfinder::follow(const Frame& frame, const Aim& aim) {
     auto reading = readFrame(frame, aim, {aim.size ? aim.size : aim.settledSize, lastPose_, false});
     Glimpse glimpse{.light = reading.light};
     if (!reading.pose) {
-        if (reading.exposure < kDarkExposure) glimpse.advice = Advice::TooDark;
-        if (reading.light.isBacklit()) glimpse.advice = Advice::Backlit;
+        glimpse.advice = whyNoCube(reading);
         if (!lastPose_) std::tie(missed_, missedAt_) = std::pair(glimpse, time);
         return glimpse;
     }

@@ -71,6 +71,13 @@ private:
                     say("That is more than {} moves when written out. Use fewer repeats.", kMostMoves));
     }
 
+    /// Moves that a count of 0 drops again have still been written out, so all that brackets add is limited too.
+    bool mayAdd(std::size_t moves) {
+        constexpr std::size_t kMostAdded = 10 * kMostMoves;
+        added_ += moves;
+        return added_ <= kMostAdded;
+    }
+
     /// Solvers end an answer with its length: (19f), (19f*), (26q) or (19).
     bool skipLengthNote() {
         if (peek() != '(') return false;
@@ -160,6 +167,7 @@ private:
             const bool commutator = text_[at_ - 1] == ',';
             auto second = sequence(depth, true);
             if (!second) return second;
+            if (!mayAdd(moves->size() + second->size())) return tooMany();
             const auto undoFirst = inverse(*moves);
             append(*moves, *second);
             append(*moves, undoFirst);
@@ -178,7 +186,7 @@ private:
         if (peek() == 'x' && at_ + 1 < text_.size() && text_[at_ + 1] >= '3' && text_[at_ + 1] <= '9') ++at_;
         take("*");
         const auto [count, inverted] = amount();
-        if (once.size() * count > kMostMoves) return tooMany();
+        if (once.size() * count > kMostMoves || (count > 1 && !mayAdd(once.size() * count))) return tooMany();
         Moves moves;
         while (moves.size() < once.size() * count) append(moves, once);
         return inverted ? inverse(moves) : moves;
@@ -186,7 +194,7 @@ private:
 
     std::string text_;
     int size_;
-    std::size_t at_ = 0;
+    std::size_t at_ = 0, added_ = 0;
 };
 
 }  // namespace

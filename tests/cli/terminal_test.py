@@ -87,11 +87,12 @@ class Terminal(Case):
         self.assertNotIn(" G " * 7, self.play("scramble"))
 
     def test_ctrl_c_keeps_the_best_of_an_optimal_search(self):
-        self.start("solve", SCRAMBLED, "--method", "optimal", "-t")
-        self.child.expect_exact("There is none of 13 turns or fewer.")
-        self.child.kill(signal.SIGINT)
-        self.child.expect(r"\d+ turns\.\r\n")
-        self.assertEqual(self.child.wait(), 0)
+        for command in (["solve", SCRAMBLED], ["scan", str(ROOT / "samples/stickered")]):
+            self.start(*command, "--method", "optimal", "-t")
+            self.child.expect_exact("There is none of 13 turns or fewer.")
+            self.child.kill(signal.SIGINT)
+            self.child.expect(r"\d+ turns\.\r\n")
+            self.assertEqual(self.child.wait(), 0)
 
     def test_every_command_has_an_example_a_manual_entry_and_completion(self):
         def completed(*words):

@@ -1,5 +1,6 @@
 #include "tests/gui/driver.hpp"
 
+#include <QAction>
 #include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
@@ -84,9 +85,18 @@ void Window::paint(int facelet, Colour colour) const {
 }
 
 bool Window::movesSolve(const Cube& cube) const {
-    if (!reaches(Page::Solve) || !says("Turns: ") || !says(gui::qt(howToHold(cube)))) return false;
+    if (!reaches(Page::Solve) || !says("Moves: ")) return false;
     const auto moves = parseMoves(qobject_cast<QLabel*>(find("moves"))->text().toStdString(), cube.size());
-    return moves && (cube * *moves).isSolved();
+    return moves && std::ranges::any_of(grips(), [&](const Moves& grip) {
+               return (cube * grip * *moves).isSolved() && says(gui::qt(howToHold(cube * grip)));
+           });
+}
+
+void Window::choose(const QString& entry) const {
+    const auto actions = window->findChildren<QAction*>();
+    const auto action = std::ranges::find(actions, entry, &QAction::text);
+    ASSERT_NE(action, actions.end()) << entry.toStdString();
+    (*action)->trigger();
 }
 
 std::filesystem::path Window::photosOf(const Cube& cube, const std::string& folder) const {

@@ -26,6 +26,8 @@ protected:
     /// The visible widget with this accessible name, object name or caption.
     QWidget* find(const QString& name) const;
     void click(const QString& name) const;
+    /// From a menu.
+    void choose(const QString& entry) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString& text) const;
     void drop(const std::filesystem::path& file) const;

@@ -19,12 +19,6 @@ protected:
         start();
     }
 
-    void choose(const QString& entry) const {
-        for (auto* const action : window->actions()) {
-            if (action->text() == entry) action->trigger();
-        }
-    }
-
     Cube filmed = sampleState("video");
 };
 
@@ -48,8 +42,9 @@ TEST_F(WindowCamera, PassesOverWhatIsNoColourCameraAndRemembersTheOneThatIs) {
     const auto started = camera.record("started");
     EXPECT_EQ(started, "0 YUYV:340x340\n20 RGB3:640x480\n");
     start();
+    click("Start afresh");
     ASSERT_TRUE(says("Sides: 1 of 6"));
-    EXPECT_EQ(camera.record("started"), started + "20 RGB3:640x480\n");
+    EXPECT_THAT(camera.record("started"), ::testing::StartsWith(started + "20 RGB3:640x480\n"));
 }
 
 TEST_F(WindowCamera, NamesTheCauseWhenNoneGivesColour) {

@@ -35,7 +35,8 @@ TEST_F(Window, FilmsSixFacesLetsAStickerBeChangedAndBackAndShowsTheMoves) {
     click("Fix colours");
     EXPECT_EQ(editor()->net(), netOf(cube));
     paint(20, another(cube[20]));
-    EXPECT_TRUE(says("A cube has 9 stickers of each colour"));
+    EXPECT_TRUE(says("One sticker is wrong: front face, row 1, column 3"));
+    EXPECT_EQ(editor()->faults(), std::vector{20});
     EXPECT_FALSE(find("Show the moves")->isEnabled());
     paint(20, cube[20]);
     EXPECT_TRUE(says("This cube can be solved."));
@@ -150,7 +151,7 @@ TEST_F(Window, KeepsFourFacesThroughABadFileAndARestartAndTakesTheRestByDrop) {
     EXPECT_TRUE(says("torn.jpg is damaged"));
     EXPECT_TRUE(says("Sides: 4 of 6"));
     start();
-    EXPECT_TRUE(says("from your unfinished scan"));
+    EXPECT_TRUE(says("where you left off"));
     EXPECT_TRUE(says("Sides: 4 of 6"));
     scratch.write("rest/5.jpg", contentsOf(photo(5)));
     drop(scratch.write("rest/6.jpg", contentsOf(photo(6))).parent_path());
@@ -219,6 +220,7 @@ TEST_F(Window, ACubeThatIsUnsureWithoutItsProfileIsSureWithIt) {
     EXPECT_EQ(loadProfile("My photos").value().mirrored, true);
 
     start(mirrored);
+    ASSERT_TRUE(says("The earlier cube was put aside"));
     EXPECT_TRUE(movesSolve(cube));
 }
 
@@ -229,6 +231,7 @@ TEST_F(Window, ASavedScanReplaysInTheWindowAndTheTerminal) {
     ASSERT_TRUE(reaches(Page::Solve));
     ASSERT_TRUE(window->saveScanTo(file));
     start({{file}});
+    ASSERT_TRUE(says("The earlier cube was put aside"));
     EXPECT_TRUE(movesSolve(cube));
     EXPECT_EQ(Json::parse(cubelens({"scan", file, "--json"}).out)["colours"], colourLetters(cube));
 }
@@ -266,7 +269,7 @@ TEST_F(Window, PlaybackStartsPausedAndItsLastFrameIsASolvedCube) {
 
     ASSERT_TRUE(window->findChild<gui::SolvePage*>()->saveSheet(gui::qt(scratch / "cube.pdf")));
     EXPECT_THAT(contentsOf(scratch / "cube.pdf"), HasSubstr("/Count 1\n"));
-    click("I’m lost");
+    click("Solve another cube");
     EXPECT_TRUE(says("Sides: 0 of 6"));
 }
 
@@ -280,16 +283,23 @@ TEST_F(Window, EachMethodCanBeChosenAndPlaybackStopsAfterAStage) {
     press(Qt::Key_Space);
     find("Play");
     EXPECT_TRUE(says(" corner "));
+    const auto held = window->state().playback->cube();
 
     QTest::keyClick(find("How to solve"), Qt::Key_End);
     EXPECT_TRUE(says("There is no way in"));
     click("Stop looking, and keep these moves");
+    EXPECT_TRUE(says("from where you are"));
+    EXPECT_TRUE(movesSolve(held));
+    QTest::keyClick(find("How to solve"), Qt::Key_Home);
+    click("My cube is as it was at the start");
     EXPECT_TRUE(movesSolve(sampleState("stickered")));
 
     click("Compare…");
     EXPECT_TRUE(says("not proven after"));
     click("As speedcubers do (CFOP)");
     EXPECT_TRUE(says("cross, at the bottom"));
+    QTest::keyClick(find("Colour of the cross"), Qt::Key_End);
+    EXPECT_TRUE(says("green centre on top"));
     EXPECT_TRUE(movesSolve(sampleState("stickered")));
 }
 

@@ -2,6 +2,7 @@
 #include "platform/media/scan_file.hpp"
 #include "samples/renderer/film.hpp"
 #include "scanner/locate/sampling.hpp"
+#include "scanner/session/gathering.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 #include "workflow/scan_session.hpp"
@@ -72,7 +73,7 @@ TEST(Corner, JointsSettleANearlySolvedCubeAndAreSavedWithIt) {
     ScanSession session({defaultProfile()});
     for (const auto& rotation : {kFromCorner, kFromOpposite}) session.look(photo(cube, rotation));
     expectSure(session.result(), cube);
-    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", *session.state().unfinished));
+    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", {session.state().saved().views}));
     expectSure(scan({loadScan(scratch / "kept.cubescan").value()}), cube);
 }
 

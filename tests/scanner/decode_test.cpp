@@ -6,6 +6,7 @@
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/matching.hpp"
 #include "scanner/decode/verdict.hpp"
+#include "scanner/session/gathering.hpp"
 #include "solver/puzzle/random.hpp"
 #include "solver/puzzle/validity.hpp"
 #include "tests/support/scratch.hpp"

@@ -158,8 +158,8 @@ TEST(Puzzle, PutsEachStickerInOneOrbitThatNoTurnLeaves) {
         for (const auto& orbit : Puzzle::of(size).orbits()) {
             for (const int facelet : std::views::join(orbit.places)) ++uses[facelet];
             for (const auto face : kFaces) {
-                Move move{face};
-                for (move.depth = 1; move.depth < size; ++move.depth) expectKeptBy(move, orbit, size);
+                for (int depth = 1; depth < size; ++depth)
+                    expectKeptBy({face, 1, Move::Kind::Layer, static_cast<std::uint8_t>(depth)}, orbit, size);
             }
         }
         EXPECT_THAT(uses, ::testing::Each(1)) << size;

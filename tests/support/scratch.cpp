@@ -97,9 +97,5 @@ Cube scrambled(std::string_view moves, int size) {
     return Cube(size) * parseMoves(moves, size).value();
 }
 
-bool isSameCube(const Cube& a, const Cube& b) {
-    return std::ranges::any_of(grips(), [&](const Moves& grip) { return a * grip == b; });
-}
-
 }  // namespace test
 }  // namespace cubelens

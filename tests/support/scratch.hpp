@@ -46,8 +46,6 @@ std::string contentsOf(const std::filesystem::path& file);
 std::filesystem::path sample(const std::string& name);
 Cube sampleState(const std::string& name);
 Cube scrambled(std::string_view moves, int size = 3);
-/// Whether they are one cube, however each is held.
-bool isSameCube(const Cube& a, const Cube& b);
 
 }  // namespace test
 }  // namespace cubelens

@@ -1,6 +1,7 @@
 import http.client
 import json
 import os
+import select
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -8,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from product import PROGRAM, ROOT, SCRAMBLED, Case, answer, example, run, solves
 
+SUPERFLIP = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB"
 PHOTOS = {photo.name: photo.read_bytes() for photo in sorted((ROOT / "samples/stickered").glob("*.jpg"))}
 
 
@@ -40,17 +42,27 @@ class Api(Case):
         path = "/api/workflow?session=a&event="
         cube = (ROOT / "samples/stickered/state.txt").read_text().strip()
         names = list(PHOTOS)
+        self.ask(path + "resume", "")
         _, state = self.upload({name: PHOTOS[name] for name in names[:2]}, path + "photos")
         self.assertIn("Faces seen: 2 of 6", state["message"])
         _, state = self.upload({name: PHOTOS[name] for name in names[2:]}, path + "photos")
         self.assertEqual((state["net"], state["solving"]), (cube, True))
         self.assertTrue(solves(self.ask(path + "moves", "")[1]["solution"]["moves"], cube))
-        for bad in ("paint&facelet=54&colour=W", "paint&facelet=0&colour=WW", "dance", "open&cube=Q", "moves&method=x"):
+        for bad in (
+            "paint&facelet=54&colour=W",
+            "paint&facelet=0&colour=WW",
+            "dance",
+            "open&cube=Q",
+            "method&method=x",
+        ):
             self.assertEqual(self.ask(path + bad, "")[0], 400, bad)
-        self.assertEqual(self.ask(path + "method", "")[1]["net"], cube)
+        _, state = self.ask(path + "look", "")
+        self.assertEqual((state["net"], state["solving"], state["asking"]), (cube, False, True))
 
-        _, state = self.ask(f"/api/workflow?session=b&net=.{cube[1:]}&event=paint&facelet=0&colour={cube[0]}", "")
-        self.assertEqual((state["net"], state["solving"]), (cube, True))
+        self.assertEqual(self.ask("/api/workflow?session=b&event=confirm", "")[0], 410)
+        self.assertEqual(self.ask("/api/workflow?session=b&event=resume", "kept={}")[0], 400)
+        self.ask("/api/workflow?session=b&event=resume", "kept=" + quote(state["kept"]))
+        self.assertTrue(solves(self.ask("/api/workflow?session=b&event=confirm", "")[1]["solution"]["moves"], cube))
 
     def test_answers_as_the_command_line_does_however_it_is_asked(self):
         self.serve()
@@ -95,7 +107,32 @@ class Api(Case):
         with ThreadPoolExecutor(80) as clients:
             replies = list(clients.map(self.ask, [f"/api/solve?cube={SCRAMBLED}&max_moves=16"] * 80))
         self.assertEqual({status for status, _ in replies}, {422, 503})
+        self.assertIn("cancelled", {reply["error"]["code"] for status, reply in replies if status == 503})
         self.assertEqual(self.ask("/api/solve?cube=R")[1]["moves"], "R'")
+
+    def begin(self, path):
+        client = self.enterContext(socket.create_connection(("127.0.0.1", self.address.port)))
+        client.sendall(f"GET {path} HTTP/1.1\r\nHost: {self.address.netloc}\r\n\r\n".encode())
+        return client
+
+    def test_quick_requests_overtake_slow_ones_and_no_solvable_cube_is_called_unsolvable(self):
+        self.serve()
+        slow = [self.begin(f"/api/solve?cube={SUPERFLIP}&method=optimal") for _ in range(6)]
+        with ThreadPoolExecutor(6) as clients:
+            replies = list(clients.map(self.ask, [f"/api/solve?cube={SCRAMBLED}"] * 6))
+        self.assertEqual(select.select(slow, [], [], 0)[0], [])
+        for status, solution in replies:
+            self.assertEqual(status, 200)
+            self.assertTrue(solves(solution["moves"], SCRAMBLED))
+        self.assertEqual({client.recv(12) for client in slow}, {b"HTTP/1.1 200"})
+
+    def test_a_search_ends_when_its_client_hangs_up(self):
+        self.serve()
+        staying, leaving = (self.begin(f"/api/solve?cube={SUPERFLIP}&method=optimal") for _ in range(2))
+        leaving.shutdown(socket.SHUT_WR)
+        self.assertEqual(select.select([staying, leaving], [], [])[0], [leaving])
+        self.assertEqual(self.ask("/api/solve?cube=R&time_ms=300")[0], 200)
+        self.assertEqual(select.select([staying], [], [], 0)[0], [])
 
     def test_idle_and_garbled_connections_hold_nobody_up(self):
         self.serve()

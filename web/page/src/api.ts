@@ -27,9 +27,10 @@ export interface Turn {
 }
 
 export interface Solution {
-  length: number;
   optimal: boolean;
   stages: { name: string; case?: string }[];
+  /** How many of the moves have been made. */
+  done: number;
   playback: { colours: string; hold: string; moves: Turn[] };
 }
 
@@ -37,14 +38,30 @@ export interface Solution {
 export interface State {
   net: string;
   marked: number[];
+  /** The nearest cube that can be solved, when this one cannot. */
+  repair: string;
   message: string;
   tone: "note" | "good" | "warning";
+  notice: string;
+  offer: "" | "undo" | "afresh" | "choice";
+  pictures: string[];
   scanning: boolean;
   /** The user is to say whether this is their cube. */
   asking: boolean;
   rivals: number;
-  /** There are moves to ask for. */
+  /** There are moves to show, or to ask for. */
   solving: boolean;
+  solution?: Solution;
+  /** They start from some way along earlier ones. */
+  midway: boolean;
+  method: string;
+  /** A colour's letter, or a full stop for any. Null where the method has no cross. */
+  cross: string | null;
+  no_method: string;
+  can_undo: boolean;
+  last_edit: number | null;
+  /** All the user's work, which a new session can resume. */
+  kept: string;
 }
 
 export interface Glimpse {
@@ -55,12 +72,14 @@ export interface Glimpse {
 
 export interface Failure {
   error: Fault;
+  /** The server does not know the session. */
+  forgotten?: boolean;
 }
 
 async function ask<T>(route: string, query: Record<string, string>, body?: BodyInit): Promise<T | Failure> {
   try {
     const response = await fetch(`/api/${route}?${new URLSearchParams(query).toString()}`, { method: "POST", body });
-    return (await response.json()) as T | Failure;
+    return { ...((await response.json()) as T | Failure), forgotten: response.status === 410 };
   } catch {
     return {
       error: { code: "offline", message: "Cubelens does not answer. Check that “cubelens serve” is still running." },

@@ -36,7 +36,9 @@ export class Camera {
         "mirrored",
         stream.getVideoTracks()[0]?.getSettings().facingMode !== "environment",
       );
+      part("advice").textContent = "Show a side of the cube.";
       await this.video.play();
+      part("live").scrollIntoView({ block: "nearest" });
       await this.watch(stream);
     } catch (error) {
       const name = error instanceof Error ? error.name : "";

@@ -48,6 +48,10 @@ export class Cube3d {
     controls.addEventListener("change", () => {
       this.draw();
     });
+    // Words such as "the right side" stand beside the cube, so it springs back.
+    controls.addEventListener("end", () => {
+      controls.reset();
+    });
     // On a phone, a swipe up or down still scrolls the page.
     canvas.style.touchAction = "pan-y";
     new ResizeObserver(() => {

@@ -1,34 +1,45 @@
 import * as api from "./api";
 import { Camera } from "./camera";
-
+import { COLOURS } from "./colours";
 import { button, find, make, part } from "./dom";
 import { Net } from "./net";
 import { reduced } from "./pictures";
 import { Player } from "./player";
+import { Work } from "./work";
 
 const method = find("#method", HTMLSelectElement);
+const cross = find("#cross", HTMLSelectElement);
 const size = find("#size", HTMLSelectElement);
 const pattern = find("#pattern", HTMLSelectElement);
-const scramble = find("#scramble", HTMLInputElement);
+const scramble = find("#scramble", HTMLTextAreaElement);
 
 const layouts: api.Layout[] = [];
-let colours = "";
-/** The cube and the method whose moves are on show, or on their way. */
-let playing = "";
-/** Events reach the server one at a time, in order. */
-let queue: Promise<unknown> = Promise.resolve();
+const work = new Work();
+let shown: api.State | undefined;
+/** Counts the events that may change the moves, so that an answer from before one is known to be stale. */
+let changes = 0;
 
-const player = new Player();
-const net = new Net((facelet, colour) => {
-  camera.stop();
-  void send("paint", { facelet: String(facelet), colour });
+const player = new Player(async (done) => {
+  const asked = changes;
+  const answer = await work.send("step", { done: String(done) });
+  if ("error" in answer) tell(answer.error.message, "warning");
+  else if (asked === changes) drawCube(answer);
 });
+const net = new Net(
+  (facelet, colour) => {
+    camera.stop();
+    void send("paint", { facelet: String(facelet), colour });
+  },
+  () => {
+    if (shown?.last_edit !== null) void undo();
+  },
+);
 const camera = new Camera(
   async (ms, picture) => {
-    const answer = await inTurn<api.Glimpse>("frame", { ms: ms.toFixed(0) }, picture);
+    const answer = await work.send<api.Glimpse>("frame", { ms: ms.toFixed(0) }, picture);
     if ("error" in answer || !answer.news) return answer;
     if (!answer.scanning) camera.stop();
-    void draw(answer, true);
+    void draw(answer, changes);
     return answer;
   },
   (message) => {
@@ -40,45 +51,80 @@ function tell(message: string, tone: api.State["tone"]): void {
   Object.assign(part("message"), { textContent: message, className: tone });
 }
 
-/** With these, a server that has forgotten the page can carry on. */
-const known = () => ({ net: colours, method: method.value });
-
-function inTurn<T>(event: string, query: Record<string, string>, body?: BodyInit) {
-  const answer = queue.then(() => api.send<T>(event, { ...known(), ...query }, body));
-  queue = answer;
-  return answer;
-}
-
 async function send(event: string, query: Record<string, string> = {}, body?: BodyInit): Promise<void> {
-  const answer = await inTurn(event, query, body);
-  if ("error" in answer) tell(answer.error.message, "warning");
-  else void draw(answer, event !== "paint" && event !== "method");
+  const asked = ++changes;
+  player.hold(true);
+  const answer = await work.send(event, query, body);
+  // A refusal may have taken the moves off show.
+  const state = "error" in answer ? await work.send("look") : answer;
+  if ("error" in state) player.hold(false);
+  else void draw(state, asked);
+  if (!("error" in answer)) return;
+  tell(answer.error.message, "warning");
+  part("message").scrollIntoView({ block: "nearest" });
 }
 
-/** The cube goes into the address too, so that it can be shared. */
-async function draw(state: api.State, reveal: boolean): Promise<void> {
-  const layout = layouts.find(({ solved }) => solved.length === state.net.length);
+async function undo(): Promise<void> {
+  const facelet = shown?.last_edit ?? null;
+  camera.stop();
+  await send("undo");
+  if (facelet !== null) net.focus(facelet);
+}
+
+const layoutOf = ({ net: colours }: api.State) => layouts.find(({ solved }) => solved.length === colours.length);
+
+function drawPictures(pictures: string[]): void {
+  const chip = (picture: string) =>
+    make("button", {
+      textContent: `${picture} ✕`,
+      ariaLabel: `Remove ${picture}`,
+      onclick: () => send("remove", { picture }),
+    });
+  part("pictures").replaceChildren(...pictures.map(chip));
+}
+
+function drawCube(state: api.State): void {
+  const layout = layoutOf(state);
   if (!layout) return;
-  colours = state.net;
+  const arrived = state.solving && !shown?.solving;
+  shown = state;
+  work.keep(state);
   size.value = String(layout.size);
-  net.show(layout, colours, state.marked);
+  net.show(layout, state.net, state.marked, state.repair);
+  drawPictures(state.pictures);
   tell(state.message, state.tone);
+  part("news").hidden = !state.notice;
+  part("notice").textContent = state.notice;
+  for (const offer of part("news").querySelectorAll("button")) offer.hidden = offer.dataset.offer !== state.offer;
   part("question").hidden = !state.asking;
   button("rival").hidden = state.rivals < 2;
-  const address = new URLSearchParams({ cube: colours, method: method.value }).toString();
-  history.replaceState(null, "", `?${address}`);
+  button("repair").hidden = !state.repair;
+  button("undo").disabled = !state.can_undo;
+  button("back").hidden = !state.midway || !state.solving;
+  method.value = state.method;
+  method.hidden = state.no_method !== "";
+  part("no-method").textContent = state.no_method;
+  cross.value = state.cross ?? cross.value;
+  cross.hidden = method.hidden || state.cross === null;
+  document.body.classList.toggle("solving", state.solving);
+  if (arrived || state.offer === "choice") scrollTo({ top: 0 });
+}
 
-  playing = state.solving ? address : "";
-  player.wait(layout, colours, state.solving ? "Finding the moves…" : "Scan, paint or type your cube");
-  if (!state.solving) return;
-  // Out of turn, so that an edit need not wait for a long search.
-  const answer = await api.send<{ solution?: api.Solution }>("moves", known());
-  if (playing !== address) return;
-  if ("error" in answer) tell(answer.error.message, "warning");
-  else if (answer.solution && answer.net === colours) {
-    player.load(layout, answer.solution);
-    if (reveal) part("solving").scrollIntoView({ behavior: "smooth", block: "nearest" });
+async function draw(state: api.State, asked: number): Promise<void> {
+  const layout = layoutOf(state);
+  if (!layout) return;
+  drawCube(state);
+  if (state.solution && asked === changes) {
+    player.load(layout, state.solution);
+    return;
   }
+  player.wait(layout, state.net, state.solving ? "Finding the moves…" : "Scan, paint or type your cube");
+  if (!state.solving || asked !== changes) return;
+  // Out of turn, so that an edit need not wait for a long search.
+  const answer = await work.sendNow("moves");
+  if (asked !== changes) return;
+  if ("error" in answer) tell(answer.error.message, "warning");
+  else if (answer.solution) await draw(answer, asked);
 }
 
 async function addPhotos(input: HTMLInputElement): Promise<void> {
@@ -86,6 +132,7 @@ async function addPhotos(input: HTMLInputElement): Promise<void> {
   input.value = "";
   if (chosen.length === 0) return;
   camera.stop();
+  player.hold(true);
   tell("Reading the photos…", "note");
   const form = new FormData();
   for (const photo of await Promise.all(chosen.map(reduced))) form.append("photo", photo);
@@ -117,10 +164,23 @@ function connect(): void {
     };
     input.onchange = () => addPhotos(input);
   }
-  button("clear").onclick = size.onchange = startOver;
-  button("confirm").onclick = () => send("confirm");
-  button("rival").onclick = () => send("rival");
-  method.onchange = () => send("method");
+  for (const id of ["clear", "afresh", "another"]) button(id).onclick = startOver;
+  for (const id of ["confirm", "rival", "repair", "back", "new"]) button(id).onclick = () => send(id);
+  button("old").onclick = () => {
+    camera.stop();
+    void send("old");
+  };
+  button("undo").onclick = button("undo-that").onclick = undo;
+  size.onchange = startOver;
+  method.onchange = cross.onchange = () => send("method", { method: method.value, cross: cross.value });
+  addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    if (key === "z" && (ctrlKey || metaKey) && target !== scramble) void undo();
+  });
+  scramble.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    void open(scramble.value);
+  };
   part("typing").onsubmit = (event) => {
     event.preventDefault();
     void open(scramble.value);
@@ -141,12 +201,21 @@ async function start(): Promise<void> {
   }
   if ("patterns" in patterns)
     pattern.append(...patterns.patterns.map(({ name, moves }) => make("option", { textContent: name, value: moves })));
-  method.value = address.get("method") ?? "";
-  if (!method.value) method.value = "fast";
+  for (const [value, colour] of Object.entries(COLOURS))
+    cross.append(make("option", { textContent: `Cross: ${colour?.name ?? ""}`, value }));
   connect();
-  await startOver();
-  const cube = address.get("cube");
-  if (cube) await open(cube);
+  const resumed = await work.resume();
+  const cube = work.isFromLink && address.get("cube");
+  if (cube) {
+    await work.send("clear");
+    await work.send("method", { method: address.get("method") ?? "fast" });
+    await open(cube);
+  } else if ("error" in resumed) {
+    await send("look");
+    tell(resumed.error.message, "warning");
+  } else {
+    await draw(resumed, changes);
+  }
 }
 
 void start();

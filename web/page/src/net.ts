@@ -8,7 +8,10 @@ export class Net {
   private layout?: Layout;
   private stickers: HTMLButtonElement[] = [];
 
-  constructor(private readonly onPaint: (facelet: number, letter: string) => void) {
+  constructor(
+    private readonly onPaint: (facelet: number, letter: string) => void,
+    private readonly onBackspace: () => void,
+  ) {
     for (const [letter, colour] of Object.entries(COLOURS)) {
       const swatch = make("button", {
         className: "sticker",
@@ -25,7 +28,7 @@ export class Net {
     }
   }
 
-  show(layout: Layout, colours: string, marked: number[]): void {
+  show(layout: Layout, colours: string, marked: number[], repair: string): void {
     if (layout !== this.layout) this.build(layout);
     this.stickers.forEach((sticker, facelet) => {
       const colour = COLOURS[colours.charAt(facelet)];
@@ -33,16 +36,24 @@ export class Net {
       sticker.style.background = colour?.ink ?? "";
       sticker.ariaLabel = `${place}: ${colour?.name ?? "empty"}${marked.includes(facelet) ? ", to be checked" : ""}`;
       sticker.classList.toggle("marked", marked.includes(facelet));
+      const proposed = repair[facelet] === colours[facelet] ? undefined : COLOURS[repair.charAt(facelet)];
+      sticker.classList.toggle("proposed", proposed !== undefined);
+      sticker.style.setProperty("--proposed", proposed?.ink ?? "");
     });
+  }
+
+  focus(facelet: number): void {
+    this.stickers[facelet]?.focus({ preventScroll: true });
   }
 
   private build(layout: Layout): void {
     this.layout = layout;
     part("net").replaceChildren();
-    this.stickers = layout.stickers.map(({ net: [column, row] }, facelet) => {
+    this.stickers = layout.stickers.map(({ face: name, net: [column, row] }, facelet) => {
       if (facelet % layout.size ** 2 === 0) {
         const face = make("div", { className: "face" });
-        face.style.gridArea = `${String(row + 1)} / ${String(column + 1)}`;
+        face.dataset.name = name;
+        face.style.setProperty("--place", `${String(row + 1)} / ${String(column + 1)}`);
         face.style.gridTemplateColumns = `repeat(${String(layout.size)}, 1fr)`;
         part("net").append(face);
       }
@@ -51,6 +62,7 @@ export class Net {
         this.onPaint(facelet, this.brush);
       };
       sticker.onkeydown = (event) => {
+        if (event.key === "Backspace") this.onBackspace();
         if (event.ctrlKey || event.metaKey || !COLOURS[event.key.toUpperCase()]) return;
         this.onPaint(facelet, event.key.toUpperCase());
         this.stickers[facelet + 1]?.focus();

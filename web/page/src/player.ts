@@ -13,9 +13,11 @@ export class Player {
   private done = 0;
   private turning = false;
   private playing = false;
+  private held = false;
   private rest = 0;
 
-  constructor() {
+  /** `onStep` hears how many moves have been made, as soon as one begins. */
+  constructor(private readonly onStep: (done: number) => unknown) {
     button("previous").onclick = () => {
       this.jumpTo(this.turning ? this.done : this.done - 1);
     };
@@ -27,10 +29,16 @@ export class Player {
       this.togglePlaying();
     };
     addEventListener("keydown", ({ key, target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) return;
+      if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return;
       if (key === "ArrowRight") button("next").click();
       if (key === "ArrowLeft") button("previous").click();
     });
+  }
+
+  /** While the moves may be about to change, nobody can step through them. */
+  hold(held: boolean): void {
+    this.held = held;
+    this.setPlaying(false);
   }
 
   /** Shows a cube that has no moves yet. */
@@ -42,10 +50,12 @@ export class Player {
     part("instruction").textContent = words;
     for (const id of ["counter", "explanation", "moves"]) part(id).replaceChildren();
     for (const id of ["previous", "play", "next"]) button(id).disabled = true;
+    button("another").hidden = true;
   }
 
   load(layout: Layout, solution: Solution): void {
     this.shown = { layout, solution };
+    this.hold(false);
     const { moves } = solution.playback;
     this.chips = moves.map(({ move, words }, number) =>
       make("button", {
@@ -56,7 +66,7 @@ export class Player {
         },
       }),
     );
-    const summary = `${String(solution.length)} ${solution.length === 1 ? "turn" : "turns"}${solution.optimal ? ", the fewest possible" : ""}`;
+    const summary = `${String(moves.length)} ${moves.length === 1 ? "move" : "moves"}${solution.optimal ? ", the fewest possible" : ""}`;
     part("moves").replaceChildren(make("h3", { textContent: summary }));
     solution.stages.forEach((stage, number) => {
       const chips = this.chips.filter((_, at) => moves[at]?.stage === number);
@@ -64,11 +74,13 @@ export class Player {
       if (solution.stages.length > 1 && chips.length > 0) part("moves").append(make("h3", { textContent: title }));
       part("moves").append(...chips);
     });
-    this.jumpTo(0);
+    this.show(solution.done);
   }
 
   private jumpTo(done: number): void {
+    if (this.held) return;
     this.setPlaying(false);
+    this.onStep(done);
     this.show(done);
   }
 
@@ -80,7 +92,11 @@ export class Player {
     this.turning = false;
     this.cube.show(this.shown.layout, moves[done - 1]?.colours ?? colours, turn);
     part("instruction").textContent = turn?.words ?? "Solved!";
-    part("counter").textContent = turn ? `Move ${String(done + 1)} of ${String(moves.length)}: ${turn.move}` : "";
+    const { stages } = this.shown.solution;
+    const stage = turn && stages.length > 1 ? `${stages[turn.stage]?.name ?? ""} · ` : "";
+    part("counter").textContent = turn
+      ? `${stage}Move ${String(done + 1)} of ${String(moves.length)}: ${turn.move}`
+      : "";
     part("explanation").textContent = turn ? `${done === 0 ? hold : ""} ${turn.explanation}`.trim() : "";
     this.chips.forEach((chip, number) => {
       chip.classList.toggle("done", number < done);
@@ -88,15 +104,18 @@ export class Player {
     });
     button("previous").disabled = done === 0;
     button("next").disabled = !turn;
+    button("another").hidden = turn !== undefined;
     button("play").disabled = moves.length === 0;
     if (!turn) this.setPlaying(false);
   }
 
   private advance(): void {
+    if (this.held) return;
     if (this.turning) this.show(this.done + 1);
     const turn = this.shown?.solution.playback.moves[this.done];
     if (!turn) return;
     this.turning = true;
+    this.onStep(this.done + 1);
     this.cube.animate(turn, () => {
       this.show(this.done + 1);
       if (this.playing)
@@ -107,7 +126,8 @@ export class Player {
   }
 
   private togglePlaying(): void {
-    if (this.done === this.chips.length) this.show(0);
+    if (this.held) return;
+    if (this.done === this.chips.length) this.jumpTo(0);
     this.setPlaying(!this.playing);
     if (this.playing && !this.turning) this.advance();
   }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, describe, test } from "node:test";
 import { chromium } from "playwright-core";
@@ -13,7 +13,14 @@ const NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "
 const SCREENS = {
   desktop: { viewport: { width: 1240, height: 760 } },
   phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
+  sideways: { viewport: { width: 780, height: 360 }, isMobile: true, hasTouch: true },
 };
+const CORPUS = `${ROOT}/../shared/corpus/sets`;
+const GRIPS = ["", "x2", "x", "x'", "z", "z'"].flatMap((tip) => ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`));
+const realPhotosOf = (set) =>
+  readdirSync(`${CORPUS}/${set}`)
+    .sort()
+    .map((name) => `${CORPUS}/${set}/${name}`);
 const stateOf = (sample) => readFileSync(`${ROOT}/samples/${sample}/state.txt`, "utf8").trim();
 const photosOf = (sample) => [1, 2, 3, 4, 5, 6].map((number) => `${ROOT}/samples/${sample}/${number}.jpg`);
 
@@ -43,8 +50,8 @@ after(async () => {
 
 for (const [screen, settings] of Object.entries(SCREENS)) {
   /** Opens the page, and fails the test if it throws, scrolls sideways or asks another host for anything. */
-  const visit = (title, query, body) =>
-    test(title, async (context) => {
+  const visit = (title, query, body, options = {}) =>
+    test(title, options, async (context) => {
       const page = await browser.newPage({ ...settings, reducedMotion: "reduce" });
       context.after(() => page.close());
       page.setDefaultTimeout(60_000);
@@ -67,10 +74,27 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
           await page.getByRole("radio", { name: NAMES[letter] }).click();
           await page.locator("#net .sticker").nth(facelet).click();
         },
-        async isShownMovesFor(cube) {
+        async isShownMovesFor(cube, anyGrip = false) {
           await user.sees("Move 1 of");
-          assert.equal(user.cube(), cube);
-          assert.ok(answer("check", answer("apply", await user.moves(), "--from", cube).facelets).solved);
+          assert.ok(anyGrip || user.cube() === cube, `the address has ${user.cube()}`);
+          const moves = await user.moves();
+          assert.ok(
+            GRIPS.some((grip) => answer("check", answer("apply", `${grip} ${moves}`, "--from", cube).facelets).solved),
+          );
+        },
+        /** Does something that the server hears of, and waits until it has answered. */
+        async does(event, action) {
+          const answered = page.waitForResponse((response) => response.url().includes(`event=${event}`));
+          await action();
+          await (await answered).finished();
+        },
+        async addSingly(photos) {
+          for (const photo of photos) await user.does("photos", () => user.choose(photo));
+        },
+        async isOnScreen(selector) {
+          const box = await page.locator(selector).boundingBox();
+          assert.ok(box.y >= 0 && box.y + box.height <= settings.viewport.height + 1, `${selector} is off the screen`);
+          return box;
         },
       };
       await body(user);
@@ -79,14 +103,154 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
     });
 
   describe(screen, () => {
+    visit(
+      "gives one grip and one count, keeps Next in its place, and goes on from there",
+      "?cube=R+U+F2+L+D'+B+R2+U'+F&method=beginner",
+      async (user) => {
+        await user.sees("Move 1 of");
+        const count = (await user.moves()).split(" ").length;
+        await user.sees(`· Move 1 of ${count}:`);
+        await user.sees(`${count} moves`);
+        await user.sees("yellow centre on top");
+        assert.match(await user.moves(), /^[URFDLB]/);
+        const next = await user.isOnScreen("#next");
+        for (let done = 1; done <= 8; ++done) {
+          await user.does("step", () => user.press("Next ›"));
+          await user.sees(`Move ${done + 1} of`);
+          assert.deepEqual(await user.isOnScreen("#next"), next);
+          await user.isOnScreen("#instruction");
+        }
+        await user.shoot("stepping");
+        const made = (await user.moves()).split(" ").slice(0, 8).join(" ");
+        const start = answer("check", "R U F2 L D' B R2 U' F").colours;
+        const facelets = (cube) => answer("check", cube).facelets;
+        const after = GRIPS.map((grip) => answer("apply", `${grip} ${made}`, "--from", start).facelets).map(facelets);
+        await user.page.waitForURL(() => after.includes(facelets(user.cube())));
+        const held = user.cube();
+        await user.page.getByLabel("How to solve").selectOption("cfop");
+        await user.sees("from where you are");
+        await user.page.getByLabel("Colour of the cross").selectOption("G");
+        await user.sees("blue centre on top");
+        await user.isShownMovesFor(held, true);
+        await user.press("My cube is as it was at the start");
+        await user.sees("as it was at the start.");
+        await user.isShownMovesFor(start);
+        assert.ok(screen !== "phone" || (await user.page.locator("#net .sticker").first().boundingBox()).width >= 36);
+      },
+    );
+
+    if (screen === "sideways") {
+      visit("keeps the camera's advice on the screen", "", async (user) => {
+        await user.press("Use the camera");
+        await user.sees(/Faces seen: [12] of 6/);
+        await user.isOnScreen("#advice");
+        await user.press("Stop the camera");
+        await user.page.reload();
+        await user.sees(/Faces seen: [1-4] of 6/);
+      });
+      return;
+    }
+
+    visit("comes back to the same move after slips and a reload", "?cube=R+U+F2+L+D'+B", async (user) => {
+      await user.sees("Move 1 of");
+      await user.does("step", () => user.press("Next ›"));
+      const moves = await user.moves();
+      const isAtSameMove = async () => {
+        await user.sees("Move 2 of");
+        assert.equal(await user.moves(), moves);
+      };
+      await isAtSameMove();
+      const slips = [
+        () => user.press("Start over"),
+        () => user.page.getByLabel("Size").selectOption("2"),
+        () => user.paint(4, "B"),
+      ];
+      for (const slip of slips) {
+        await slip();
+        await user.press("Undo that");
+        await isAtSameMove();
+      }
+      await user.page.reload();
+      await user.sees("where you left off");
+      await isAtSameMove();
+      await user.page.getByLabel("A scramble").fill("R Q");
+      await user.press("Set");
+      await user.sees("is not a move");
+      assert.equal(await user.moves(), "");
+      await user.press("This is my cube");
+      await isAtSameMove();
+
+      await user.page.getByLabel("A scramble").fill("R U F2 // one\nL D B' // two");
+      await user.press("Set");
+      await user.isShownMovesFor(answer("check", "R U F2 L D B'").colours);
+      await user.page.getByLabel("Size").selectOption("2");
+      await user.page.getByLabel("A scramble").fill("R U");
+      await user.press("Set");
+      await user.sees("no method to choose");
+    });
+
+    const real = {
+      skip: screen !== "desktop" ? "real photos are tried on the desktop" : !existsSync(CORPUS) && "no real photos",
+    };
+    const cubeOf = (set) => answer("scan", `${CORPUS}/${set}`, "--no-solve").colours;
+
+    visit(
+      "keeps real photos of two cubes apart",
+      "",
+      async (user) => {
+        await user.addSingly(realPhotosOf("SawaXV-LazyCube-3"));
+        await user.isShownMovesFor(cubeOf("SawaXV-LazyCube-3"));
+        await user.addSingly(realPhotosOf("SawaXV-LazyCube-2").slice(0, 4));
+        await user.sees("Which is in your hands?");
+        assert.equal(await user.moves(), "");
+        await user.shoot("asking");
+        await user.addSingly(realPhotosOf("SawaXV-LazyCube-2").slice(4));
+        await user.isShownMovesFor(cubeOf("SawaXV-LazyCube-2"));
+      },
+      real,
+    );
+
+    visit(
+      "leaves a real guess unconfirmed through a reload",
+      "",
+      async (user) => {
+        await user.addSingly(realPhotosOf("5S4D1-cube_solver_wo-1"));
+        await user.sees("as they would in a mirror");
+        await user.page.reload();
+        await user.sees("as they would in a mirror");
+        assert.equal(await user.moves(), "");
+      },
+      real,
+    );
+
+    visit(
+      "fits a painted face to five real photos",
+      "",
+      async (user) => {
+        const cube = cubeOf("SawaXV-LazyCube-1");
+        await user.addSingly(realPhotosOf("SawaXV-LazyCube-1").slice(0, 5));
+        await user.page
+          .getByRole("button", { name: /^Remove/ })
+          .nth(4)
+          .waitFor();
+        for (let facelet = 18; facelet < 27; ++facelet)
+          await user.does("paint", () => user.paint(facelet, cube[facelet]));
+        await user.isShownMovesFor(cube);
+      },
+      real,
+    );
+
     visit("paints a cube, is told of a slip, and steps to solved", "", async (user) => {
       const cube = answer("check", "R U2 F'").colours;
       await user.shoot("empty");
       await user.paint(0, cube[0] === "B" ? "G" : "B");
       await user.page.locator("#net .sticker").nth(1).focus();
       await user.page.keyboard.type(cube.slice(1));
-      await user.sees("A cube has 9 stickers of each colour");
-      await user.paint(0, cube[0]);
+      await user.sees("One sticker is wrong: top face, row 1, column 1");
+      assert.equal(await user.page.locator(".marked.proposed").count(), 1);
+      await user.shoot("slip");
+      await user.press("Take the repair shown");
+      await user.press("This is my cube");
       await user.isShownMovesFor(cube);
       const scrambled = await user.page.locator("#cube").screenshot();
       await user.press("Next ›");
@@ -98,10 +262,16 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       assert.notDeepEqual(await user.page.locator("#cube").screenshot(), scrambled);
     });
 
-    visit("takes six photos in two goes", "", async (user) => {
+    visit("takes photos together and singly, and lets one be removed", "", async (user) => {
       await user.choose(photosOf("stickered").slice(0, 3));
       await user.sees("Faces seen: 3 of 6");
-      await user.choose(photosOf("stickered").slice(3));
+      await user.press("Remove 3.jpg");
+      await user.sees("Faces seen: 2 of 6");
+      await user.addSingly(photosOf("stickered").slice(2, 5));
+      await user.sees("worked out from the others");
+      await user.isShownMovesFor(stateOf("stickered"));
+      await user.addSingly(photosOf("stickered").slice(5));
+      await user.sees("That agrees with your cube");
       await user.isShownMovesFor(stateOf("stickered"));
       await user.shoot("solving");
     });
@@ -116,7 +286,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       assert.equal(await user.page.locator(".marked").count(), 3);
       await user.shoot("doubts");
       await user.press("Show the next one");
-      await user.page.waitForURL(() => user.cube() !== stateOf("stickered"));
+      assert.equal(user.cube(), null);
       await user.press("Show the next one");
       await user.press("This is my cube");
       await user.isShownMovesFor(stateOf("stickered"));
@@ -148,9 +318,9 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
         await user.page.getByLabel("A scramble").fill("R <img src=x>");
         await user.press("Set");
         await user.sees('"<"');
-        await user.page.getByLabel("How to solve").selectOption("fast");
         await user.page.getByLabel("Patterns").selectOption({ label: "Checkerboard" });
-        await user.sees("6 turns, the fewest possible");
+        await user.page.getByLabel("How to solve").selectOption("fast");
+        await user.sees("6 moves, the fewest possible");
       },
     );
   });

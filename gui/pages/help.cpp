@@ -1,0 +1,47 @@
+#include "gui/pages/help.hpp"
+
+#include <QDialog>
+
+#include "gui/look/controls.hpp"
+
+namespace cubelens::gui {
+namespace {
+
+void show(QWidget* parent, const QString& title, std::initializer_list<std::pair<QString, QString>> parts) {
+    auto* const dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->setMinimumWidth(560);
+    auto* const all = column({});
+    for (const auto& [heading, text] : parts) {
+        all->addWidget(label(heading, "title"));
+        all->addWidget(label(text));
+    }
+    all->addLayout(row({kStretch, button(ui("Close"), [dialog] { dialog->accept(); }, "primary")}));
+    all->setContentsMargins(24, 24, 24, 24);
+    dialog->setLayout(all);
+    dialog->open();
+}
+
+}  // namespace
+
+void showHelp(QWidget* parent) {
+    show(parent, ui("Help"),
+         {{ui("1  Scan"), ui("Show the camera each side of the cube, in any order and any way up, or drop photos on "
+                             "the window. Space captures at once.")},
+          {ui("2  Check"), ui("Compare any marked stickers with the real cube. To change one, choose a colour and "
+                              "click it.")},
+          {ui("3  Solve"), ui("Hold the cube as the small picture shows, and make the move in the headline. The "
+                              "arrow keys step on and back.")},
+          {ui("Nothing is lost"), ui("Ctrl+Z brings back whatever was put aside, and the window opens again where "
+                                     "you left off.")}});
+}
+
+void showAbout(QWidget* parent) {
+    show(parent, ui("About Cubelens"),
+         {{"Cubelens " CUBELENS_VERSION,
+           ui("Scans a Rubik’s cube and shows the moves. No picture leaves this computer. It is built on OpenCV, Qt "
+              "and FFmpeg.")}});
+}
+
+}  // namespace cubelens::gui

@@ -1,0 +1,170 @@
+// The window, one step off the straight path.
+
+#include <QComboBox>
+#include <QDialog>
+#include <QMenu>
+#include <QPushButton>
+#include <QTest>
+
+#include "gui/views/cube_view.hpp"
+#include "gui/views/picture_view.hpp"
+#include "platform/media/photo.hpp"
+#include "tests/gui/driver.hpp"
+
+namespace cubelens::test {
+namespace {
+
+std::filesystem::path photo(int number, const std::string& set = "stickered") {
+    return sample(set) / (std::to_string(number) + ".jpg");
+}
+
+TEST_F(Window, ComesBackToTheSameMoveAfterSlipsARestartAndAMistypedFile) {
+    camera.plugIn(sample("video/six-faces.mp4"));
+    start({{sample("stickered")}});
+    ASSERT_TRUE(says("Move 1 of"));
+    for (int count = 0; count < 3; ++count) click("Next ›");
+    ASSERT_TRUE(says("Move 4 of"));
+    const auto moves = window->state().playback->solution->moves();
+    const auto isAtSameMove = [&] { return says("Move 4 of") && window->state().playback->solution->moves() == moves; };
+
+    click("I’m lost");
+    ASSERT_TRUE(says("needs to see each of its six sides"));
+    click("Undo that");
+    EXPECT_TRUE(isAtSameMove());
+    choose("Enter the colours by hand");
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_TRUE(isAtSameMove());
+    ASSERT_TRUE(savePicture(scratch / "wall.png", cv::Mat3b(240, 320, cv::Vec3b(90, 120, 150))));
+    drop(scratch / "wall.png");
+    EXPECT_TRUE(says("No cube was found in"));
+    EXPECT_TRUE(isAtSameMove());
+
+    start({{scratch / "typo.jpg"}});
+    EXPECT_TRUE(says("typo.jpg does not exist"));
+    start();
+    EXPECT_TRUE(says("where you left off"));
+    EXPECT_TRUE(isAtSameMove());
+    EXPECT_EQ(camera.record("started"), "") << "nobody asked for the camera";
+}
+
+TEST_F(Window, TakesUpTheUnfinishedScanOfTheFirstRelease) {
+    const auto old =
+        scratch.write(".data/cubelens/unfinished.cubescan", contentsOf(sample("../tests/fixtures/scan-1.cubescan")));
+    for (int run = 0; run < 2; ++run) {
+        start();
+        EXPECT_TRUE(says("where you left off"));
+        click("3  Solve");
+        EXPECT_TRUE(movesSolve(scrambled("R")));
+    }
+    EXPECT_FALSE(exists(old));
+}
+
+TEST_F(Window, TakesPhotosDroppedInAHurryAndAsksAboutThoseOfAnotherCube) {
+    start();
+    for (int number = 1; number <= 5; ++number) drop(photo(number));
+    ASSERT_TRUE(movesSolve(sampleState("stickered")));
+    EXPECT_TRUE(says("worked out from the others"));
+    click("Next ›");
+    drop(photo(6));
+    EXPECT_TRUE(says("That agrees with your cube"));
+    EXPECT_TRUE(says("Move 2 of"));
+
+    drop(photo(1, "stickerless-warm"));
+    click("The one before");
+    EXPECT_TRUE(says("Move 2 of"));
+    drop(photo(1, "stickerless-warm"));
+    click("This new one");
+    drop(photo(2, "stickerless-warm"));
+    ASSERT_TRUE(says("Sides: 2 of 6"));
+    emit qobject_cast<QPushButton*>(find("pictures"))->menu()->aboutToShow();
+    choose("Remove 1.jpg");
+    EXPECT_TRUE(says("Sides: 1 of 6"));
+}
+
+TEST_F(Window, KeysMatchTheLettersShownAndBackspaceGoesBack) {
+    gui::Settings{.language = "es"}.save();
+    start();
+    click("Introducir los colores a mano");
+    type("bzr");
+    press(Qt::Key_Backspace);
+    EXPECT_EQ(editor()->cursorFacelet(), 2);
+    EXPECT_EQ(lettersOf(editor()->net()).substr(0, 4), "WB..");
+}
+
+TEST_F(Window, TheCubeSpringsBackAndTheSmallestSaysThatItHasNoMethod) {
+    start({{sample("pocket")}});
+    ASSERT_TRUE(says("no method to choose"));
+    auto* const view = dynamic_cast<gui::CubeView*>(find("solving"));
+    const float yaw = view->model().yaw;
+    QTest::mousePress(view, Qt::LeftButton, {}, {50, 50});
+    QTest::mouseMove(view, {250, 50});
+    EXPECT_NE(view->model().yaw, yaw);
+    QTest::mouseRelease(view, Qt::LeftButton);
+    EXPECT_EQ(view->model().yaw, yaw);
+}
+
+TEST_F(Window, CalibrationFreezesUndoesAndResets) {
+    camera.plugIn(sample("video/six-faces.mp4"));
+    start();
+    click("Calibrate");
+    auto* const picture = dynamic_cast<gui::PictureView*>(find("eyedropper"));
+    ASSERT_TRUE(soon([&] { return !picture->picture().isNull(); }));
+    click("Freeze the picture");
+    const auto frozen = picture->picture().cacheKey();
+    ASSERT_TRUE(soon([&] { return window->state().scan->faces.size() > 1; }));
+    EXPECT_EQ(picture->picture().cacheKey(), frozen);
+    for (const auto* const remedy : {"Undo", "Reset the colours"}) {
+        QTest::mouseClick(picture, Qt::LeftButton);
+        EXPECT_NE(window->state().profile, defaultProfile());
+        click(remedy);
+        EXPECT_EQ(window->state().profile, defaultProfile());
+    }
+}
+
+TEST_F(Window, HasHelpAndAbout) {
+    start();
+    choose("Help");
+    EXPECT_TRUE(says("Nothing is lost"));
+    window->findChild<QDialog*>()->accept();
+    choose("About Cubelens");
+    EXPECT_TRUE(says("Cubelens 1."));
+}
+
+void expectNothingClipped(const QWidget& window) {
+    QTest::qWait(50);
+    for (const auto* const text : window.findChildren<QLabel*>()) {
+        if (!text->isVisible() || text->text().isEmpty()) continue;
+        const bool fits = text->wordWrap() ? text->heightForWidth(text->width()) <= text->height()
+                                           : text->sizeHint().width() <= text->width();
+        EXPECT_TRUE(fits) << text->text().toStdString();
+    }
+    for (const auto* const control : window.findChildren<QAbstractButton*>()) {
+        EXPECT_TRUE(!control->isVisible() || control->sizeHint().width() <= control->width())
+            << control->text().toStdString();
+    }
+}
+
+TEST_F(Window, ClipsNoTextInAnyLanguageAtItsSmallest) {
+    for (const auto* const language : {"en", "es", "zh_CN"}) {
+        SCOPED_TRACE(language);
+        window.reset();
+        gui::Settings{.language = language}.save();
+        start({{sample("stickered")}});
+        window->resize(window->minimumSize());
+        ASSERT_TRUE(soon([&] { return window->state().inputEnded && window->state().playback; }));
+        auto* const methods = window->findChild<QComboBox*>("methods");
+        QTest::keyClick(methods, Qt::Key_Home);
+        press(Qt::Key_Right);
+        QTest::keyClick(methods, Qt::Key_Down);
+        ASSERT_TRUE(soon([&] { return window->state().playback.has_value(); }));
+        expectNothingClipped(*window);
+        for (const auto key : {Qt::Key_2, Qt::Key_1, Qt::Key_4, Qt::Key_5}) {
+            QTest::keyClick(window.get(), key, Qt::ControlModifier);
+            if (key == Qt::Key_2) QTest::keyClicks(editor(), "12");
+            expectNothingClipped(*window);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace cubelens::test
