@@ -28,7 +28,7 @@ void Workflow::edit(const std::function<void(Draft&)>& change, std::optional<int
         gathering_ = emptyGathering();
         state_.scan = std::make_shared<ScanResult>();
     }
-    forgetFrames();
+    dropDecoding();
     dropMoves();
     later_.reset();
     afresh_ = false;

@@ -120,12 +120,16 @@ void Workflow::putAside() {
     open(Draft(), true);
 }
 
-/// Frames that are on their way, and their decoding, belong to the scan before.
-void Workflow::forgetFrames() {
+void Workflow::dropDecoding() {
     cancel(Kind::Decode);
     undecoded_.reset();
-    ++state_.scanNumber;
     state_.inputEnded = hasNews_ = scannedAnew_ = false;
+}
+
+/// Frames that are on their way, and their decoding, belong to the scan before.
+void Workflow::forgetFrames() {
+    dropDecoding();
+    ++state_.scanNumber;
 }
 
 void Workflow::on(const StartedOver& /*event*/) {
@@ -135,7 +139,7 @@ void Workflow::on(const StartedOver& /*event*/) {
 }
 
 void Workflow::restore(Moment moment) {
-    forgetFrames();
+    state_.isScanning() || moment.putAside ? forgetFrames() : dropDecoding();
     cancel(Kind::Reconsider);
     dropMoves();
     later_.reset();

@@ -126,6 +126,7 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void NetView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->globalPosition();
     const auto facelet = faceletAt(event->position());
     if (!facelet) return;
     moveCursor(*facelet);
@@ -133,6 +134,8 @@ void NetView::mousePressEvent(QMouseEvent* event) {
 }
 
 void NetView::mouseMoveEvent(QMouseEvent* event) {
+    // A notice may shift the net under a mouse that has only trembled.
+    if ((event->globalPosition() - pressedAt_).manhattanLength() < QApplication::startDragDistance()) return;
     const auto facelet = faceletAt(event->position());
     if (!facelet || facelet == cursor_ || !event->buttons().testFlag(Qt::LeftButton)) return;
     moveCursor(*facelet);

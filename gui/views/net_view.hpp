@@ -43,6 +43,7 @@ private:
     Net net_ = Net(54);
     std::vector<int> doubts_, faults_;
     std::optional<Cube> repair_;
+    QPointF pressedAt_;
     int cursor_ = 0;
 };
 

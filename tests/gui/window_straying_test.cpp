@@ -9,6 +9,7 @@
 #include "gui/views/cube_view.hpp"
 #include "gui/views/picture_view.hpp"
 #include "platform/media/photo.hpp"
+#include "platform/media/work_file.hpp"
 #include "tests/gui/driver.hpp"
 
 namespace cubelens::test {
@@ -26,6 +27,12 @@ TEST_F(Window, ComesBackToTheSameMoveAfterSlipsARestartAndAMistypedFile) {
     ASSERT_TRUE(says("Move 4 of"));
     const auto moves = window->state().playback->solution->moves();
     const auto isAtSameMove = [&] { return says("Move 4 of") && window->state().playback->solution->moves() == moves; };
+
+    // A kill would lose nothing either.
+    EXPECT_TRUE(soon([&] {
+        const auto kept = loadWork(scratch / ".data/cubelens/work.json");
+        return kept && kept->work.playback && kept->work.playback->done == 3;
+    }));
 
     click("I’m lost");
     ASSERT_TRUE(says("needs to see each of its six sides"));
@@ -130,18 +137,23 @@ TEST_F(Window, HasHelpAndAbout) {
     EXPECT_TRUE(says("Cubelens 1."));
 }
 
-void expectNothingClipped(const QWidget& window) {
-    QTest::qWait(50);
+std::string clippedTexts(const QWidget& window) {
+    QStringList clipped;
     for (const auto* const text : window.findChildren<QLabel*>()) {
-        if (!text->isVisible() || text->text().isEmpty()) continue;
         const bool fits = text->wordWrap() ? text->heightForWidth(text->width()) <= text->height()
                                            : text->sizeHint().width() <= text->width();
-        EXPECT_TRUE(fits) << text->text().toStdString();
+        if (text->isVisible() && !text->text().isEmpty() && !fits) clipped << text->text();
     }
     for (const auto* const control : window.findChildren<QAbstractButton*>()) {
-        EXPECT_TRUE(!control->isVisible() || control->sizeHint().width() <= control->width())
-            << control->text().toStdString();
+        if (control->isVisible() && control->sizeHint().width() > control->width()) clipped << control->text();
     }
+    return clipped.join('\n').toStdString();
+}
+
+void expectNothingClipped(const QWidget& window) {
+    // Layouts settle over a few rounds of events.
+    for (int round = 0; round < 10; ++round) QTest::qWait(10);
+    EXPECT_EQ(clippedTexts(window), "");
 }
 
 TEST_F(Window, ClipsNoTextInAnyLanguageAtItsSmallest) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "platform/media/work_file.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
 
@@ -63,6 +64,33 @@ TEST_F(Straying, TheSixthPhotoConfirmsAndKeepsThePlace) {
     EXPECT_EQ(state.playback->done, 3);
     EXPECT_EQ(state.pictures().size(), 6U);
     EXPECT_THAT(state.notice.text, HasSubstr("agrees"));
+}
+
+TEST_F(Straying, TheSixthPhotoCorrectsAWrongChoice) {
+    std::mt19937_64 random(1);
+    auto real = cube;
+    for (int tries = 0; state.draft().rivals().size() < 2 && tries < 50; ++tries) {
+        send(StartedOver{});
+        addSingly(real = randomCube(random), {0, 1, 2, 3, 4});
+    }
+    ASSERT_GT(state.draft().rivals().size(), 1U);
+    if (isSameCube(*state.draft().cube(), real)) send(ChoseRival{1});
+    send(WentTo{Activity::Solve});
+    addSingly(real, {5});
+    EXPECT_THAT(state.notice.text, HasSubstr("corrects the cube"));
+    send(WentTo{Activity::Solve});
+    EXPECT_TRUE(movesSolve(real));
+}
+
+TEST_F(Straying, ASavedScanPutsTheUnfinishedOneAside) {
+    addSingly(cube, {0, 1, 2, 3, 4, 5});
+    const auto saved = std::make_shared<SavedScan>(state.saved());
+    send(StartedOver{});
+    addSingly(other, {0, 1});
+    add({{.saved = saved}});
+    EXPECT_TRUE(movesSolve(cube));
+    send(Undid{});
+    EXPECT_EQ(state.pictures().size(), 2U);
 }
 
 TEST_F(Straying, AnotherCubesPhotosAreAskedAboutAndNeverMixedIn) {

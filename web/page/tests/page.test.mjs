@@ -245,6 +245,10 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       await user.shoot("empty");
       await user.paint(0, cube[0] === "B" ? "G" : "B");
       await user.page.locator("#net .sticker").nth(1).focus();
+      await user.does("paint", () => user.page.keyboard.type("O"));
+      await user.page.getByLabel("top 2: orange").waitFor();
+      await user.page.keyboard.press("Backspace");
+      await user.page.locator('[aria-label="top 2: empty"]:focus').waitFor();
       await user.page.keyboard.type(cube.slice(1));
       await user.sees("One sticker is wrong: top face, row 1, column 1");
       assert.equal(await user.page.locator(".marked.proposed").count(), 1);
@@ -253,6 +257,11 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       await user.press("This is my cube");
       await user.isShownMovesFor(cube);
       const scrambled = await user.page.locator("#cube").screenshot();
+      await user.page.locator("#cube").hover();
+      await user.page.mouse.down();
+      await user.page.mouse.move(20, 300);
+      await user.page.mouse.up();
+      assert.deepEqual(await user.page.locator("#cube").screenshot(), scrambled, "a dragged cube springs back");
       await user.press("Next ›");
       await user.sees("Move 2 of 3: U2");
       await user.press("‹ Previous");
