@@ -34,7 +34,7 @@ Result<std::vector<Upload>> parseUploads(std::string_view contentType, std::stri
     using namespace Poco::Net;
     const auto malformed = fail(ErrorCode::BadUsage, "Send the photos as the files of a multipart/form-data body.");
     constexpr std::size_t kLongestName = 255;
-    Poco::MemoryInputStream in(body.data(), std::ssize(body));
+    Poco::MemoryInputStream in(std::to_address(body.begin()), std::ssize(body));
     std::vector<Upload> uploads;
     try {
         for (MultipartReader parts(in, MediaType(std::string(contentType)).getParameter("boundary"));

@@ -1,4 +1,4 @@
-"""What phones and messengers make of photos and videos gives the clean file's result, or a message that says why not."""
+"""What phones and messengers make of photos and videos gives the clean file's result, or says why not."""
 
 import math
 import os

@@ -50,7 +50,7 @@ private:
 
     void finishJob() {
         const auto chosen = jobs_.begin() + below(jobs_.size());
-        const auto job = *chosen;
+        const auto job = std::move(*chosen);
         jobs_.erase(chosen);
         job.run([this](Event answer) { send(std::move(answer)); });
     }
