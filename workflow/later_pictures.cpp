@@ -2,15 +2,39 @@
 
 #include <algorithm>
 
+#include "solver/puzzle/puzzle.hpp"
+
 namespace cubelens {
+namespace {
+
+/// Of two pictures of a face, decoding takes one, and may take the one whose hidden stickers caused the doubt.
+void tryReplacing(Gathering earlier, const Gathering& later, LaterPictures& weighed, const Profile& profile,
+                  const std::stop_token& stop) {
+    const auto centre = Puzzle::of(weighed.together->size).fixedCell();
+    if (!centre || weighed.alone.size != weighed.together->size) return;
+    for (const auto& old : weighed.together->faces) {
+        const auto isSameSide = [&](const FaceReading& face) { return face.colours[*centre] == old.colours[*centre]; };
+        if (std::ranges::any_of(weighed.alone.faces, isSameSide)) earlier.forget(old.view);
+    }
+    earlier.add(later);
+    auto result = earlier.result(profile, stop);
+    if (result.status != ScanResult::Status::Ok || std::ssize(result.inferred) >= result.cube->stickersPerFace())
+        return;
+    weighed.all = std::move(earlier);
+    weighed.together = std::move(result);
+}
+
+}  // namespace
 
 LaterPictures weighLaterPictures(const Gathering& earlier, const Gathering& later, const std::vector<Cube>& known,
                                  const Profile& profile, const std::stop_token& stop) {
     LaterPictures weighed{later.result(profile, stop)};
     if (!earlier.isEmpty() && !weighed.alone.faces.empty()) {
-        auto all = earlier;
-        all.add(later);
-        weighed.together = all.result(profile, stop);
+        weighed.all = earlier;
+        weighed.all.add(later);
+        weighed.together = weighed.all.result(profile, stop);
+        if (weighed.together->status == ScanResult::Status::Unsure)
+            tryReplacing(earlier, later, weighed, profile, stop);
     }
     // A face alone reads worse than one among the others, and may also be one that was worked out wrongly.
     const auto fitsAmongOthers = [&](const FaceView& view) {

@@ -8,6 +8,7 @@ namespace cubelens {
 struct LaterPictures {
     ScanResult alone;
     std::optional<ScanResult> together;  ///< With the earlier pictures, where there are any.
+    Gathering all = Gathering();         ///< What that was decoded from.
     bool showAnotherCube = false;
 };
 

@@ -46,7 +46,10 @@ void Workflow::decode(Occasion occasion) {
         });
         return;
     }
-    auto known = state_.start.rivals();
+    // Once the user has chosen, a picture that fits only a rival speaks against the moves.
+    auto known = state_.solving ? std::vector<Cube>() : state_.start.rivals();
+    if (state_.solving && state_.start.mirrorAnswer().value_or(false))
+        known.push_back(mirrorImage(*state_.start.whole()));
     for (const auto& cube : {state_.start.whole(), state_.inHands()}) {
         if (cube) known.push_back(*cube);
     }
@@ -66,6 +69,8 @@ void Workflow::on(const InputBegan& event) {
     state_.aim.holdSeconds = event.live ? Aim::kLiveHoldSeconds : options_.holdSeconds;
     inputIsNew_ = true;
     intake().forgetSkipped();
+    if (event.afresh && state_.newcomer) switchToNewcomer();
+    if (event.afresh && !intake().isEmpty()) beforeInput_ = Activity::Scan;
     if (afresh_) later_.reset();
     afresh_ = event.afresh && !state_.isEmpty();
     if (afresh_) later_ = emptyGathering();
@@ -229,13 +234,14 @@ void Workflow::on(const Answered& event) {
 void Workflow::on(const Weighed& event) {
     if (!isCurrent(Kind::Decode, event.job) || !later_) return;
     const auto occasion = std::exchange(undecoded_, std::nullopt).value_or(Occasion::Routine);
-    const auto& [alone, together, showAnotherCube] = event.pictures;
+    const auto& [alone, together, all, showAnotherCube] = event.pictures;
     state_.inputEnded = state_.inputEnded || occasion == Occasion::End;
     const auto held = state_.solving ? state_.inHands() : state_.start.whole();
     const bool differs = alone.status == Status::Ok ? !held || !isSameCube(*alone.cube, *held) : showAnotherCube;
     hasNews_ = false;
     if (!differs) return confirmOrCorrect(event.pictures, occasion);
     state_.newcomer = std::make_shared<ScanResult>(alone);
+    beforeInput_ = Activity::Scan;
     if (alone.isWhole()) {
         switchToNewcomer();
         if (occasion != Occasion::Routine) leaveScan();
@@ -246,7 +252,7 @@ void Workflow::on(const Weighed& event) {
 }
 
 void Workflow::confirmOrCorrect(const LaterPictures& pictures, Occasion occasion) {
-    const auto& [alone, together, showAnotherCube] = pictures;
+    const auto& [alone, together, all, showAnotherCube] = pictures;
     if (std::exchange(state_.newcomer, nullptr)) state_.notice = {};
     const bool completes = together && together->status == Status::Ok &&
                            (state_.scan->status != Status::Ok || (lacksFace(*state_.scan) && !lacksFace(*together)));
@@ -264,7 +270,7 @@ void Workflow::confirmOrCorrect(const LaterPictures& pictures, Occasion occasion
         // A picture of the cube as it has been turned since says nothing against the scan.
         if (!corrects || !state_.turned || completes) {
             if (corrects) remember();
-            gathering_.add(later);
+            gathering_ = all;
             takeScan(*together, true);
         }
         if (corrects && !state_.solving)

@@ -152,7 +152,7 @@ std::string clippedTexts(const QWidget& window) {
 
 void expectNothingClipped(const QWidget& window) {
     // Layouts settle over a few rounds of events.
-    for (int round = 0; round < 10; ++round) QTest::qWait(10);
+    for (int round = 0; round < 10 || (round < 1000 && !clippedTexts(window).empty()); ++round) QTest::qWait(10);
     EXPECT_EQ(clippedTexts(window), "");
 }
 

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "platform/media/work_file.hpp"
-#include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
 
@@ -66,20 +65,19 @@ TEST_F(Straying, TheSixthPhotoConfirmsAndKeepsThePlace) {
     EXPECT_THAT(state.notice.text, HasSubstr("agrees"));
 }
 
-TEST_F(Straying, TheSixthPhotoCorrectsAWrongChoice) {
-    std::mt19937_64 random(1);
-    auto real = cube;
-    for (int tries = 0; state.draft().rivals().size() < 2 && tries < 50; ++tries) {
-        send(StartedOver{});
-        addSingly(real = randomCube(random), {0, 1, 2, 3, 4});
-    }
+TEST_F(Straying, ALaterPhotoCorrectsAWrongChoice) {
+    // With two edges hidden, both may be flipped.
+    std::vector<Glimpse> photos(kFaceCount);
+    for (int face = 0; face < kFaceCount; ++face) photos[face] = photoOf(cube, face);
+    for (const int facelet : {5, 10, 7, 19})
+        photos[facelet / 9].shots[0].view.samples[facelet % 9] = {.rgb = Rgb::all(0.2F), .seen = false};
+    add(photos);
     ASSERT_GT(state.draft().rivals().size(), 1U);
-    if (isSameCube(*state.draft().cube(), real)) send(ChoseRival{1});
+    if (isSameCube(*state.draft().cube(), cube)) send(ChoseRival{1});
     send(WentTo{Activity::Solve});
-    addSingly(real, {5});
+    addSingly(cube, {0});
     EXPECT_THAT(state.notice.text, HasSubstr("corrects the cube"));
-    send(WentTo{Activity::Solve});
-    EXPECT_TRUE(movesSolve(real));
+    EXPECT_TRUE(movesSolve(cube));
 }
 
 TEST_F(Straying, ASavedScanPutsTheUnfinishedOneAside) {
