@@ -49,8 +49,10 @@ std::string describeMoves(const Solution& solution, bool withNets) {
             "{}: {}", title,
             stage.moves.empty() ? "already done" : (stage.steps.empty() ? toText(stage.moves) : stage.note)));
         if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
-        for (const auto& step : stage.steps)
-            lines.push_back(fmt::format("  {}\n      {}", step.text, toText(step.moves)));
+        for (const auto& step : stage.steps) {
+            const auto name = step.sequence ? "    (" + step.sequence->name + ")" : "";
+            lines.push_back(fmt::format("  {}\n      {}{}", step.text, toText(step.moves), name));
+        }
         if (withNets && !stage.moves.empty())
             lines.push_back(
                 fmt::format("\n{}{}", drawNet(cube *= stage.moves), &stage == &solution.stages.back() ? "" : "\n"));

@@ -24,12 +24,13 @@ std::string describe(const FollowEvent& event, const Moves& moves) {
         case FollowEvent::Kind::Move:
             return fmt::format("{} of {} done: {}", event.done, moves.size(), toText(moves[event.done - 1]));
         case FollowEvent::Kind::WrongMove:
-            return fmt::format("{} Undo it with {}", event.message, toText(event.undo));
+            return event.sure ? fmt::format("{} Undo it with {}", event.message, toText(event.undo)) : event.message;
         case FollowEvent::Kind::Lost:
             return event.message;
         case FollowEvent::Kind::Resumed:
             return "Following again.";
         case FollowEvent::Kind::Finished:
+        case FollowEvent::Kind::Paused:
             break;
     }
     return "Finished.";
@@ -59,6 +60,7 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
             return reporter.failure(
                 {ErrorCode::BadUsage, (*frame)->source + " is not a video. Name a video of the cube being turned."});
         for (const auto& event : follower.look(**frame).events) {
+            if (event.kind == FollowEvent::Kind::Paused) continue;
             reporter.result(toJson(event), fmt::format("{:6.1f} s  {}", *(*frame)->time, describe(event, *moves)));
             finished = finished || event.kind == FollowEvent::Kind::Finished;
         }

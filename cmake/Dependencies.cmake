@@ -28,7 +28,7 @@ if(CUBELENS_SCANNER)
 endif()
 
 if(CUBELENS_GUI)
-    find_package(Qt6 6.2 REQUIRED COMPONENTS Widgets OpenGLWidgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia TextToSpeech)
     find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 endif()
 

@@ -16,18 +16,19 @@ cubelens_library(cubelens_window
         look/controls.cpp look/theme.cpp look/text.cpp
         views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
         views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
-        work/feed.cpp work/flow.cpp
+        voice/voice.cpp work/feed.cpp work/flow.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
         pages/follow_panel.cpp pages/help.cpp pages/method_bar.cpp pages/notice_bar.cpp pages/settings_dialog.cpp
-        pages/solve_page.cpp
+        pages/lesson_panel.cpp pages/solve_page.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
-    PRIVATE Qt6::OpenGLWidgets opencv_imgproc)
+    PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets Qt6::TextToSpeech opencv_imgproc)
 set_source_files_properties(pages/help.cpp PROPERTIES COMPILE_DEFINITIONS CUBELENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.
 target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)
 qt_add_resources(cubelens_window translations PREFIX /translations FILES ${translations})
 qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png look/tick.png)
+qt_add_resources(cubelens_window sounds PREFIX / FILES voice/captured.wav voice/slipped.wav voice/turned.wav)
 
 add_executable(cubelens-gui main.cpp)
 target_link_libraries(cubelens-gui PRIVATE cubelens_window cubelens_console)

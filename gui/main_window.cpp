@@ -43,7 +43,8 @@ MainWindow::MainWindow(const Launch& launch)
     : settings_(Settings::load()),
       profileGiven_(launch.profile),
       flow_(launch.profile.value_or(defaultProfile())),
-      feed_(flow_) {
+      feed_(flow_),
+      voice_(settings_, flow_) {
     useLanguage(settings_.language);
     applyTheme(settings_.theme);
     setWindowTitle("Cubelens");
@@ -146,7 +147,7 @@ QWidget* MainWindow::buildMenu() {
         scan_->lightLamp();
     });
     offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma),
-          [this] { settingsDialog(settings_, [this] { applySettings(); }, this)->open(); });
+          [this] { settingsDialog(settings_, voice_.canSpeak(), [this] { applySettings(); }, this)->open(); });
     offer(ui("Help"), QKeySequence::HelpContents, [this] { showHelp(this); });
     offer(ui("About Cubelens"), {}, [this] { showAbout(this); });
     offer(ui("Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), [this] { close(); });

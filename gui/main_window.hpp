@@ -4,6 +4,7 @@
 #include <QMainWindow>
 
 #include "gui/settings/settings.hpp"
+#include "gui/voice/voice.hpp"
 #include "gui/work/feed.hpp"
 
 class QLabel;
@@ -34,6 +35,7 @@ public:
 
     Page page() const;
     const State& state() const { return flow_.state(); }
+    const Voice& voice() const { return voice_; }
     void openFiles(const std::vector<std::filesystem::path>& files, bool afresh = false);
     Result<void> saveScanTo(const std::filesystem::path& file) const;
 
@@ -62,6 +64,7 @@ private:
     QString source_;  ///< The camera's name, or empty for files.
     Flow flow_;
     Feed feed_;
+    Voice voice_;
 
     QButtonGroup tabs_;
     QStackedWidget* pages_;

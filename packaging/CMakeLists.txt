@@ -33,7 +33,8 @@ if(CUBELENS_GUI)
     install(FILES cubelens.desktop DESTINATION ${share}/applications)
     install(FILES ../data/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME cubelens.svg)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, libgl1-mesa-dri, fonts-wqy-microhei")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+        "qt6-wayland, libgl1-mesa-dri, fonts-wqy-microhei, qt6-speech-speechd-plugin, speech-dispatcher-espeak-ng")
 endif()
 
 set(CPACK_GENERATOR DEB)

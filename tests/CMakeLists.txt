@@ -61,7 +61,8 @@ cubelens_tests(scanner-tests
 add_dependencies(scanner-tests programs)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/draft_test.cpp workflow/model_test.cpp workflow/straying_test.cpp workflow/workflow_test.cpp
+    SOURCES workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp workflow/straying_test.cpp
+            workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
@@ -76,7 +77,7 @@ if(CUBELENS_GUI)
     set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     cubelens_tests(window-tests
         SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
-                gui/window_straying_test.cpp
+                gui/window_straying_test.cpp gui/window_guide_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)
@@ -88,6 +89,9 @@ endif()
 
 add_executable(benchmarks bench/benchmarks.cpp support/camera/sensor.cpp)
 target_link_libraries(benchmarks PRIVATE ${scanning} opencv_imgcodecs benchmark::benchmark)
+
+add_executable(rendered-solves bench/rendered_solves.cpp)
+target_link_libraries(rendered-solves PRIVATE ${scanning})
 
 # The rest need every part.
 if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)

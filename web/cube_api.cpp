@@ -10,6 +10,7 @@
 #include "web/api.hpp"
 #include "web/limits.hpp"
 #include "workflow/playback.hpp"
+#include "workflow/teaching.hpp"
 
 namespace cubelens::web::api {
 namespace {
@@ -35,12 +36,17 @@ Json playbackOf(const Solution& solution) {
     auto cube = solution.cube;
     Json moves = Json::array();
     const Playback playback(solution);
-    for (const auto& [move, stage, explanation] : playback.turns) {
+    for (const auto& [move, stage, explanation, step] : playback.turns) {
+        const auto teaching = teachingOf(step, cube, move);
         const auto [first, last] = layers(move, cube.size());
         moves.push_back({{"move", toText(move)},
                          {"words", inWords(move)},
                          {"stage", stage},
                          {"explanation", explanation},
+                         {"sequence", teaching.sequence},
+                         {"notation", teaching.notation},
+                         {"piece", teaching.spotlight.piece},
+                         {"home", teaching.spotlight.home},
                          {"axis", kFaceAxes[index(move.face)].outward},
                          {"layers", {first, last}},
                          {"quarters", move.quarters == 3 ? -1 : move.quarters},

@@ -59,6 +59,14 @@ struct Replanned {};
 /// This many moves have been made.
 struct Stepped { int done; };
 struct Followed { FollowEvent seen; };
+/// The user no longer knows where they are in the moves, and will show the cube.
+struct GotLost {};
+/// A frame that was looked at for the state's `recovery`.
+struct Glimpsed { Glimpse glimpse; };
+/// No camera follows the moves any more.
+struct Unwatched {};
+struct Practised { bool on; };
+struct HintAsked {};
 /// Keeps the best moves so far.
 struct SearchStopped {};
 struct CompareAsked {};
@@ -70,6 +78,8 @@ struct Weighed { int job; LaterPictures pictures; };
 struct Reconsidered { int job; Draft draft; };
 struct Searched { int job; Progress progress; };
 struct Solved { int job; Result<Solution> solution; };
+struct Reviewed { int job; Solution solution; bool paused; };
+struct Recognised { int job; ScanResult scan; };
 struct Compared { int job; std::vector<Solution> solutions; };
 
 // clang-format on
@@ -77,11 +87,17 @@ struct Compared { int job; std::vector<Solution> solutions; };
 using Any =
     std::variant<InputBegan, Seen, Skipped, InputEnded, TookStock, Captured, Rescanned, Removed, Answered, Resumed,
                  Reopened, StartedOver, Tuned, ProfileChanged, WentTo, Entered, Painted, TurnedFace, Resized, Repaired,
-                 ChoseRival, Undid, Redid, MethodChosen, WentBack, Replanned, Stepped, Followed, SearchStopped,
-                 CompareAsked, CompareClosed, Decoded, Weighed, Reconsidered, Searched, Solved, Compared>;
+                 ChoseRival, Undid, Redid, MethodChosen, WentBack, Replanned, Stepped, Followed, GotLost, Glimpsed,
+                 Unwatched, Practised, HintAsked, Reviewed, Recognised, SearchStopped, CompareAsked, CompareClosed,
+                 Decoded, Weighed, Reconsidered, Searched, Solved, Compared>;
 
 }  // namespace event
 
 using Event = event::Any;
+
+/// These come many times a second, and change nothing until the jobs that they start have answered.
+inline bool isFrame(const Event& event) {
+    return std::holds_alternative<event::Seen>(event) || std::holds_alternative<event::Glimpsed>(event);
+}
 
 }  // namespace cubelens

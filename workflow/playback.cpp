@@ -20,10 +20,11 @@ Solution heldForFirstTurn(Solution solution) {
 Playback::Playback(Solution found) : solution(std::make_shared<Solution>(std::move(found))) {
     for (int number = 0; number < std::ssize(solution->stages); ++number) {
         const auto& stage = solution->stages[number];
-        for (const auto& [text, moves] :
-             stage.steps.empty() ? std::vector{Step{stage.note, stage.moves}} : stage.steps) {
-            for (const auto move : moves) turns.push_back({move, number, text});
+        for (const auto& step : stage.steps) {
+            for (const auto move : step.moves) turns.push_back({move, number, step.text, &step});
         }
+        if (!stage.steps.empty()) continue;
+        for (const auto move : stage.moves) turns.push_back({move, number, stage.note});
     }
 }
 
@@ -39,6 +40,16 @@ Cube Playback::cube() const {
 
 std::string Playback::stageName() const {
     return next() && solution->stages.size() > 1 ? solution->stages[turns[done].stage].name : "";
+}
+
+int Playback::stage() const {
+    return next() ? turns[done].stage : static_cast<int>(solution->stages.size()) - 1;
+}
+
+int Playback::turnsUntilEndOf(int stage) const {
+    return static_cast<int>(std::ranges::count_if(std::span(turns).subspan(done), [&](const Turn& turn) {
+        return turn.stage <= stage && turn.move.kind != Move::Kind::Rotation;
+    }));
 }
 
 bool Playback::isBetweenStages() const {

@@ -15,6 +15,7 @@ struct Playback {
         Move move;
         int stage;
         std::string explanation;
+        const Step* step = nullptr;  ///< In the solution, where its stage has steps.
     };
     /// A turn that the camera saw, and that the solution does not have.
     struct Mistake {
@@ -34,12 +35,21 @@ struct Playback {
     bool isBetweenStages() const;
     /// Of the move to make now. Empty where the method has no stages.
     std::string stageName() const;
+    /// The number of the stage that is under way, or of the last.
+    int stage() const;
+    /// How many turns are left until that stage is done, rotations apart.
+    int turnsUntilEndOf(int stage) const;
 
     std::shared_ptr<const Solution> solution;
     std::vector<Turn> turns;
     int done = 0;        ///< How many of the turns have been made.
     bool begun = false;  ///< The user has set out on these moves, and must be able to finish them.
     std::optional<Mistake> mistake;
+
+    // In practice, until the next turn.
+    enum class Help : std::uint8_t { None, Asked, Needed };
+    Help help = Help::None;
+    bool reachedGoal = false;
 };
 
 }  // namespace cubelens

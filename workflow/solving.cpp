@@ -19,14 +19,20 @@ void Workflow::dropMoves() {
     state_.turned.reset();
     state_.playback.reset();
     state_.failure.reset();
+    state_.recovery.reset();
+    cancel(Kind::Review);
+}
+
+SolveOptions Workflow::solveOptions() const {
+    SolveOptions options{.method = state_.approach.method, .time = options_.searchTime, .threads = options_.threads};
+    if (state_.approach.startsWithCross()) options.cross = state_.approach.cross;
+    return options;
 }
 
 void Workflow::search(Cube cube) {
     dropMoves();
     state_.solving = std::move(cube);
-    SolveOptions options{.method = state_.approach.method, .time = options_.searchTime, .threads = options_.threads};
-    if (state_.approach.startsWithCross()) options.cross = state_.approach.cross;
-    start(Kind::Solve, [from = *state_.solving, options](int job, const auto& stop, const auto& send) {
+    start(Kind::Solve, [from = *state_.solving, options = solveOptions()](int job, const auto& stop, const auto& send) {
         auto watched = options;
         watched.stop = stop;
         watched.onProgress = [&](const Progress& progress) { send(Searched{job, progress}); };
@@ -80,21 +86,15 @@ void Workflow::on(const SearchStopped& /*event*/) {
 void Workflow::on(const Stepped& event) {
     auto& playback = state_.playback;
     if (!playback) return;
+    const int stage = playback->stage();
     playback->done = std::clamp(event.done, 0, playback->length());
+    playback->reachedGoal = playback->stage() > stage;
+    playback->help = Playback::Help::None;
     playback->begun = true;
     if (state_.notice.offer != Offer::Choice) state_.notice = {};
     playback->mistake.reset();
-}
-
-void Workflow::on(const Followed& event) {
-    using enum FollowEvent::Kind;
-    auto& playback = state_.playback;
-    const auto& [kind, frame, done, undo, message] = event.seen;
-    if (!playback || kind == Lost) return;
-    // Seeing the cube again changes nothing, unless it is back on the plan.
-    if (kind == FollowEvent::Kind::Resumed && (!playback->mistake || !undo.empty())) return;
-    on(Stepped{kind == Finished ? playback->length() : done});
-    if (kind == WrongMove) playback->mistake = {message, undo};
+    state_.recovery.reset();
+    cancel(Kind::Review);
 }
 
 void Workflow::on(const CompareAsked& /*event*/) {

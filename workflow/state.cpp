@@ -11,6 +11,10 @@ bool Work::startsMidway() const {
     return solving && !isSameCube(*solving, *start.whole());
 }
 
+bool Work::canPractise() const {
+    return approach.method == "beginner" && start.size() != Puzzle::kSmallest;
+}
+
 std::vector<std::string> State::pictures() const {
     std::vector<std::string> sources;
     for (const auto& face : scanOnShow()->faces) {

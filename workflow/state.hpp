@@ -31,12 +31,16 @@ struct Work {
     Approach approach;
     std::optional<Cube> solving;  ///< The cube that the moves are for, found or not.
     std::optional<Playback> playback;
+    bool practising = false;  ///< As the user has asked. It holds only while `canPractise`.
 
     bool isEmpty() const { return start.isEmpty(); }
     /// The cube after the moves that have been made, once there are moves.
     std::optional<Cube> inHands() const { return playback ? playback->cube() : solving; }
     /// The moves are from some way along earlier ones.
     bool startsMidway() const;
+    /// The method is the one that teaches.
+    bool canPractise() const;
+    bool isPractising() const { return practising && canPractise(); }
 };
 
 /// What a restart begins from.
@@ -56,6 +60,13 @@ struct Notice {
     };
     std::string text;
     Offer offer = Offer::None;
+};
+
+/// The camera has lost track of the cube in mid-solve, and reads whatever sides it is shown until it knows it again.
+struct Recovery {
+    std::string message;
+    bool doubted = false;  ///< The cube may not be the one that the moves are for, so they are not on show.
+    int sides = 0;
 };
 
 /// All that a front end draws. What is behind a pointer never changes, so a new pointer means something new to draw.
@@ -82,6 +93,8 @@ struct State : Work {
     // The moves.
     std::optional<int> ruledOut;  ///< While a search goes on for fewer moves: there is no way in this many.
     std::optional<Error> failure;
+    std::optional<Recovery> recovery;
+    int turnsSeen = 0;  ///< Raised when the camera confirms a move, or an undoing.
     std::shared_ptr<const std::vector<Solution>> comparison;  ///< By every method.
 
     /// What the editor shows.

@@ -15,10 +15,10 @@ Workflow::Workflow(WorkflowOptions options) : options_(std::move(options)), gath
 }
 
 std::vector<Job> Workflow::apply(Event event) {
-    const bool isFrame = std::holds_alternative<Seen>(event);
+    const bool wasFrame = isFrame(event);
     std::visit([this](auto& happened) { this->on(happened); }, event);
     // What a frame brings is kept once it is decoded.
-    if (!isFrame) ++state_.revision;
+    if (!wasFrame) ++state_.revision;
     takeStock();
     std::erase_if(jobs_, [](const Job& job) { return job.stop.stop_requested(); });
     return std::exchange(jobs_, {});
@@ -69,6 +69,7 @@ void Workflow::on(const WentTo& event) {
 
 void Workflow::goTo(Activity activity) {
     takeStock();
+    state_.recovery.reset();
     const bool wasScanning = state_.isScanning();
     state_.activity = activity == Activity::Solve && !state_.canSolve() ? Activity::Check : activity;
     if (!state_.isScanning()) {

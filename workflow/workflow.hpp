@@ -7,8 +7,8 @@ namespace cubelens {
 
 /// Work that takes too long for `apply`. It owns all that it uses, so it can run on any thread, at any later time.
 struct Job {
-    enum class Kind : std::uint8_t { Decode, Reconsider, Solve, Compare };
-    static constexpr int kKinds = 4;
+    enum class Kind : std::uint8_t { Decode, Reconsider, Solve, Compare, Review };
+    static constexpr int kKinds = 5;
     using Send = std::function<void(Event)>;
 
     Kind kind;
@@ -116,7 +116,6 @@ private:
     void on(const event::WentBack& event);
     void on(const event::Replanned& event);
     void on(const event::Stepped& event);
-    void on(const event::Followed& event);
     void on(const event::SearchStopped& event);
     void on(const event::CompareAsked& event);
     void on(const event::CompareClosed& event);
@@ -125,6 +124,20 @@ private:
     void on(const event::Compared& event);
     void search(Cube cube);
     void dropMoves();
+    SolveOptions solveOptions() const;
+
+    // In guiding.cpp.
+    void on(const event::Followed& event);
+    void on(const event::Unwatched& event);
+    void on(const event::Practised& event);
+    void on(const event::HintAsked& event);
+    void on(event::Reviewed& event);
+    void on(const event::GotLost& event);
+    void on(event::Glimpsed& event);
+    void on(const event::Recognised& event);
+    void review(bool paused);
+    void recover(std::string message, bool doubted);
+    void goOnFrom(const Cube& cube);
 
     WorkflowOptions options_;
     State state_;
@@ -132,6 +145,7 @@ private:
     /// Pictures that come once the cube is known, or that are to start afresh, wait here until it is clear what they
     /// are.
     std::optional<Gathering> later_;
+    Gathering shownAgain_;  ///< During a recovery.
     Activity beforeInput_ = Activity::Scan;
     bool afresh_ = false, inputIsNew_ = false;
     bool hasNews_ = false;      ///< The faces have changed since they were last decoded.

@@ -27,9 +27,18 @@ void useLanguage(const QString& code) {
          {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {"cubelens", ":/translations"}}) {
         auto* const translator = new QTranslator(application);
-        if (translator->load(catalogue + "_" + locale.name(), folder)) QCoreApplication::installTranslator(translator);
+        if (!translator->load(catalogue + "_" + locale.name(), folder)) continue;
+        translator->setObjectName(catalogue);
+        translator->setProperty("locale", locale);
+        QCoreApplication::installTranslator(translator);
     }
     setTranslator([](std::string_view english) { return ui(std::string(english).c_str()).toStdString(); });
+}
+
+QLocale languageInUse() {
+    const auto* const translator = QCoreApplication::instance()->findChild<QTranslator*>("cubelens");
+    if (translator != nullptr) return translator->property("locale").toLocale();
+    return QLocale::system().language() == QLocale::English ? QLocale::system() : QLocale(QLocale::English);
 }
 
 }  // namespace cubelens::gui

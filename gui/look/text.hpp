@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QString>
 #include <string>
 
@@ -19,5 +20,7 @@ QString nameOf(Colour colour);
 
 /// Chooses the language of the window and of the core's messages: a code such as "es", or empty for the system's.
 void useLanguage(const QString& code);
+/// That which the texts are in: English, where there is no translation for the chosen one.
+QLocale languageInUse();
 
 }  // namespace cubelens::gui

@@ -5,7 +5,7 @@
 
 namespace cubelens::gui {
 
-FollowPanel::FollowPanel(const Settings& settings, Feed& feed) : feed_(feed) {
+FollowPanel::FollowPanel(const Settings& settings, const Flow& flow, Feed& feed) : flow_(flow), feed_(feed) {
     picture_ = new PictureView(settings.stickers, ui("Your cube, with the next move on it"));
     status_ = label({}, "hint");
     status_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
@@ -21,41 +21,48 @@ FollowPanel::FollowPanel(const Settings& settings, Feed& feed) : feed_(feed) {
     });
 }
 
-void FollowPanel::start(const Cube& cube, const Moves& moves, int done) {
+void FollowPanel::start(const Route& route) {
     running_ = true;
-    trouble_.clear();
-    feed_.follow(++plan_, cube, moves, shown_ = done);
+    shown_ = route.done;
+    feed_.follow(++plan_, route);
 }
 
 void FollowPanel::stop() {
     running_ = false;
 }
 
-void FollowPanel::setShown(int done) {
+void FollowPanel::setShown(int done, bool showsMove) {
+    showsMove_ = showsMove;
     if (std::exchange(shown_, done) != done && running_) feed_.expect(done);
 }
 
-void FollowPanel::take(int plan, const QImage& image, const FollowStep& step) {
+QString FollowPanel::advice(const std::optional<Glimpse>& glimpse) const {
+    const auto& recovery = flow_.state().recovery;
+    if (recovery) return qt(recovery->doubted && glimpse ? inWords(glimpse->advice) : recovery->message);
+    if (outOfSightFor_.hasExpired())
+        return ui("This turn will not show from here. Make it, then show me another side.");
+    return flow_.state().isPractising() ? ui("Keep two or three sides in view, so that I see every turn.")
+                                        : ui("Keep the cube in view, and the moves go on by themselves.");
+}
+
+void FollowPanel::take(int plan, const QImage& image, const FollowStep& step, const std::optional<Glimpse>& glimpse) {
     // Advice that came and went with every wobble could not be read.
     constexpr int kOutOfSightMs = 1200;
+    constexpr int kLeastAdviceMs = 700;
     const auto isCurrent = [&] { return running_ && plan == plan_; };
     for (const auto& event : step.events) {
-        if (!isCurrent()) break;
-        trouble_ = event.kind == FollowEvent::Kind::Lost ? qt(event.message) : QString();
-        emit noticed(event);
+        if (isCurrent()) emit noticed(event);
     }
     if (image.isNull()) return;
-    const bool inStep = isCurrent() && step.done == shown_;
-    picture_->setArrows(inStep ? step.arrows : std::vector<Arrow>());
-    picture_->display(image, {}, true);
+    const bool points = isCurrent() && step.done == shown_ && showsMove_;
+    const auto& recovery = flow_.state().recovery;
+    picture_->setArrows(points ? step.arrows : std::vector<Arrow>());
+    picture_->display(image, recovery && recovery->doubted ? glimpse.value_or(Glimpse()) : Glimpse(), true);
 
-    if (!inStep || !step.outOfSight) outOfSightFor_.setRemainingTime(kOutOfSightMs);
-    if (!trouble_.isEmpty()) {
-        status_->setText(trouble_);
-    } else if (outOfSightFor_.hasExpired()) {
-        status_->setText(ui("This turn will not show from here. Make it, then show me another side."));
-    } else {
-        status_->setText(ui("Keep the cube in view, and the moves go on by themselves."));
+    if (!points || !step.outOfSight) outOfSightFor_.setRemainingTime(kOutOfSightMs);
+    if (const auto words = advice(glimpse); words != status_->text() && adviceHeld_.hasExpired()) {
+        status_->setText(words);
+        adviceHeld_.setRemainingTime(kLeastAdviceMs);
     }
 }
 

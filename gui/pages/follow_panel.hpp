@@ -15,25 +15,26 @@ class FollowPanel : public QWidget {
     Q_OBJECT
 
 public:
-    FollowPanel(const Settings& settings, Feed& feed);
+    FollowPanel(const Settings& settings, const Flow& flow, Feed& feed);
 
-    void start(const Cube& cube, const Moves& moves, int done);
+    void start(const Route& route);
     /// Nothing more is reported about the last moves.
     void stop();
-    /// The page now shows the move after this many.
-    void setShown(int done);
+    /// The page now shows the move after this many, or else hides it.
+    void setShown(int done, bool showsMove);
 
 signals:
     void noticed(const cubelens::FollowEvent& event);
 
 private:
-    void take(int plan, const QImage& image, const FollowStep& step);
+    void take(int plan, const QImage& image, const FollowStep& step, const std::optional<Glimpse>& glimpse);
+    QString advice(const std::optional<Glimpse>& glimpse) const;
 
+    const Flow& flow_;
     Feed& feed_;
     int plan_ = 0, shown_ = 0;
-    bool running_ = false;
-    QString trouble_;
-    QDeadlineTimer outOfSightFor_;
+    bool running_ = false, showsMove_ = true;
+    QDeadlineTimer outOfSightFor_, adviceHeld_;
     PictureView* picture_;
     QLabel* status_;
 };

@@ -33,6 +33,11 @@ void showHelp(QWidget* parent) {
                               "click it.")},
           {ui("3  Solve"), ui("Hold the cube as the small picture shows, and make the move in the headline. The "
                               "arrow keys step on and back.")},
+          {ui("Hands free"),
+           ui("Keep the cube in the camera’s view, and the moves go on by themselves. If you get lost, "
+              "show it the cube. Speech and chimes can be switched off in Settings.")},
+          {ui("Learning"),
+           ui("Choose “Teach me, layer by layer”. Tick Practise to hide the moves, and press H for a hint.")},
           {ui("Nothing is lost"), ui("Ctrl+Z brings back whatever was put aside, and the window opens again where "
                                      "you left off.")}});
 }

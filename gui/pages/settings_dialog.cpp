@@ -40,7 +40,7 @@ QLayout* paletteRow(Settings& settings, const std::function<void()>& changed, QD
 
 }  // namespace
 
-QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed, QWidget* parent) {
+QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<void()>& changed, QWidget* parent) {
     auto* const dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(ui("Settings"));
@@ -60,11 +60,14 @@ QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed
         });
     language->setCurrentIndex(std::max(0, static_cast<int>(codes.indexOf(settings.language))));
 
-    auto* const letters = tick(ui("Show letters on the stickers"), [=, &settings](bool on) {
-        settings.stickers.letters = on;
-        changed();
-    });
-    letters->setChecked(settings.stickers.letters);
+    const auto option = [&](const QString& text, bool& setting) {
+        auto* const box = tick(text, [=, &setting](bool on) {
+            setting = on;
+            changed();
+        });
+        box->setChecked(setting);
+        return box;
+    };
 
     auto* const form = new QFormLayout(dialog);
     form->setContentsMargins(24, 24, 24, 24);
@@ -73,7 +76,12 @@ QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed
     form->addRow(ui("Language"), language);
     form->addRow("", label(ui("A new language is used from the next start."), "hint"));
     form->addRow(ui("Sticker colours"), paletteRow(settings, changed, dialog));
-    form->addRow("", letters);
+    form->addRow("", option(ui("Show letters on the stickers"), settings.stickers.letters));
+    form->addRow(ui("Sound"), option(ui("Say the moves aloud"), settings.speech));
+    if (!canSpeak)
+        form->addRow(
+            "", label(ui("This computer has no voice for this language. Install one, such as eSpeak NG."), "hint"));
+    form->addRow("", option(ui("Chime for each side and each turn"), settings.sounds));
     form->addRow(row({kStretch, button(ui("Close"), [=] { dialog->accept(); }, "primary")}));
     return dialog;
 }

@@ -10,6 +10,6 @@ class QWidget;
 namespace cubelens::gui {
 
 /// A dialog that changes `settings` as the user goes, and calls `changed` each time.
-QDialog* settingsDialog(Settings& settings, const std::function<void()>& changed, QWidget* parent);
+QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<void()>& changed, QWidget* parent);
 
 }  // namespace cubelens::gui

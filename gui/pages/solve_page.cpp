@@ -10,6 +10,7 @@
 #include <QSlider>
 
 #include "gui/pages/follow_panel.hpp"
+#include "gui/pages/lesson_panel.hpp"
 #include "gui/pages/method_bar.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/move_list.hpp"
@@ -34,11 +35,11 @@ SolvePage::SolvePage(Settings& settings, Flow& flow, Feed& feed) : settings_(set
     for (auto* const text : {headline_, counter_}) text->setAlignment(Qt::AlignCenter);
     view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     view_->setObjectName("solving");
-    explanation_ = label({});
-    camera_ = new FollowPanel(settings, feed);
+    lesson_ = new LessonPanel;
+    camera_ = new FollowPanel(settings, flow, feed);
     connect(camera_, &FollowPanel::noticed, this, &SolvePage::take);
     auto* const controls = buildControls();
-    layOutPage(this, column({headline_, counter_, {row({{view_, 2}, {camera_, 3}}), 1}, explanation_, controls}),
+    layOutPage(this, column({headline_, counter_, {row({{view_, 2}, {camera_, 3}}), 1}, lesson_, controls}),
                buildSide());
     setFocusProxy(view_);
     rest_.setSingleShot(true);
@@ -72,13 +73,18 @@ QLayout* SolvePage::buildControls() {
         refreshFollowing();
     });
     follow_->setChecked(settings_.follow);
+    practise_ = tick(ui("Practise, with the moves hidden"), [this](bool on) {
+        if (on != flow_.state().practising) flow_.send(event::Practised{on});
+    });
+    hint_ = button(ui("Give me a hint"), [this] { flow_.send(event::HintAsked{}); }, "primary");
+    pace_ = group(row({new QLabel(ui("Speed")), speed_, stopAtStages_}));
     fromHere_ = button(ui("New moves from here"), [this] { flow_.send(event::Replanned{}); });
     another_ = button(ui("Solve another cube"), [this] { emit anotherCubeWanted(); }, "primary");
     // What comes and goes has a side to itself, so that Next stays put.
     auto* const extras = group(row({fromHere_, another_, kStretch}));
     extras->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return column({row({kStretch, previous_, play_, next_, {extras, 1}}),
-                   row({kStretch, new QLabel(ui("Speed")), speed_, stopAtStages_, follow_, kStretch})});
+    return column(
+        {row({kStretch, previous_, play_, next_, hint_, {extras, 1}}), row({kStretch, pace_, follow_, kStretch})});
 }
 
 QLayout* SolvePage::buildSide() {
@@ -112,31 +118,37 @@ QLayout* SolvePage::buildSide() {
     methods_ = new MethodBar(flow_);
     stop_ = button(ui("Stop looking, and keep these moves"), [this] { flow_.send(event::SearchStopped{}); });
     toStart_ = button(ui("My cube is as it was at the start"), [this] { flow_.send(event::WentBack{}); });
-    return column({methods_,
-                   row({grip_, {hold_, 1}}),
-                   summary_,
-                   sequence_,
-                   {list_, 1},
-                   notice_,
-                   stop_,
-                   toStart_,
-                   row({button(ui("I’m lost"), [this] { emit rescanWanted(); }),
-                        button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
+    return column(
+        {methods_,
+         practise_,
+         row({grip_, {hold_, 1}}),
+         summary_,
+         sequence_,
+         {list_, 1},
+         notice_,
+         stop_,
+         toStart_,
+         row({button(ui("I’m lost"),
+                     [this] { wantsCamera() && playback() ? flow_.send(event::GotLost{}) : emit rescanWanted(); }),
+              button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
 }
 
-/// The place in the moves is drawn by whatever changes it, so that no other news cuts a turn short.
+/// While a turn is being animated, no news cuts it short.
 void SolvePage::draw() {
     const auto& state = flow_.state();
     const auto solution = playback() ? playback()->solution : nullptr;
-    if (solution != solution_ || state.solving != cube_) {
+    if (solution != solution_ || state.solving != cube_ || state.isPractising() != practising_) {
+        practising_ = state.isPractising();
         solution_ = solution;
         cube_ = state.solving;
         announce(notice_, {});
         setPlaying(false);
         finished_ = false;
         solution ? showSolution() : showWaiting();
+    } else if (solution && !view_->isTurning() && instructionFor(state) != instruction_) {
+        showPlace();
     }
-    toStart_->setVisible(state.startsMidway());
+    toStart_->setVisible(state.startsMidway() && !practising_);
     if (state.ruledOut) {
         announce(notice_, ui("Looking for fewer moves. There is no way in %1 or fewer.").arg(*state.ruledOut), "note");
     } else if (searching_) {
@@ -154,7 +166,8 @@ void SolvePage::showWaiting() {
     list_->clear();
     for (auto* const text : {headline_, counter_, hold_, summary_, sequence_}) text->clear();
     for (auto* const control : {previous_, play_, next_, share_}) control->setEnabled(false);
-    announce(explanation_, {});
+    lesson_->hide();
+    hint_->hide();
     stopAtStages_->hide();
     fromHere_->hide();
     another_->hide();
@@ -173,42 +186,53 @@ void SolvePage::showSolution() {
     const auto moves = solution_->moves();
     summary_->setText((solution_->optimal ? ui("Moves: %1, the fewest possible") : ui("Moves: %1")).arg(moves.size()));
     sequence_->setText(qt(toText(moves)));
-    sequence_->setHidden(moves.size() > kLongestSpelledOut);
+    sequence_->setHidden(moves.size() > kLongestSpelledOut || practising_);
+    for (auto* const part : std::initializer_list<QWidget*>{summary_, previous_, play_, next_, pace_})
+        part->setHidden(practising_);
     share_->setEnabled(true);
     play_->setEnabled(!moves.empty());
     stopAtStages_->setVisible(solution_->stages.size() > 1);
-    // Room for the longest sentence, so that the cube does not change size from step to step.
-    explanation_->setMinimumHeight(solution_->stages.front().steps.empty() ? 0 : 6 * fontMetrics().height());
     list_->display(*solution_);
     refreshFollowing();
 }
 
 void SolvePage::showPlace() {
+    using Kind = Instruction::Kind;
     const auto& place = *playback();
+    instruction_ = instructionFor(flow_.state());
+    const auto& [kind, headline, detail, move] = instruction_;
     const auto now = place.cube();
-    const auto move = place.mistake ? place.mistake->undo.front() : place.next();
-    camera_->setShown(place.done);
-    view_->display(now, move);
+    camera_->setShown(place.done, move.has_value());
+    view_->display(now.size(), kind == Kind::ShowCube ? Net(now.stickerCount()) : netOf(now), move);
     grip_->display(now);
     hold_->setText(qt(howToHold(now)));
-    announce(explanation_, place.next() ? qt(place.turns[place.done].explanation) : QString(), "note");
+    const auto* const turn = kind == Kind::Move || kind == Kind::Hint ? &place.turns[place.done] : nullptr;
+    const auto teaching = turn != nullptr ? teachingOf(turn->step, now, turn->move) : Teaching();
+    lesson_->display(turn != nullptr ? qt(turn->explanation) : QString(), teaching, !teaching.notation.empty());
+    view_->lightUp(teaching.spotlight);
     previous_->setEnabled(place.done > 0);
     next_->setEnabled(place.next().has_value());
-    list_->mark(place.done);
-    fromHere_->setVisible(place.mistake.has_value());
-    another_->setVisible(!move);
-    setRole(headline_, place.mistake ? "alarm" : "headline");
-    setRole(counter_, place.mistake ? "title" : "hint");
-    if (place.mistake) {
-        headline_->setText(qt(place.mistake->message));
-        counter_->setText(ui("To undo it: %1.").arg(qt(inWords(*move))));
-        return;
-    }
-    headline_->setText(move ? qt(inWords(*move)) : ui("Solved!"));
+    practising_ ? list_->displayStages(*solution_, place.stage() + (kind == Kind::Solved ? 1 : 0))
+                : list_->mark(place.done);
+    fromHere_->setVisible(kind == Kind::Undo && !practising_);
+    another_->setVisible(kind == Kind::Solved);
+    hint_->setVisible(practising_ && kind != Kind::Solved);
+    hint_->setEnabled(kind == Kind::Goal);
+    showInstruction(instruction_);
+}
+
+void SolvePage::showInstruction(const Instruction& instruction) {
+    using Kind = Instruction::Kind;
+    const auto& place = *playback();
+    setRole(headline_, instruction.kind == Kind::Undo || instruction.kind == Kind::ShowCube ? "alarm" : "headline");
+    setRole(counter_, instruction.kind == Kind::Move ? "hint" : "title");
+    headline_->setText(qt(instruction.headline));
+    counter_->setText(qt(instruction.detail));
+    if (instruction.kind != Kind::Move) return;
     const auto where = wantsCamera() ? ui("Move %1 of %2. Follow the arrow on your cube.")
                                      : ui("Move %1 of %2. Make it on your cube, then press Next.");
     const auto stage = place.stageName().empty() ? QString() : qt(place.stageName()) + "  ·  ";
-    counter_->setText(move ? stage + where.arg(place.done + 1).arg(place.length()) : QString());
+    counter_->setText(stage + where.arg(place.done + 1).arg(place.length()));
 }
 
 void SolvePage::setHasCamera(bool has) {
@@ -216,15 +240,25 @@ void SolvePage::setHasCamera(bool has) {
 }
 
 bool SolvePage::wantsCamera() const {
-    return hasCamera_ && settings_.follow && !finished_;
+    return isFollowing() && !finished_;
 }
 
 void SolvePage::refreshFollowing() {
     follow_->setVisible(hasCamera_);
     camera_->setVisible(wantsCamera());
     camera_->stop();
+    // Only the camera can tell what someone has done who finds their own way.
+    practise_->setVisible(isFollowing() && flow_.state().canPractise());
+    practise_->setChecked(flow_.state().practising);
+    if (!isFollowing() && (practising_ || flow_.state().recovery)) {
+        // A moment later, since at a restart the work comes back just before the camera does.
+        QTimer::singleShot(0, this, [this] {
+            if (!isFollowing()) flow_.send(event::Unwatched{});
+        });
+    }
     if (playback()) showPlace();
-    if (playback() && wantsCamera()) camera_->start(solution_->cube, solution_->moves(), playback()->done);
+    if (playback() && wantsCamera())
+        camera_->start({solution_->cube, solution_->moves(), playback()->done, practising_});
     emit cameraWishChanged();
 }
 
@@ -235,7 +269,7 @@ void SolvePage::take(const FollowEvent& event) {
         setPlaying(false);
         showPlace();
     }
-    if (event.kind != FollowEvent::Kind::Finished) return;
+    if (event.kind != FollowEvent::Kind::Finished || playback()->next()) return;
     finished_ = true;
     refreshFollowing();
 }
@@ -253,14 +287,14 @@ void SolvePage::advance() {
     jumpTo(playback()->done);
     const auto move = playback()->next();
     if (!move) return;
-    // The move counts from now, whatever the user does before its animation ends.
-    flow_.send(event::Stepped{playback()->done + 1});
     view_->animate(*move, turnMilliseconds(), [this] {
         showPlace();
         if (!playback()->next() || (stopAtStages_->isChecked() && playback()->isBetweenStages())) setPlaying(false);
         // Time to make the move oneself.
         if (playing_) rest_.start(speed_->value() == kFastest ? 0 : 3 * turnMilliseconds());
     });
+    // The move counts from now, whatever the user does before its animation ends.
+    flow_.send(event::Stepped{playback()->done + 1});
 }
 
 void SolvePage::setPlaying(bool playing) {
@@ -289,6 +323,8 @@ void SolvePage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void SolvePage::keyPressEvent(QKeyEvent* event) {
+    if (practising_)
+        return event->key() == Qt::Key_H || event->key() == Qt::Key_Space ? hint_->click() : event->ignore();
     switch (event->key()) {
         case Qt::Key_Space:
             play_->click();

@@ -5,11 +5,13 @@
 #include "gui/look/controls.hpp"
 #include "gui/settings/settings.hpp"
 #include "gui/work/feed.hpp"
+#include "workflow/instruction.hpp"
 
 namespace cubelens::gui {
 
 class CubeView;
 class FollowPanel;
+class LessonPanel;
 class MethodBar;
 class MoveList;
 
@@ -42,6 +44,8 @@ private:
     void showWaiting();
     void showSolution();
     void showPlace();
+    void showInstruction(const Instruction& instruction);
+    bool isFollowing() const { return hasCamera_ && settings_.follow; }
     void refreshFollowing();
     void take(const FollowEvent& event);
     void jumpTo(int done);
@@ -55,18 +59,21 @@ private:
     /// What is on show.
     std::optional<Cube> cube_;
     std::shared_ptr<const Solution> solution_;
-    bool searching_ = false;
+    Instruction instruction_;
+    bool searching_ = false, practising_ = false;
     bool playing_ = false, hasCamera_ = false, finished_ = false;
     QTimer rest_;
 
     CubeView *view_, *grip_;
-    QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_, *explanation_;
+    QLabel *headline_, *counter_, *hold_, *summary_, *sequence_, *notice_;
+    LessonPanel* lesson_;
+    QWidget* pace_;
     MethodBar* methods_;
     FollowPanel* camera_;
     MoveList* list_;
-    QPushButton *previous_, *play_, *next_, *share_, *stop_, *fromHere_, *toStart_, *another_;
+    QPushButton *previous_, *play_, *next_, *share_, *stop_, *fromHere_, *toStart_, *another_, *hint_;
     QSlider* speed_;
-    QCheckBox *stopAtStages_, *follow_;
+    QCheckBox *stopAtStages_, *follow_, *practise_;
 };
 
 }  // namespace cubelens::gui

@@ -32,6 +32,8 @@ Settings Settings::load() {
             settings.stickers.colours[index(colour)] = stored;
     }
     settings.follow = file.value("follow", true).toBool();
+    settings.speech = file.value("speech", true).toBool();
+    settings.sounds = file.value("sounds", true).toBool();
     settings.camera = file.value("camera").toString();
     settings.cameraNumber = file.value("camera_number", -1).toInt();
     if (const auto guide = file.value("guide").toRectF(); guide.isValid() && QRectF(0, 0, 1, 1).contains(guide))
@@ -53,6 +55,8 @@ void Settings::save() const {
     file.setValue("letters", stickers.letters);
     for (const auto colour : kColours) file.setValue(keyOf(colour), stickers.colours[index(colour)].name());
     file.setValue("follow", follow);
+    file.setValue("speech", speech);
+    file.setValue("sounds", sounds);
     file.setValue("camera", camera);
     file.setValue("camera_number", cameraNumber);
     file.setValue("guide", guide);

@@ -13,7 +13,8 @@ struct Settings {
     Theme theme = Theme::System;
     QString language;  ///< Empty for the system's.
     StickerStyle stickers;
-    bool follow = true;               ///< The camera follows the solve.
+    bool follow = true;  ///< The camera follows the solve.
+    bool speech = true, sounds = true;
     QString camera;                   ///< The name of the one used last.
     int cameraNumber = -1;            ///< Tells it from an infrared camera of the same name.
     QMap<QString, QString> profiles;  ///< By camera's name; under an empty name, for files.

@@ -13,6 +13,8 @@ namespace {
 
 constexpr float kEyeDistance = 9;
 const QColor kPlastic(0x2B, 0x2E, 0x36);
+// Of stickers outside the spotlight, in per cent.
+constexpr int kShade = 145;
 const QColor kUnknown(0x8A, 0x90, 0x9C);
 
 QVector3D toSpace(const Vector& vector) {
@@ -90,7 +92,11 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
             add(0, 1, 0, kPlastic, -1);
             if (sticker == facelets.end()) continue;
             const auto colour = net[sticker->second];
-            add(0.004F, 0.87F, 0.24F, colour ? style.colours[index(*colour)] : kUnknown, sticker->second);
+            const auto paint = colour ? style.colours[index(*colour)] : kUnknown;
+            // The centres stay bright, since they show how the cube is held.
+            const bool shaded = !spotlight.piece.empty() && facelets.size() > 1 &&
+                                std::ranges::count(spotlight.piece, sticker->second) == 0;
+            add(0.004F, 0.87F, 0.24F, shaded ? paint.darker(kShade) : paint, sticker->second);
         }
     }
     std::vector<Tile> result;
@@ -146,6 +152,7 @@ void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerS
         painter.setPen(inkOn(tile.colour));
         painter.drawText(box, Qt::AlignCenter, letterOf(*net[tile.facelet]));
     }
+    paintSpotlight(painter, view, style);
     if (!move) return;
     if (move->kind != Move::Kind::Rotation) {
         paintArrow(painter, view, *move);
@@ -155,6 +162,41 @@ void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerS
     for (const int depth : {1, size})
         paintArrow(painter, view, {move->face, move->quarters, Move::Kind::Layer, static_cast<std::uint8_t>(depth)});
     if (size == 3) paintArrow(painter, view, {move->face, move->quarters, Move::Kind::Layer, 2});
+}
+
+/// The far sides of a piece and of its home are drawn too, as if through glass, since either is often at the back.
+void CubeModel::paintSpotlight(QPainter& painter, const QRectF& view, const StickerStyle& style) const {
+    constexpr double kThroughGlass = 0.7;
+    const float half = 1.0F / static_cast<float>(size);
+    const double width = std::min(view.width(), view.height()) * zoom / 100;
+    const auto turn = move.value_or(Move());
+    const auto axis = toSpace(kFaceAxes[index(turn.face)].outward);
+    const auto turning = layers(turn, size);
+    const auto mark = [&](int facelet, bool isPiece) {
+        const auto& axes = kFaceAxes[facelet / (size * size)];
+        const auto position = toSpace(stickerPosition(facelet, size));
+        const int layer = (size - 1 - qRound(QVector3D::dotProduct(position - toSpace(axes.outward), axis))) / 2;
+        const bool goes =
+            (isPiece || turn.kind == Move::Kind::Rotation) && turning.first <= layer && layer <= turning.second;
+        const auto rotation = QQuaternion::fromAxisAndAngle(axis, goes ? degreesOf(turn) * turned : 0);
+        const bool hidden =
+            QVector3D::dotProduct(rotation * toSpace(axes.outward), eye() - rotation * position * half) <= 0;
+        // Several pieces seen through the cube would be a tangle.
+        if (hidden && spotlight.home.empty()) return;
+        QPolygonF ring;
+        for (const auto& point : roundedSquare(position * half, axes, half * (isPiece ? 0.87F : 0.97F), half * 0.24F))
+            ring << project(rotation * point, view);
+        painter.setOpacity(hidden ? kThroughGlass : 1);
+        painter.setBrush(hidden && isPiece && net[facelet] ? QBrush(style.colours[index(*net[facelet])]) : QBrush());
+        painter.setPen(QPen(kPlastic, 1.8 * width));
+        painter.drawPolygon(ring);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(isPiece ? QPen(Qt::white, width) : QPen(QColor(0x5C, 0xF2, 0xFF), width, Qt::DotLine));
+        painter.drawPolygon(ring);
+    };
+    for (const int facelet : spotlight.home) mark(facelet, false);
+    for (const int facelet : spotlight.piece) mark(facelet, true);
+    painter.setOpacity(1);
 }
 
 /// An arc around the turning layers, on their side that is nearest the eye.

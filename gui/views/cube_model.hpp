@@ -7,6 +7,7 @@
 
 #include "gui/look/theme.hpp"
 #include "workflow/draft.hpp"
+#include "workflow/teaching.hpp"
 
 class QPainter;
 
@@ -26,6 +27,7 @@ struct CubeModel {
     Net net = netOf(Cube());
     std::optional<Move> move;  ///< Shown by an arrow.
     float turned = 0;          ///< How much of it is made, from 0 to 1.
+    Spotlight spotlight;
     float yaw = -32, pitch = 24, zoom = 1;
 
     /// The tiles that face the eye, shaded, the farthest first.
@@ -36,7 +38,7 @@ struct CubeModel {
 
     /// Draws the cube without OpenGL.
     void paint(QPainter& painter, const QRectF& view, const StickerStyle& style) const;
-    /// Draws the letters and the arrow over it.
+    /// Draws the letters, the spotlight and the arrow over it.
     void paintMarks(QPainter& painter, const QRectF& view, const StickerStyle& style) const;
 
     std::optional<int> faceletAt(const QPointF& point, const QRectF& view) const;
@@ -46,6 +48,7 @@ struct CubeModel {
 private:
     QVector3D eye() const;
     QPolygonF outline(const Tile& tile, const QRectF& view) const;
+    void paintSpotlight(QPainter& painter, const QRectF& view, const StickerStyle& style) const;
     void paintArrow(QPainter& painter, const QRectF& view, Move turn) const;
 };
 

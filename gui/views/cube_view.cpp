@@ -37,6 +37,11 @@ void CubeView::display(int size, const Net& net, std::optional<Move> arrow) {
     model_.net = net;
     model_.move = arrow;
     model_.turned = 0;
+    lightUp({});
+}
+
+void CubeView::lightUp(Spotlight spotlight) {
+    model_.spotlight = std::move(spotlight);
     redraw();
 }
 

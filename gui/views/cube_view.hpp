@@ -22,6 +22,8 @@ public:
     /// Ends any animation without calling its `done`.
     void display(int size, const Net& net, std::optional<Move> arrow = {});
     void display(const Cube& cube, std::optional<Move> arrow = {}) { display(cube.size(), netOf(cube), arrow); }
+    /// Until the next `display`.
+    void lightUp(Spotlight spotlight);
     void animate(Move move, int milliseconds, std::function<void()> done);
     bool isTurning() const { return turning_.state() == QAbstractAnimation::Running; }
     void lookFrom(float yaw, float pitch);

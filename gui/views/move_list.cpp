@@ -26,7 +26,7 @@ void MoveList::display(const Solution& solution) {
     clear();
     int number = 0;
     for (const auto& stage : solution.stages) {
-        if (solution.stages.size() > 1) addHeading(stage);
+        if (solution.stages.size() > 1) addHeading(stage, stage.moves.empty());
         for (const auto move : stage.moves) {
             auto* const line = new QListWidgetItem(
                 QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), this);
@@ -35,9 +35,16 @@ void MoveList::display(const Solution& solution) {
     }
 }
 
-void MoveList::addHeading(const Stage& stage) {
+void MoveList::displayStages(const Solution& solution, int done) {
+    const QSignalBlocker quiet(this);
+    clear();
+    for (int number = 0; number < std::ssize(solution.stages); ++number)
+        addHeading(solution.stages[number], number < done);
+}
+
+void MoveList::addHeading(const Stage& stage, bool done) {
     const auto name = qt(stage.caseName.empty() ? stage.name : stage.name + ": " + stage.caseName);
-    auto* const heading = new QListWidgetItem(stage.moves.empty() ? name + "  ✓" : name, this);
+    auto* const heading = new QListWidgetItem(done ? name + "  ✓" : name, this);
     auto bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);

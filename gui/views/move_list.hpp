@@ -14,6 +14,8 @@ public:
     MoveList();
 
     void display(const Solution& solution);
+    /// Only the stages, of which so many are done.
+    void displayStages(const Solution& solution, int done);
     /// Marks none when the number is past the last move.
     void mark(int number);
 
@@ -22,7 +24,7 @@ signals:
     void chosen(int number);
 
 private:
-    void addHeading(const Stage& stage);
+    void addHeading(const Stage& stage, bool done);
 };
 
 }  // namespace cubelens::gui

@@ -28,8 +28,10 @@ Feed::Feed(Flow& flow)
 }
 
 void Feed::takeAim() {
-    post([this, aim = flow_.state().aim, scanNumber = flow_.state().scanNumber, rescans = flow_.state().rescans] {
+    post([this, aim = flow_.state().aim, scanNumber = flow_.state().scanNumber, rescans = flow_.state().rescans,
+          recovering = flow_.state().recovery.has_value()] {
         aim_ = aim;
+        recovering_ = recovering;
         if (std::exchange(rescans_, rescans) != rescans) given_.clear();
         if (std::exchange(scanNumber_, scanNumber) == scanNumber) return;
         viewfinder_ = {};
@@ -131,15 +133,19 @@ void Feed::rewind() {
 void Feed::setUse(Use use) {
     post([=, this] {
         use_ = use;
+        // What the follower has learnt is of one cube in one light.
+        if (use == Use::Scanning) followedSize_ = 0;
         if (use == Use::None) closeCamera();
     });
 }
 
-void Feed::follow(int plan, const Cube& start, const Moves& moves, int done) {
+void Feed::follow(int plan, const Route& route) {
     post([=, this] {
         plan_ = plan;
+        if (std::exchange(followedSize_, route.start.size()) != route.start.size()) follower_.reset();
+        if (follower_) return follower_->reroute(route);
         // The scan has just measured this cube's colours in this light.
-        follower_.emplace(start, moves, aim_.masks, done);
+        follower_.emplace(route, aim_.masks);
     });
 }
 
@@ -214,8 +220,14 @@ Glimpse Feed::show(const Frame& frame) {
 
 void Feed::watch(const Frame& frame) {
     const auto step = follower_ ? follower_->look(frame) : FollowStep();
+    std::optional<Glimpse> glimpse;
+    if (recovering_ && followedSize_ > 0) {
+        glimpse =
+            viewfinder_.look(frame, {.masks = aim_.masks, .size = followedSize_, .holdSeconds = Aim::kLiveHoldSeconds});
+        flow_.post(event::Glimpsed{*glimpse});
+    }
     const bool ready = windowIsReady();
-    if (ready || !step.events.empty()) emit followed(plan_, ready ? toImage(frame.picture) : QImage(), step);
+    if (ready || !step.events.empty()) emit followed(plan_, ready ? toImage(frame.picture) : QImage(), step, glimpse);
 }
 
 void Feed::setPaused(bool paused) {

@@ -42,7 +42,7 @@ public:
     enum class Use : std::uint8_t { None, Scanning, Following };
     void setUse(Use use);
     /// Watches these moves being made, while the use is following. `plan` numbers the reports about them.
-    void follow(int plan, const Cube& start, const Moves& moves, int done);
+    void follow(int plan, const Route& route);
     void expect(int done);
 
     void setPaused(bool paused);
@@ -63,8 +63,10 @@ signals:
     void failed(const cubelens::Error& error);
     void replayEnded();
 
-    /// The image is null when the window is behind. `plan` is 0 before there is one.
-    void followed(int plan, const QImage& image, const cubelens::FollowStep& step);
+    /// The image is null when the window is behind. `plan` is 0 before there is one. There is a glimpse during a
+    /// recovery.
+    void followed(int plan, const QImage& image, const cubelens::FollowStep& step,
+                  const std::optional<cubelens::Glimpse>& glimpse);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -104,7 +106,8 @@ private:
     std::vector<std::filesystem::path> queued_;  ///< The last of them, which the source does not have.
     Use use_ = Use::Scanning;
     std::optional<Follower> follower_;
-    int plan_ = 0;
+    int plan_ = 0, followedSize_ = 0;
+    bool recovering_ = false;
     bool paused_ = false;
     int position_ = 0, known_ = 0;
     std::set<int> given_;  ///< The positions of a replay that this scan has had.

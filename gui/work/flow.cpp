@@ -25,12 +25,12 @@ Flow::~Flow() {
 }
 
 void Flow::send(Event event) {
-    const bool isFrame = std::holds_alternative<event::Seen>(event);
+    const bool wasFrame = isFrame(event);
     const int revision = state().revision;
     const auto jobs = workflow_.apply(std::move(event));
     for (const auto& job : jobs) run(job);
     if (keeping_ && state().revision != revision) keep();
-    if (!isFrame || !jobs.empty()) emit changed();
+    if (!wasFrame || !jobs.empty()) emit changed();
 }
 
 void Flow::post(Event event) {

@@ -79,6 +79,7 @@ private:
             {"live", work.live},
             {"trusted", work.trusted},
             {"edited", work.edited},
+            {"practising", work.practising},
             {"method", work.approach.method},
             {"cross", lettersOf({work.approach.cross})},
             {"scan", of(work.start.scan())},
@@ -204,6 +205,14 @@ private:
         return {scan, std::move(edits)};
     }
 
+    Step stepOf(const Json& json) const {
+        Step step{json.at("text").get<std::string>(), moves(json.at("moves"))};
+        for (const auto& piece : json.value("pieces", Json::array())) step.pieces.push_back(colours(piece));
+        if (json.contains("sequence"))
+            step.sequence = {json["sequence"].at("name").get<std::string>(), moves(json["sequence"].at("moves"))};
+        return step;
+    }
+
     Playback playback() const {
         const auto& json = json_.at("solution");
         Solution solution{cube(json.at("colours")),
@@ -216,7 +225,7 @@ private:
                         entry.value("note", "")};
             Moves stepped;
             for (const auto& step : entry.value("steps", Json::array())) {
-                stage.steps.push_back({step.at("text").get<std::string>(), moves(step.at("moves"))});
+                stage.steps.push_back(stepOf(step));
                 stepped.insert(stepped.end(), stage.steps.back().moves.begin(), stage.steps.back().moves.end());
             }
             require(stage.steps.empty() || stepped == stage.moves);
@@ -241,7 +250,8 @@ private:
                   .start = draft(*scanned),
                   .trusted = json_.at("trusted").get<bool>(),
                   .edited = json_.at("edited").get<bool>(),
-                  .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)}};
+                  .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)},
+                  .practising = json_.value("practising", false)};
         require(checkMethod(work.approach.method).has_value());
         if (!json_.contains("solving")) return work;
         work.solving = cube(json_["solving"]);

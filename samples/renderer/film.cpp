@@ -31,11 +31,13 @@ std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& sce
     return frames;
 }
 
-Hands::Hands(Cube cube, Look look, Scene scene)
-    : cube_(std::move(cube)), look_(std::move(look)), scene_(std::move(scene)), random_(scene_.seed) {}
+Hands::Hands(Cube cube, Look look, Scene scene, const std::optional<Room>& room)
+    : cube_(std::move(cube)), look_(std::move(look)), scene_(std::move(scene)), random_(scene_.seed) {
+    if (room) camera_.emplace(*room, scene_.seed);
+}
 
 void Hands::shoot(const Pose& pose, float blur) {
-    const float time = static_cast<float>(frames_.size()) / kFilmRate;
+    const float time = static_cast<float>(count_++) / static_cast<float>(rate());
     auto unsteady = pose;
     unsteady.rotation = about(2, 7 * std::sin(0.9F * time)) * about(0, 30 + 7 * std::sin(1.7F * time)) *
                         about(1, -32 + 9 * std::cos(1.3F * time)) * pose.rotation;
@@ -43,15 +45,29 @@ void Hands::shoot(const Pose& pose, float blur) {
     unsteady.width = 0.42F;
     auto shot = scene_;
     shot.blur += blur * static_cast<float>(scene_.size.width) / 640;
-    frames_.push_back(photograph(cube_, look_, unsteady, shot));
+    cv::Mat3b picture;
+    if (camera_) {
+        const cv::Size2f size = shot.size;
+        picture = camera_->shoot(drawing(cube_, look_, unsteady, shot),
+                                 {unsteady.centre.x * size.width, unsteady.centre.y * size.height},
+                                 0.85F * unsteady.width * size.height, time);
+    } else {
+        picture = photograph(cube_, look_, unsteady, shot);
+    }
+    onFrame ? onFrame(picture, time) : frames_.push_back(picture);
 }
 
 void Hands::hold(double seconds) {
-    for (int frame = 0; frame < seconds * kFilmRate; ++frame) shoot({held_}, 0);
+    for (int frame = 0; frame < seconds * rate(); ++frame) shoot({held_}, 0);
+}
+
+void Hands::hide(double seconds, const Moves& unseen) {
+    for (int frame = 0; frame < seconds * rate(); ++frame) shoot({held_, {0.5F, 2}}, 0);
+    cube_ *= unseen;
 }
 
 void Hands::swing(int axis, float degrees, double seconds) {
-    const int frames = cvCeil(seconds * kFilmRate);
+    const int frames = cvCeil(seconds * rate());
     for (int frame = 1; frame <= frames; ++frame)
         shoot({about(axis, degrees * static_cast<float>(frame) / static_cast<float>(frames)) * held_}, 0.5F);
     held_ = about(axis, degrees) * held_;
@@ -64,9 +80,10 @@ void Hands::tumble() {
 }
 
 void Hands::turn(Move move) {
-    constexpr int kFrames = 5;
-    for (int frame = 1; frame < kFrames; ++frame)
-        shoot({.rotation = held_, .turning = move, .turned = static_cast<float>(frame) / kFrames}, 1.5F);
+    const int frames = cvRound(rate() / 3.0);
+    for (int frame = 1; frame < frames; ++frame)
+        shoot({.rotation = held_, .turning = move, .turned = static_cast<float>(frame) / static_cast<float>(frames)},
+              1.5F);
     cube_ *= move;
 }
 

@@ -195,6 +195,19 @@ cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene,
     return exposed;
 }
 
+cv::Mat3b draw(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
+    auto picture = paintRoom(scene);
+    const Camera camera(pose, scene.size);
+    for (const auto& block : blocksOf(pose, cube.size())) drawBlock(picture, cube, look, pose, block);
+    if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
+        const auto& [tip, width] = *finger;
+        const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
+        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width),
+                 cv::LINE_AA);
+    }
+    return picture;
+}
+
 }  // namespace
 
 cv::Matx33f about(int axis, float degrees) {
@@ -217,16 +230,13 @@ cv::Matx33f showing(Face face) {
 }
 
 cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
-    auto picture = paintRoom(scene);
-    const Camera camera(pose, scene.size);
-    for (const auto& block : blocksOf(pose, cube.size())) drawBlock(picture, cube, look, pose, block);
-    if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
-        const auto& [tip, width] = *finger;
-        const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
-        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width),
-                 cv::LINE_AA);
-    }
-    return expose(picture, scene, camera.spot(scene.glareOn, cube.size()));
+    return expose(draw(cube, look, pose, scene), scene, Camera(pose, scene.size).spot(scene.glareOn, cube.size()));
+}
+
+cv::Mat3b drawing(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
+    auto picture = draw(cube, look, pose, scene);
+    cv::GaussianBlur(picture, picture, {}, scene.blur);
+    return picture;
 }
 
 std::vector<cv::Mat3b> photographFaces(const Cube& cube, const Look& look, const Scene& scene) {

@@ -55,6 +55,9 @@ cv::Matx33f showing(Face face);
 /// A BGR picture.
 cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene);
 
+/// The same with the scene's blur, but without its light, glare and noise.
+cv::Mat3b drawing(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene);
+
 /// The six faces as a person would take them: in any order, at any quarter turn, none quite straight.
 /// Glare and a finger go where the scene says, on whichever photo shows that facelet.
 std::vector<cv::Mat3b> photographFaces(const Cube& cube, const Look& look, const Scene& scene);

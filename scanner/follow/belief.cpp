@@ -3,44 +3,51 @@
 #include <algorithm>
 #include <set>
 
+#include "scanner/locate/cells.hpp"
+#include "solver/puzzle/face_turns.hpp"
+
 namespace cubelens::following {
 namespace {
 
 // What it costs a guess to suppose each thing between two frames.
-constexpr float kPlannedTurn = 2.5F;
+constexpr float kPlannedTurn = 2.0F;
 constexpr float kWrongTurn = 8;
-constexpr float kFurtherWrongTurn = 5.5F;
-constexpr float kMendingTurn = 4.5F;
+constexpr float kFurtherWrongTurn = 6;
+constexpr float kMendingTurn = 4;
+constexpr float kGoingOn = 3;
+constexpr float kImprovisedTurn = 4;
 constexpr float kExtraForHalfTurn = 1;
-constexpr float kExtraForEachTurnAhead = 0.1F;
+constexpr float kExtraForEachTurnAhead = 0.3F;
 constexpr float kSkippingAhead = 14;
 constexpr float kUsersWord = 6;
-constexpr float kSuddenRegrip = 2.5F;
 
-// How many turns along the plan a guess looks, and how many the leader does, for when the cube was out of sight.
+// How many turns along the plan a guess looks, and how many more for each second that the cube was out of sight.
 constexpr int kTurnsAhead = 3;
-constexpr int kTurnsSkipped = 12;
+constexpr float kTurnsPerSecond = 4;
 // How many guesses off the plan are kept.
 constexpr std::size_t kBeam = 16;
 
-/// The cost of a face turn that leads from one guess to another.
-float costOfTurn(const Guess& from, const Guess& to) {
-    if (!from.wrong) return to.wrong ? kWrongTurn : kPlannedTurn;
-    return !to.wrong || to.astray.size() < from.astray.size() ? kMendingTurn : kFurtherWrongTurn;
+/// A guess that lost less in the last frame is worth keeping, whatever its score.
+bool fits(const Guess& guess) {
+    constexpr float kFittingLoss = 1;
+    return guess.loss < kFittingLoss;
 }
 
 }  // namespace
 
-Belief::Belief(const Cube& start, Moves moves, int done)
+Belief::Belief(const Cube& start, Moves moves, int done, bool improvising)
     : turning_(start.size()),
+      improvising_(improvising),
       plan_(start, std::move(moves), turning_),
-      guesses_{{plan_.cubeAt(done), plan_.keyAt(done), done}} {}
+      guesses_{{.cube = plan_.cubeAt(done), .key = plan_.keyAt(done), .done = done, .meant = done}},
+      committed_(done) {}
 
 Guess Belief::onPlan(int done, const Guess& from, float cost) const {
     return {.cube = plan_.cubeAt(done),
             .key = plan_.keyAt(done),
             .done = done,
-            .facing = from.facing,
+            .meant = done,
+            .stance = from.stance,
             .score = from.score - cost};
 }
 
@@ -48,31 +55,46 @@ Guess Belief::onPlan(int done, const Guess& from, float cost) const {
 void Belief::addAhead(const Guess& from, int reach) {
     auto position = plan_.afterNextTurn(from.done);
     for (int turns = 1; position && turns <= reach; ++turns, position = plan_.afterNextTurn(*position)) {
-        const float cost = std::min(kSkippingAhead, kPlannedTurn * turns) + kExtraForEachTurnAhead * turns;
-        guesses_.push_back(onPlan(*position, from, from.wrong ? kSkippingAhead : cost));
+        const auto count = static_cast<float>(turns);
+        const float cost = from.wrong ? kSkippingAhead : std::min(kSkippingAhead, kPlannedTurn * count);
+        guesses_.push_back(onPlan(*position, from, cost + kExtraForEachTurnAhead * (count - 1)));
     }
 }
 
-/// Supposes each of the 18 face turns.
-void Belief::addTurned(const Guess& from) {
-    for (int number = 0; number < kFaceTurnCount; ++number) {
-        const auto turn = faceTurn(number);
-        auto next = from;
-        next.cube = turning_.turned(from.cube, number);
-        next.key = turning_.keyOf(next.cube);
-        next.astray.push_back(turn);
-        next.astray = merged(next.astray);
-        next.wrong = !plan_.isUnderWay(from.done, next.astray);
-        // A detour may come out on the plan.
-        std::optional position = from.done;
-        for (int turns = 0; position && turns <= kTurnsAhead; ++turns, position = plan_.afterNextTurn(*position)) {
-            if (plan_.keyAt(*position) != next.key) continue;
-            next = onPlan(*position, from, 0);
-            break;
-        }
-        next.score -= costOfTurn(from, next) + (turn.quarters == 2 ? kExtraForHalfTurn : 0);
-        guesses_.push_back(std::move(next));
+float Belief::costOfTurn(const Guess& from, const Guess& to, Move turn) const {
+    if (!from.wrong && !to.wrong) return kPlannedTurn;
+    if (improvising_) return kImprovisedTurn;
+    if (!from.wrong) return kWrongTurn;
+    if (to.wrong && to.meant > from.meant && plan_.wanted(from.meant).front() == turn) return kGoingOn;
+    return !to.wrong || to.astray.size() < from.astray.size() ? kMendingTurn : kFurtherWrongTurn;
+}
+
+void Belief::addTurned(const Guess& from, int number) {
+    const auto turn = faceTurn(number);
+    auto next = from;
+    next.cube = turning_.turned(from.cube, number);
+    next.key = turning_.keyOf(next.cube);
+    next.astray.push_back(turn);
+    next.astray = merged(next.astray);
+    next.wrong = !plan_.isUnderWay(from.done, next.astray);
+    // A detour may come out on the plan.
+    std::optional position = from.done;
+    for (int turns = 0; position && turns <= kTurnsAhead; ++turns, position = plan_.afterNextTurn(*position)) {
+        if (plan_.keyAt(*position) != next.key) continue;
+        next = onPlan(*position, from, 0);
+        break;
     }
+
+    if (next.wrong) {
+        // Given enough turns that nobody saw, some guess would suit any cube.
+        constexpr int kMostUnchecked = 3;
+        if (++next.unchecked > kMostUnchecked) return;
+        // Whoever has not noticed a slip goes on with the moves.
+        const auto& meant = plan_.wanted(from.meant);
+        if (!meant.empty() && (!from.wrong || meant.front() == turn)) next.meant = *plan_.afterNextTurn(from.meant);
+    }
+    next.score -= costOfTurn(from, next, turn) + (turn.quarters == 2 ? kExtraForHalfTurn : 0);
+    guesses_.push_back(std::move(next));
 }
 
 /// Sorts the guesses, keeps the best way to each state, and gives the leader a score of 0.
@@ -93,108 +115,127 @@ void Belief::prune() {
     std::size_t fitting = 0;
     std::erase_if(guesses_, [&](const Guess& guess) {
         if (guess.score < kHopeless) return true;
-        const bool kept = guess.astray.empty() || ++likely <= kBeam || (guess.fits && ++fitting <= kBeam / 2);
+        const bool kept = guess.astray.empty() || ++likely <= kBeam || (fits(guess) && ++fitting <= kBeam / 2);
         return !kept;
     });
 }
 
-void Belief::spread(std::optional<int> hint) {
+void Belief::spread(float unseen, std::optional<int> hint) {
     // This many of the likeliest guesses may make any turn.
     constexpr std::size_t kSpreading = 5;
+    constexpr float kMostSkipped = 40;
+    unseen_ = unseen;
+    offPlan_ = leader().wrong ? offPlan_ : 0;
     prune();
     const auto parents = guesses_;
-    addAhead(parents.front(), kTurnsSkipped);
+    addAhead(parents.front(), kTurnsAhead);
+    // However far the guesses have wandered, the cube may be where it was last confirmed, or further on from there.
+    auto anchor = onPlan(committed_, parents.front(), kSkippingAhead);
+    guesses_.push_back(anchor);
+    anchor.score = 0;
+    anchor.wrong = leader().wrong || leader().done > committed_;
+    addAhead(anchor, kTurnsAhead + static_cast<int>(std::min(kTurnsPerSecond * (unseen + offPlan_), kMostSkipped)));
     for (std::size_t k = 0; k < parents.size(); ++k) {
         const auto& parent = parents[k];
-        const bool nearLeader =
-            !parent.wrong && parent.score > -kSkippingAhead && parent.done <= leader().done + kTurnsAhead;
-        if (k > 0 && nearLeader) addAhead(parent, kTurnsAhead);
-        if (k < kSpreading || (k < kBeam && parent.fits)) addTurned(parent);
+        if (k > 0 && !parent.wrong && parent.score > -kSkippingAhead) addAhead(parent, kTurnsAhead);
+        if (k < kSpreading || (k < kBeam && fits(parent))) {
+            for (int number = 0; number < kFaceTurnCount; ++number) addTurned(parent, number);
+        } else if (const auto& meant = plan_.wanted(parent.meant); parent.wrong && !meant.empty()) {
+            addTurned(parent, numberOf(meant.front()));
+        }
     }
-    if (hint) guesses_.push_back(onPlan(*hint, parents.front(), kUsersWord + parents.front().score));
+    if (hint) guesses_.push_back(onPlan(*hint, parents.front(), kUsersWord));
     rank();
 }
 
-/// The pose does not tell which face is which, so the guess is tried in each of the 24 grips.
-Match Belief::match(const Guess& guess, const std::vector<Clue>& clues, const CubePose& pose) const {
-    // The trace of a rotation by 50 degrees. A grip that needs a larger one since the last frame is a sudden one.
-    constexpr float kNearby = 2.29F;
-    float ideal = 0;
-    for (const auto& clue : clues) ideal += std::max(0.0F, std::ranges::max(clue.support));
-    const cv::Matx33f held = guess.facing ? pose.rotation.t() * *guess.facing : cv::Matx33f();
-    Match best;
-    for (int grip = 0; grip < std::ssize(gripRotations()); ++grip) {
-        const auto& sources = turning_.gripSources(grip);
-        float support = 0;
-        for (const auto& clue : clues) support += clue.support[index(guess.cube[sources[clue.facelet]])];
-        const float regrip = held.dot(gripRotations()[grip]) > kNearby ? 0 : kSuddenRegrip;
-        if (support - regrip > best.support) best = {support - regrip, ideal - support, grip};
-    }
-    best.facing = pose.rotation * gripRotations()[best.grip];
-    return best;
-}
-
-Match Belief::plausibility(const std::vector<Clue>& clues, const CubePose& pose) const {
-    constexpr float kWeightOfScore = 0.4F;
-    Match best;
+Expectation Belief::expectation() const {
+    // Any colour is allowed at this cost, so that a stance is found for a cube that no guess has yet.
+    constexpr float kSurprise = 2;
+    constexpr float kWeightOfScore = 0.2F;
+    Expectation expected(leader().cube.size(), kSurprise);
     for (const auto& guess : guesses_) {
-        // With several wrong turns allowed, some guess would suit any misplaced pose.
-        if (guess.wrong && guess.score < -kWrongTurn - kExtraForHalfTurn) continue;
-        auto found = match(guess, clues, pose);
-        found.support += kWeightOfScore * guess.score;
-        if (found.support > best.support) best = found;
+        if (-kWeightOfScore * guess.score < kSurprise) expected.allow(guess.cube, -kWeightOfScore * guess.score);
     }
-    return best;
+    return expected;
 }
 
-std::optional<Match> Belief::update(const std::vector<Clue>& clues, const CubePose& pose, float weight) {
+/// A stance does not tell which face is which, so each guess is tried in each of the 24 grips.
+void Belief::match(std::span<const Glance> glances, std::vector<Match>& matches) const {
+    // How far a hand turns a cube between frames, in radians: at least, and for each second. A sudden regrip costs no
+    // more than the last.
+    constexpr float kWobble = 0.15F;
+    constexpr float kSwing = 1.5F;
+    constexpr float kSuddenRegrip = 6;
+    const float spread = kWobble + kSwing * unseen_;
+    matches.resize(guesses_.size());
+    for (const auto& glance : glances) {
+        const float ideal = glance.ideal();
+        for (int grip = 0; grip < std::ssize(gripRotations()); ++grip) {
+            const auto& sources = turning_.gripSources(grip);
+            const auto stance = glance.stance.beforeGrip(grip);
+            for (std::size_t k = 0; k < guesses_.size(); ++k) {
+                const auto& guess = guesses_[k];
+                // For a small rotation, three less its trace is the square of its angle.
+                const float turned = guess.stance ? 3 - stance.rotation.dot(guess.stance->rotation) : 0;
+                const float shape = glance.shape - std::min(kSuddenRegrip, std::sqrt(std::max(turned, 0.0F)) / spread);
+                if (shape + ideal <= matches[k].support) continue;
+                float colours = 0;
+                for (const auto& clue : glance.clues) colours += clue.support[index(guess.cube[sources[clue.facelet]])];
+                if (shape + colours > matches[k].support)
+                    matches[k] = {shape + colours, ideal - colours, stance, glance.shape};
+            }
+        }
+    }
+}
+
+void Belief::update(std::span<const Match> matches, float seconds) {
     // One sticker can be misread in frame after frame, so a wrong move must show by more than that.
-    constexpr float kBenefitOfDoubt = 2.25F;
-    std::vector<Match> matches;
-    matches.reserve(guesses_.size());
-    for (const auto& guess : guesses_) {
-        const bool believed = leader().wrong && guess.key == leader().key;
-        matches.push_back(match(guess, clues, pose));
-        if (guess.wrong) matches.back().support -= believed ? kBenefitOfDoubt / 2 : kBenefitOfDoubt;
-    }
-
-    // A frame that every guess misses by more shows a layer in mid-turn, or is misplaced.
-    constexpr float kLargestShortfall = 9;
-    constexpr float kLeastSupport = 4;
-    const auto best = std::ranges::max(matches, {}, &Match::support);
-    if (best.shortfall > kLargestShortfall || best.support < kLeastSupport) return std::nullopt;
-
-    // Neighbouring frames share their mistakes, so each counts for less than it seems to, and never for more than a
-    // cap. The cap shrinks once the best guess itself falls short by more than a misread sticker.
-    constexpr float kFrameWeight = 0.6F;
-    constexpr float kMostPerFrame = 3.5F;
-    constexpr float kOneSticker = 2.7F;
-    constexpr float kFittingLoss = 1;
-    const float cap = kMostPerFrame * (1 - ramp(best.shortfall, kOneSticker, kOneSticker + kLargestShortfall));
+    constexpr float kBenefitOfDoubt = 2;
+    // Neighbouring frames share their mistakes, so a second of them counts as this many. One frame counts for less than
+    // a whole, and no guess loses more in it than about two stickers.
+    constexpr float kLooksPerSecond = 7;
+    constexpr float kMostWeight = 0.8F;
+    constexpr float kMostLoss = 8;
+    const auto supportOf = [&](std::size_t k) {
+        const bool believed = improvising_ || (leader().wrong && guesses_[k].key == leader().key);
+        return matches[k].support - (guesses_[k].wrong ? kBenefitOfDoubt / (believed ? 2.0F : 1.0F) : 0);
+    };
+    std::size_t best = 0;
+    for (std::size_t k = 0; k < guesses_.size(); ++k) best = supportOf(k) > supportOf(best) ? k : best;
+    // A frame that even the best guess falls short in, or finds faint, is blurred or misplaced, and says less.
+    constexpr float kShortFrom = 3;
+    constexpr float kShortTo = 15;
+    constexpr float kFaint = 6;
+    constexpr float kPlain = 16;
+    const float trust =
+        (1 - ramp(matches[best].shortfall, kShortFrom, kShortTo)) * ramp(matches[best].support, kFaint, kPlain);
+    const float weight = trust * std::min(kLooksPerSecond * seconds, kMostWeight);
+    const float most = supportOf(best);
+    offPlan_ += seconds;
+    float lossOfPlan = kMostLoss;
+    float lossOfRest = kMostLoss;
     for (std::size_t k = 0; k < guesses_.size(); ++k) {
-        const float loss = kFrameWeight * (best.support - matches[k].support);
-        guesses_[k].score -= weight * std::min(loss, cap);
-        guesses_[k].fits = loss < kFittingLoss;
-        if (loss < kMostPerFrame) guesses_[k].facing = matches[k].facing;
+        auto& guess = guesses_[k];
+        guess.loss = most - supportOf(k);
+        guess.shortfall = std::max(matches[k].shortfall, matches[best].support - matches[k].support);
+        guess.score -= weight * std::min(guess.loss, kMostLoss);
+        if (!guess.wrong && guess.score > -kSkippingAhead) lossOfPlan = std::min(lossOfPlan, guess.loss);
+        if (guess.wrong) lossOfRest = std::min(lossOfRest, guess.loss);
+        guess.stance = guess.loss < kMostLoss ? matches[k].stance : matches[best].stance;
     }
+    constexpr float kMostDoubt = 20;
+    doubt_ = std::clamp(doubt_ + weight * (lossOfPlan - lossOfRest), 0.0F, kMostDoubt);
     rank();
-    return match(leader(), clues, pose);
-}
-
-Colour Belief::expected(const Clue& clue, const Match& match) const {
-    return leader().cube[turning_.gripSources(match.grip)[clue.facelet]];
 }
 
 void Belief::commit(int done) {
+    committed_ = done;
     std::erase_if(guesses_, [&](const Guess& guess) { return guess.done < done; });
 }
 
-void Belief::regrip(int position, const cv::Matx33f& rotation) {
-    std::erase_if(guesses_, [&](const Guess& guess) { return guess.done == position && !guess.astray.empty(); });
+void Belief::passRotation(int position) {
     for (auto& guess : guesses_) {
-        if (guess.done != position) continue;
-        guess.cube = plan_.cubeAt(++guess.done);
-        if (guess.facing) guess.facing = *guess.facing * rotation.t();
+        if (guess.done == position) ++guess.done;
     }
 }
 

@@ -1,29 +1,34 @@
 #pragma once
 
-#include "scanner/follow/palette.hpp"
+#include <span>
+
+#include "scanner/follow/colour_map.hpp"
 #include "scanner/follow/plan.hpp"
 
 namespace cubelens::following {
 
 /// One story of what has been done to the cube.
 struct Guess {
-    Cube cube;  ///< Held as the plan holds it at `done`.
+    Cube cube;
     CubeKey key;
     int done = 0;
     Moves astray;  ///< Face turns made since then.
     bool wrong = false;
-    /// From the cube's space to the camera's, when it was last seen.
-    std::optional<cv::Matx33f> facing;
-    float score = 0;    ///< The logarithm of its chance, over the leader's.
-    bool fits = false;  ///< No other explained the last frame much better.
+    /// How far along the plan the user thinks they are, if they have gone on with it after a wrong turn.
+    int meant = 0;
+    int unchecked = 0;             ///< How many turns off the plan it has made since a frame bore it out.
+    std::optional<Stance> stance;  ///< When it was last seen.
+    float score = 0;               ///< The logarithm of its chance, over the leader's.
+    float loss = 0;                ///< How much better some other guess explained the last frame.
+    float shortfall = 0;           ///< How far it was from explaining all that the last frame showed.
 };
 
-/// How well a cube explains a frame, in its best grip.
+/// How well a cube explains a frame, in the best of the stances that were tried.
 struct Match {
     float support = -HUGE_VALF;
     float shortfall = 0;  ///< What it loses against reading each sticker as it looks.
-    int grip = 0;
-    cv::Matx33f facing;
+    Stance stance;
+    float shape = 0;  ///< As in its `Glance`.
 };
 
 /// What has probably been done to the cube so far. This is a hidden Markov model, decoded by Viterbi's method with a
@@ -32,9 +37,12 @@ struct Match {
 /// Scores, costs and supports are all natural logarithms of chances, so 2.3 is a factor of ten.
 class Belief {
 public:
-    Belief(const Cube& start, Moves moves, int done);
+    /// Someone who is `improvising` is about as likely to make any turn as the plan's.
+    Belief(const Cube& start, Moves moves, int done, bool improvising);
 
     const Plan& plan() const { return plan_; }
+    /// Likeliest first.
+    const std::vector<Guess>& guesses() const { return guesses_; }
     const Guess& leader() const { return guesses_.front(); }
     /// The score of the best guess of which this holds.
     template <class Predicate>
@@ -43,33 +51,44 @@ public:
         return guess == guesses_.end() ? -HUGE_VALF : guess->score;
     }
 
-    /// Adds the states one step on from the likely ones, and the plan's at `hint`. Call it once a frame, before the
-    /// rest.
-    void spread(std::optional<int> hint);
-    /// The best match among the likely guesses, to choose between poses.
-    Match plausibility(const std::vector<Clue>& clues, const CubePose& pose) const;
-    /// Takes a frame's evidence, with a weight from 0 to 1. Gives the leader's match, unless no guess explains the
-    /// frame.
-    std::optional<Match> update(const std::vector<Clue>& clues, const CubePose& pose, float weight);
-    Colour expected(const Clue& clue, const Match& match) const;
+    /// How much the latest frames speak against every cube on the plan: Page's cumulative sum. The scores cannot say,
+    /// since each frame gives a wrong guess a new chance to have been mended.
+    float doubt() const { return doubt_; }
+
+    /// Adds the states one step on from the likely ones, and the plan's at `hint`. `unseen` is the seconds since a
+    /// frame was explained. Call it once a frame, before the rest.
+    void spread(float unseen, std::optional<int> hint);
+    /// The colours that the likely guesses give the stickers.
+    Expectation expectation() const;
+    /// Improves each guess's match, where one of these glances suits it better.
+    void match(std::span<const Glance> glances, std::vector<Match>& matches) const;
+    /// Takes the evidence of a frame that stands for so many seconds.
+    void update(std::span<const Match> matches, float seconds);
 
     /// Drops the stories that have not come this far.
     void commit(int done);
+    /// The leader has been seen plainly.
+    void vouchForLeader() { guesses_.front().unchecked = 0; }
     /// The rotation at this position has been made.
-    void regrip(int position, const cv::Matx33f& rotation);
+    void passRotation(int position);
 
 private:
-    Match match(const Guess& guess, const std::vector<Clue>& clues, const CubePose& pose) const;
     /// The plan's cube after `done` moves.
     Guess onPlan(int done, const Guess& from, float cost) const;
     void prune();
     void addAhead(const Guess& from, int reach);
-    void addTurned(const Guess& from);
+    void addTurned(const Guess& from, int faceTurn);
     void rank();
 
+    float costOfTurn(const Guess& from, const Guess& to, Move turn) const;
+
     Turning turning_;
+    bool improvising_;
     Plan plan_;
-    std::vector<Guess> guesses_;  ///< Likeliest first.
+    std::vector<Guess> guesses_;
+    int committed_;
+    float doubt_ = 0;
+    float unseen_ = 0, offPlan_ = 0;  ///< For how many seconds.
 };
 
 }  // namespace cubelens::following

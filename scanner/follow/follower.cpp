@@ -5,8 +5,6 @@
 
 #include "data/language.hpp"
 #include "scanner/follow/guidance.hpp"
-#include "scanner/locate/cube_search.hpp"
-#include "scanner/locate/pose_tracker.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens {
@@ -19,194 +17,190 @@ using Kind = FollowEvent::Kind;
 
 // How far behind the leader all other guesses must be, for a move to be confirmed.
 constexpr float kConfirming = 4.5F;
-
-/// How well a frame is explained.
-struct Standard {
-    float largestShortfall, leastSupport;
-
-    bool isMetBy(const Match& match) const {
-        return match.shortfall < largestShortfall && match.support > leastSupport;
-    }
-};
-constexpr Standard kClear{4, 16};  // No better pose need be looked for.
-constexpr Standard kFair{6, 10};   // The cube has not slipped away.
+// The leader's shortfall in a frame that it explains, and in one that shows it plainly. A wrong sticker costs about 4.
+constexpr float kExplained = 5;
+constexpr float kPlainly = 3.5F;
+// For how long it must be shown plainly to be sure, in seconds.
+constexpr float kSecondsUntilSure = 0.12F;
 
 }  // namespace
 
 Json toJson(const FollowEvent& event) {
-    constexpr std::array kNames{"move", "wrong_move", "lost", "resumed", "finished"};
+    constexpr std::array kNames{"move", "wrong_move", "lost", "resumed", "finished", "paused"};
     Json json{{"frame", event.frame}, {"event", kNames[static_cast<int>(event.kind)]}, {"done", event.done}};
     if (!event.undo.empty()) {
         json["made"] = toText(inverse(event.undo));
         json["undo"] = toText(event.undo);
+        json["sure"] = event.sure;
     }
     if (!event.message.empty()) json["message"] = event.message;
     return json;
 }
 
-Follower::Follower(const Cube& start, const Moves& moves, const Profile& profile, int done)
-    : belief_(start, moves, done), mirrored_(profile.mirrored.value_or(false)), done_(done) {
-    for (const auto& palette : Palette::firstGuesses(profile)) palettes_.emplace_back(0, palette);
+Follower::Progress::Progress(const Route& route)
+    : belief(route.start, route.moves, route.done, route.improvising),
+      improvising(route.improvising),
+      done(route.done) {}
+
+Follower::Follower(const Route& route, const Profile& profile)
+    : tracker_(route.start.size(), profile), progress_(route), mirrored_(profile.mirrored.value_or(false)) {}
+
+/// Takes a frame's evidence. True when the leader explains it.
+bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
+    auto& now = progress_;
+    now.belief.spread(now.unseen, now.hint);
+    const auto sight = tracker_.look(Pyramid(picture), now.belief, seconds);
+    if (!sight) return false;
+    now.belief.update(sight->matches, seconds * sight->trust);
+    const auto& leader = now.belief.leader();
+    if (std::exchange(now.leader, leader.key) != leader.key) now.leading = now.plain = 0;
+    // A view of three sides has more to fall short in than one of a side and some fingers.
+    constexpr float kModestMerit = 22;
+    const float shortfall = leader.shortfall * std::min(1.0F, kModestMerit / sight->merit);
+    // A wrong guess would teach wrong colours, and these would then bear it out.
+    if (shortfall < kExplained && (!leader.wrong || (now.sure && !now.undo.empty() && leader.unchecked == 0)))
+        tracker_.learn(*sight, leader, seconds);
+    // Among so many guesses and stances, one now and then suits a frame of a quite different cube.
+    constexpr float kMisfitSeconds = 0.4F;
+    constexpr float kMisfit = 3;
+    constexpr float kMisfitWhenLost = 1.5F;
+    constexpr float kWorstFit = 10;
+    now.misfit += (std::min(shortfall, kWorstFit) - now.misfit) * seconds / kMisfitSeconds;
+    if (shortfall > kExplained || now.misfit > (now.lost ? kMisfitWhenLost : kMisfit)) return false;
+    now.unseen = 0;
+    now.leading += seconds;
+    if (shortfall < kPlainly) now.plain += seconds;
+    if (now.plain > kSecondsUntilSure) now.belief.vouchForLeader();
+    return true;
 }
 
-float Follower::Placed::merit() const {
-    constexpr float kSupportOfSticker = 2;
-    return match.support + kSupportOfSticker * cube.evidence;
-}
-
-/// Tries ever further from the last pose, until the colours are explained.
-std::optional<Follower::Placed> Follower::place(const Pyramid& pyramid) const {
-    constexpr float kLeastEvidence = 0.45F;  // Stickers, for each layer of the cube.
-    // A search of the whole picture takes as long as a frame lasts, so it is made only once in so many.
-    constexpr int kFramesPerSearch = 3;
-    std::optional<Placed> best;
-    const auto consider = [&](std::span<const MeasuredCube> candidates) {
-        for (const auto& cube : candidates) {
-            if (cube.evidence <= kLeastEvidence * cube.pose.size) continue;
-            for (const auto& [score, palette] : palettes_) {
-                Placed placed{cube, cluesOf(cube)};
-                palette.weigh(placed.clues);
-                placed.match = belief_.plausibility(placed.clues, cube.pose);
-                if (!best || placed.merit() > best->merit()) best = std::move(placed);
-            }
-        }
-        return best && kClear.isMetBy(best->match);
-    };
-
-    bool clear = pose_ && trackPose(pyramid, *pose_, consider);
-    if (!clear && (!pose_ || (framesUnexplained_ + 1) % kFramesPerSearch == 0))
-        clear = consider(cubesBehind(pyramid, searchFaces(pyramid, belief_.leader().cube.size()).candidates, false));
-    if (best && !clear) consider(alignedCubes(pyramid, posesOneCellOff(best->cube)));
-    if (best) consider(alignedCubes(pyramid, {best->cube.pose}));
-    return best;
-}
-
-/// A layer in mid-turn can look like some other cube for several frames, but it fits the lattice worse than usual.
-float Follower::steadiness(const MeasuredCube& cube) const {
-    constexpr float kSteepness = 3;
-    constexpr float kLeastWeight = 0.3F;
-    return std::clamp(std::pow(cube.evidence / std::max(usualEvidence_, 1.0F), kSteepness), kLeastWeight, 1.0F);
-}
-
-/// Teaches each palette the colours that the leader expects. The one that explains them best ends up alone.
-void Follower::learn(const Placed& placed, const Match& match) {
-    constexpr int kFramesToChooseLight = 20;
-    for (auto& [score, palette] : palettes_) {
-        auto clues = placed.clues;
-        palette.weigh(clues);
-        for (const auto& clue : clues) {
-            const auto colour = belief_.expected(clue, match);
-            score += clue.support[index(colour)];
-            palette.learn(clue, colour);
-        }
-    }
-    std::ranges::stable_sort(palettes_, std::greater(), [](const auto& entry) { return entry.first; });
-    if (++framesExplained_ >= kFramesToChooseLight) palettes_.resize(1);
+/// The leader's rotation, for the cube as it is named once the plan's rotations up to this position are made.
+cv::Matx33f Follower::heldAt(int position) const {
+    const auto& belief = progress_.belief;
+    return belief.leader().stance->rotation * rotationInSpace(belief.plan().gripAt(position)).t();
 }
 
 /// A rotation changes no sticker, so it is told by how the cube lies. Failing that, the next turn confirms it.
 void Follower::confirmRotation() {
     constexpr float kNearEnough = 0.55F;  // Radians.
-    const auto& leader = belief_.leader();
-    if (leader.done != done_ || !leader.astray.empty() || !leader.facing) return;
-    if (!facingWhenAsked_) facingWhenAsked_ = leader.facing;
-    const auto& plan = belief_.plan();
-    if (done_ == plan.length() || plan.moves()[done_].kind != Move::Kind::Rotation) return;
-    const auto rotation = rotationInSpace({plan.moves()[done_]});
-    if (angleBetween(*leader.facing, *facingWhenAsked_ * rotation) > kNearEnough) return;
-    belief_.regrip(done_, rotation);
+    auto& now = progress_;
+    const auto& leader = now.belief.leader();
+    if (leader.done != now.done || !leader.astray.empty()) return;
+    if (!now.heldWhenAsked) now.heldWhenAsked = heldAt(now.done);
+    const auto& plan = now.belief.plan();
+    if (now.done == plan.length() || plan.moves()[now.done].kind != Move::Kind::Rotation) return;
+    if (angleBetween(heldAt(now.done + 1), *now.heldWhenAsked) < kNearEnough) now.belief.passRotation(now.done);
 }
 
 void Follower::announce(Kind kind, FollowStep& step, std::string message) const {
-    step.events.push_back({kind, frame_, done_, undo_, std::move(message)});
+    step.events.push_back({kind, frame_, progress_.done, progress_.undo, std::move(message), progress_.sure});
 }
 
-void Follower::reportSight(double time, FollowStep& step) {
-    constexpr double kSecondsUntilLost = 3;
-    const bool lost = time - *lastExplained_ > kSecondsUntilLost;
-    if (std::exchange(lost_, lost) == lost) return;
+void Follower::reportSight(FollowStep& step) {
+    constexpr float kSecondsUntilLost = 3;
+    const bool lost = progress_.unseen > kSecondsUntilLost;
+    if (std::exchange(progress_.lost, lost) == lost) return;
     announce(lost ? Kind::Lost : Kind::Resumed, step,
              lost ? say("I have lost sight of the cube. Hold it still, with two or three sides showing.") : "");
 }
 
 void Follower::reportProgress(FollowStep& step) {
-    const auto isRuledOut = [&](const auto& holds) { return belief_.bestScore(holds) < -kConfirming; };
-    if (!undo_.empty() && isRuledOut(std::mem_fn(&Guess::wrong))) {
-        undo_.clear();
+    auto& now = progress_;
+    const auto isRuledOut = [&](const auto& holds) { return now.belief.bestScore(holds) < -kConfirming; };
+    const auto isOffPlan = [&](const Guess& guess) { return guess.wrong && (!now.improvising || guess.loss <= 0); };
+    // The furthest position that every likely guess has reached.
+    int reached = now.belief.leader().done;
+    while (reached > now.done && !isRuledOut([&](const Guess& guess) { return guess.done < reached; })) --reached;
+    const bool wentBack = reached < now.done && isRuledOut([&](const Guess& guess) { return guess.done >= now.done; });
+    const bool moved = reached > now.done || wentBack;
+    if (!now.undo.empty() && (moved || (!now.belief.leader().wrong && isRuledOut(isOffPlan)))) {
+        now.undo.clear();
+        now.sure = true;
         announce(Kind::Resumed, step);
     }
-    // The furthest position that every likely guess has reached.
-    int reached = belief_.leader().done;
-    while (reached > done_ && !isRuledOut([&](const Guess& guess) { return guess.done < reached; })) --reached;
-    const bool wentBack = reached < done_ && isRuledOut([&](const Guess& guess) { return guess.done >= done_; });
-    if (reached <= done_ && !wentBack) return;
-    // After one rotation the cube lies as it did before, so the next is measured from the same facing.
-    if (belief_.plan().keyAt(reached) != belief_.plan().keyAt(done_)) facingWhenAsked_.reset();
-    done_ = reached;
-    belief_.commit(done_);
-    hint_.reset();
-    announce(Kind::Move, step);
+    if (moved) {
+        // After one rotation the cube lies as it did before, so the next is measured from the same facing.
+        if (now.belief.plan().keyAt(reached) != now.belief.plan().keyAt(now.done)) now.heldWhenAsked.reset();
+        now.done = reached;
+        now.belief.commit(reached);
+        now.hint.reset();
+        announce(Kind::Move, step);
+    }
+    if (!now.finished && now.undo.empty() && !now.belief.plan().afterNextTurn(now.done)) {
+        now.finished = true;
+        announce(Kind::Finished, step);
+    }
 }
 
-void Follower::reportMistake(FollowStep& step) {
-    // How far behind the guesses on the plan must be, and those of any other mistake.
-    constexpr float kAlarming = 7;
+void Follower::reportMistake(float seconds, FollowStep& step) {
+    // How much must speak against the plan, and how far behind the guesses of any other mistake must be.
+    constexpr float kAlarming = 10;
     constexpr float kNaming = 1.5F;
-    const auto& leader = belief_.leader();
-    if (!leader.wrong || leader.done != done_ || inverse(leader.astray) == undo_) return;
-    if (belief_.bestScore([](const Guess& guess) { return !guess.wrong; }) >= -kAlarming) return;
-    if (belief_.bestScore([&](const Guess& guess) { return guess.key != leader.key; }) >= -kNaming) return;
-    undo_ = inverse(leader.astray);
-    announce(Kind::WrongMove, step, mistakeInWords(leader.astray, belief_.plan().wanted(done_)));
+    // How long an alarm waits for the turn to be made out, and how long a rest is a pause.
+    constexpr float kSecondsToName = 0.5F;
+    constexpr float kSecondsOfPause = 2;
+    auto& now = progress_;
+    const auto& leader = now.belief.leader();
+    const auto& plan = now.belief.plan();
+    const bool ruledOut = leader.wrong && leader.done == now.done && now.belief.doubt() > kAlarming;
+    now.ruledOut = ruledOut ? now.ruledOut + seconds : 0;
+    if (!ruledOut) return;
+    const auto made = plan.asHeldAt(now.done, leader.astray);
+    const bool sure = now.plain > kSecondsUntilSure &&
+                      now.belief.bestScore([&](const Guess& guess) { return guess.key != leader.key; }) < -kNaming;
+    const bool isNews =
+        sure ? !now.sure || inverse(made) != now.undo : now.undo.empty() && now.ruledOut > kSecondsToName;
+    if (isNews) {
+        now.undo = inverse(made);
+        now.sure = sure;
+        now.paused = false;
+        announce(Kind::WrongMove, step,
+                 sure ? mistakeInWords(made, plan.asHeldAt(now.done, plan.wanted(now.done)))
+                      : say("That is not the cube that I expected. Hold it still, with two or three sides showing."));
+    }
+    if (sure && now.leading > kSecondsOfPause && !std::exchange(now.paused, true)) announce(Kind::Paused, step);
 }
 
 /// Lays the next move's arrows on the cube.
 void Follower::point(int width, FollowStep& step) const {
-    const auto& leader = belief_.leader();
-    const auto& plan = belief_.plan();
-    if (!pose_ || !leader.facing || leader.done != done_ || (undo_.empty() && done_ == plan.length())) return;
-    const auto move = undo_.empty() ? plan.moves()[done_] : undo_.front();
-    const auto pose = pose_->namedLike(*leader.facing);
+    const auto& now = progress_;
+    const auto& leader = now.belief.leader();
+    const auto& plan = now.belief.plan();
+    if (!leader.stance || !now.sure || leader.done != now.done || (now.undo.empty() && now.done == plan.length()))
+        return;
+    const auto move = now.undo.empty() ? plan.moves()[now.done] : now.undo.front();
+    auto pose = leader.stance->rigid(leader.cube.size());
+    pose.rotation = heldAt(now.done);
     step.arrows = arrowsFor(move, pose);
-    step.outOfSight = !wouldShow(move, leader.cube, pose);
+    step.outOfSight = !wouldShow(move, leader.cube * plan.gripAt(now.done), pose);
     for (auto& arrow : step.arrows) {
         for (auto& point : arrow) point.x = mirrored_ ? static_cast<float>(width) - point.x : point.x;
     }
 }
 
 FollowStep Follower::look(const Frame& frame) {
-    constexpr int kFramesOfHabit = 20;
-    constexpr double kSecondsOfArrows = 0.4;
+    constexpr float kSecondsOfArrows = 0.4F;
+    // What a frame stands for, at most: the first, a photo, or one after a gap.
+    constexpr float kLongestFrame = 0.15F;
     ++frame_;
     const double time = frame.time.value_or(frame_);
-    if (!lastExplained_ || time < *lastExplained_) lastExplained_ = time;
+    const auto passed = static_cast<float>(lastTime_ && time > *lastTime_ ? time - *lastTime_ : kLongestFrame);
+    const float seconds = std::min(passed, kLongestFrame);
+    lastTime_ = time;
+    progress_.unseen += passed;
     cv::Mat3b picture = frame.picture;
     if (mirrored_) cv::flip(frame.picture, picture = cv::Mat3b(), 1);
 
     FollowStep step;
-    belief_.spread(hint_);
-    const auto placed = place(Pyramid(picture));
-    const auto match =
-        placed ? belief_.update(placed->clues, placed->cube.pose, steadiness(placed->cube)) : std::nullopt;
-    ++framesUnexplained_;
-    if (match) {
-        pose_ = placed->cube.pose;
-        usualEvidence_ += (placed->cube.evidence - usualEvidence_) /
-                          static_cast<float>(std::min(framesExplained_ + 1, kFramesOfHabit));
-        lastExplained_ = time;
-        if (match->shortfall < kFair.largestShortfall) learn(*placed, *match);
-        if (kFair.isMetBy(*match)) framesUnexplained_ = 0;
+    const bool explained = weigh(picture, seconds);
+    reportSight(step);
+    if (explained) {
         confirmRotation();
+        reportProgress(step);
     }
-    reportSight(time, step);
-    reportProgress(step);
-    reportMistake(step);
-    if (!finished_ && undo_.empty() && !belief_.plan().afterNextTurn(done_) && framesExplained_ > 0) {
-        finished_ = true;
-        announce(Kind::Finished, step);
-    }
-    step.done = done_;
-    if (time - *lastExplained_ < kSecondsOfArrows) point(picture.cols, step);
+    reportMistake(seconds, step);
+    step.done = progress_.done;
+    if (progress_.unseen < kSecondsOfArrows) point(picture.cols, step);
     return step;
 }
 

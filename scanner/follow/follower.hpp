@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scanner/follow/belief.hpp"
 #include "scanner/follow/guidance.hpp"
+#include "scanner/follow/tracker.hpp"
 #include "scanner/session/frame.hpp"
 
 namespace cubelens {
@@ -10,15 +10,17 @@ struct FollowEvent {
     enum class Kind : std::uint8_t {
         Move,       ///< `done` has changed.
         WrongMove,  ///< The cube has left the plan, or gone further from it.
-        Lost,
-        Resumed,   ///< It is seen again, or is back on the plan.
-        Finished,  ///< No turn is left.
+        Lost,       ///< It is out of sight, or is no cube that could be guessed.
+        Resumed,    ///< It is seen again, or is back on the plan.
+        Finished,   ///< No turn is left.
+        Paused,     ///< The user has stopped turning, off the plan.
     };
 
     Kind kind;
     int frame, done;
     Moves undo;           ///< After a wrong move: what leads back to the plan.
     std::string message;  ///< For the person who holds the cube.
+    bool sure = true;     ///< False for a wrong move that could not be made out. Its undoing is then a guess.
 };
 
 Json toJson(const FollowEvent& event);
@@ -33,51 +35,67 @@ struct FollowStep {
     bool outOfSight = false;
 };
 
+/// The moves that are to be watched.
+struct Route {
+    Cube start;
+    Moves moves;
+    int done = 0;  ///< So many have been made already.
+    /// The user finds their own way, as in practice, so that other turns are no surprise.
+    bool improvising = false;
+};
+
 /// Watches a 2x2x2 or a 3x3x3 being turned, and confirms only the moves whose outcome it has seen. For each frame it
-/// places the cube, weighs the colours of its stickers (`Palette`), updates what it believes has been done (`Belief`),
-/// and reports what has become clear.
+/// finds the cubes that it believes in (`Tracker`), updates what it believes has been done (`Belief`), and reports what
+/// has become clear.
 class Follower {
 public:
+    Follower(const Route& route, const Profile& profile);
     /// The first `done` of the moves have been made already.
-    Follower(const Cube& start, const Moves& moves, const Profile& profile, int done = 0);
+    Follower(const Cube& start, const Moves& moves, const Profile& profile, int done = 0)
+        : Follower({start, moves, done}, profile) {}
 
     FollowStep look(const Frame& frame);
+    /// Watches other moves, on a cube of the same size. Its colours and its place in the picture stay known.
+    void reroute(const Route& route) { progress_ = Progress(route); }
 
-    int done() const { return done_; }
+    int done() const { return progress_.done; }
     /// The user says that this many moves have been made. That is looked for, and believed once it is seen.
-    void expect(int done) { hint_ = std::clamp(done, 0, belief_.plan().length()); }
+    void expect(int done) { progress_.hint = std::clamp(done, 0, progress_.belief.plan().length()); }
 
 private:
-    struct Placed {
-        MeasuredCube cube;
-        std::vector<following::Clue> clues;
-        following::Match match;
+    /// All that belongs to one route.
+    struct Progress {
+        explicit Progress(const Route& route);
 
-        float merit() const;
+        following::Belief belief;
+        bool improvising;
+        int done;
+        std::optional<int> hint;
+        std::optional<cv::Matx33f> heldWhenAsked;
+        /// What has been announced.
+        Moves undo;
+        bool sure = true, lost = false, paused = false, finished = false;
+        /// For how many seconds no frame has been explained, the leader has been this cube, frames have plainly shown
+        /// that, and the plan has been ruled out.
+        float unseen = 0, leading = 0, plain = 0, ruledOut = 0;
+        float misfit = 5;  ///< The running mean of the leader's shortfall, which starts too high to confirm anything.
+        following::CubeKey leader = 0;
     };
 
-    std::optional<Placed> place(const Pyramid& pyramid) const;
-    float steadiness(const MeasuredCube& cube) const;
-    void learn(const Placed& placed, const following::Match& match);
+    bool weigh(const cv::Mat3b& picture, float seconds);
+    cv::Matx33f heldAt(int position) const;
     void confirmRotation();
     void announce(FollowEvent::Kind kind, FollowStep& step, std::string message = {}) const;
-    void reportSight(double time, FollowStep& step);
+    void reportSight(FollowStep& step);
     void reportProgress(FollowStep& step);
-    void reportMistake(FollowStep& step);
+    void reportMistake(float seconds, FollowStep& step);
     void point(int width, FollowStep& step) const;
 
-    following::Belief belief_;
-    /// The first is in use. The rest are dropped once it is clear which light the cube is in.
-    std::vector<std::pair<float, following::Palette>> palettes_;
+    following::Tracker tracker_;
+    Progress progress_;
     bool mirrored_;
-    std::optional<CubePose> pose_;
-    std::optional<cv::Matx33f> facingWhenAsked_;
-    int frame_ = -1, done_, framesUnexplained_ = 0, framesExplained_ = 0;
-    std::optional<double> lastExplained_;
-    float usualEvidence_ = 0;
-    Moves undo_;
-    std::optional<int> hint_;
-    bool lost_ = false, finished_ = false;
+    int frame_ = -1;
+    std::optional<double> lastTime_;
 };
 
 }  // namespace cubelens

@@ -3,115 +3,112 @@
 #include <algorithm>
 #include <cmath>
 
+#include <opencv2/core.hpp>
+
 #include "calibration/appearance.hpp"
 
 namespace cubelens::following {
-namespace {
 
-// How far a sticker's hue lies from its colour's, in radians in RGB: before that colour was seen, and after.
-constexpr float kFirstSpread = 0.147F;
-constexpr float kLearntSpread = 0.085F;
-constexpr float kHalfLearnt = 10;  // Samples.
-// The solid angle over which all other things' hues scatter, over 2 pi.
-constexpr float kChanceSpread = 0.45F;
-// Of the logarithm of a sticker's brightness, about its face's.
-constexpr float kShadeSpread = 0.51F;
-// Shade turns orange into red, and a lamp now and then turns red into orange, so neither is ever ruled out by more.
-constexpr float kOrangeForRed = 1.5F;
-constexpr float kRedForOrange = 3;
-
-float lengthOf(const Rgb& rgb) {
-    return std::sqrt(rgb.dot(rgb));
+Tint tintOf(const Rgb& rgb) {
+    // The dark has no hue, and leans to grey.
+    constexpr float kLift = 0.04F;
+    const float sum = rgb[0] + rgb[1] + rgb[2] + 3 * kLift;
+    return {(rgb[0] - rgb[1]) / sum, (rgb[2] + kLift) / sum, std::log(sum / 3)};
 }
 
-/// The dark has no hue, and leans to grey.
-Rgb hueOf(const Rgb& rgb) {
-    const Rgb lifted = rgb + Rgb::all(kDarkest);
-    return lifted / lengthOf(lifted);
+void Palette::Moments::add(const Tint& tint, float share) {
+    weight += share;
+    sum += tint * share;
+    squares += tint * tint.t() * share;
 }
 
-}  // namespace
-
-std::vector<Clue> cluesOf(const MeasuredCube& cube) {
-    // Trust grows with a face's frontality between these two, and with a cell's likeness to a sticker, but is never
-    // full.
-    constexpr float kEdgeOn = 0.15F;
-    constexpr float kSquareOn = 0.4F;
-    constexpr float kLeastTrust = 0.15F;
-    constexpr float kMostTrust = 0.96F;
-    constexpr float kSureLikeness = 0.54F;
-    std::vector<Clue> clues;
-    for (const auto& [face, grid, cells] : cube.faces) {
-        const float squareness = ramp(grid.frontality(), kEdgeOn, kSquareOn);
-        for (int at = 0; at < std::ssize(cells); ++at) {
-            if (!cells[at].visible) continue;
-            const float trust =
-                std::lerp(kLeastTrust, kMostTrust, ramp(stickerLikeness(cells[at], cube.reach), 0, kSureLikeness));
-            clues.push_back({index(face) * grid.size * grid.size + at, cells[at].colour, trust * squareness});
-        }
-    }
-    return clues;
+void Palette::Moments::scale(float share) {
+    weight *= share;
+    sum *= share;
+    squares *= share;
 }
 
-std::vector<Palette> Palette::firstGuesses(const Profile& profile) {
+Palette::Palette(const Profile& profile) {
     // The logarithm of the blue that a light lacks. It has this share as much red to spare.
-    constexpr std::array kWarmths{0.0F, 0.15F, 0.3F, 0.5F, -0.15F, -0.3F};
+    constexpr std::array kWarmths{-0.2F, 0.05F, 0.3F};
     constexpr float kRedShare = 0.6F;
-    const auto typical = typicalColours(profile);
-    std::vector<Palette> palettes;
-    for (const float warmth : kWarmths) {
-        const Rgb light(std::exp(kRedShare * warmth), 1, std::exp(-warmth));
-        auto& palette = palettes.emplace_back();
-        for (int colour = 0; colour < kColourCount; ++colour) palette.swatches_[colour] = {typical[colour].mul(light)};
-    }
-    return palettes;
-}
-
-void Palette::weigh(std::vector<Clue>& clues) const {
-    float level = 1e-3F;
-    float weights = 1e-3F;
-    for (const auto& clue : clues) {
-        level += clue.trust * lengthOf(clue.rgb);
-        weights += clue.trust;
-    }
-    float usual = 0;
-    for (const auto& swatch : swatches_) usual += lengthOf(swatch.rgb) / kColourCount;
-
+    constexpr std::array kExposures{0.5F, 0.9F, 1.3F};
+    // Glare and blur add white.
+    constexpr std::array kVeils{0.0F, 0.2F};
+    // Colours that were measured on this cube, as a scan's are, have most of the light in them already.
+    const float doubt = profile.measured ? 0.5F : 1;
+    // A dark cube is brightened before it is read.
+    constexpr float kUsualWhite = 0.8F;
+    auto typical = typicalColours(profile);
+    const float gain = std::max(1.0F, kUsualWhite / std::max(strongest(typical[index(Colour::White)]), 0.1F));
+    for (auto& rgb : typical) rgb *= gain;
     for (int colour = 0; colour < kColourCount; ++colour) {
-        const auto& [rgb, seen] = swatches_[colour];
-        const Rgb hue = hueOf(rgb);
-        const float spread = kLearntSpread + (kFirstSpread - kLearntSpread) / (1 + seen / kHalfLearnt);
-        const float expected = lengthOf(rgb) / usual * level / weights;
-        for (auto& clue : clues) {
-            const Rgb offset = hueOf(clue.rgb) - hue;
-            const float shade = std::log((lengthOf(clue.rgb) + 2 * kDarkest) / expected) / kShadeSpread;
-            const float ratio = kChanceSpread * kChanceSpread / (spread * spread) *
-                                scatter::falloff(offset.dot(offset) / (spread * spread) + shade * shade);
-            clue.support[colour] = std::log(clue.trust * ratio + 1 - clue.trust);
+        for (const float warmth : kWarmths) {
+            const Rgb light(std::exp(kRedShare * doubt * warmth), 1, std::exp(-doubt * warmth));
+            for (const float exposure : kExposures) {
+                for (const float veil : kVeils) {
+                    Rgb rgb = (typical[colour] * (1 - doubt * veil) + Rgb::all(doubt * veil)).mul(light) * exposure;
+                    for (auto& channel : rgb.val) channel = std::min(channel, 1.0F);
+                    swatches_[colour].guessed.add(tintOf(rgb), 1);
+                }
+            }
         }
     }
-    for (auto& clue : clues) {
-        auto& red = clue.support[index(Colour::Red)];
-        auto& orange = clue.support[index(Colour::Orange)];
-        orange = std::max(orange, red - kOrangeForRed);
-        red = std::max(red, orange - kRedForOrange);
-    }
+    settle();
 }
 
-void Palette::learn(const Clue& clue, Colour colour) {
-    // A running mean. The first guess counts for a few samples, and the oldest are forgotten.
-    constexpr float kFirstGuess = 6;
-    constexpr float kMemory = 150;
-    // A sticker that looks more like another colour may be one, and must not drag this one towards it.
-    constexpr float kLeastTrust = 0.8F;
-    constexpr float kMostBehind = 0.5F;
-    constexpr float kLeastSupport = -1.5F;
-    const float support = clue.support[index(colour)];
-    if (clue.trust < kLeastTrust || support < std::max(kLeastSupport, std::ranges::max(clue.support) - kMostBehind))
-        return;
-    auto& [rgb, seen] = swatches_[index(colour)];
-    seen = std::min(seen + 1, kMemory);
-    rgb += (clue.rgb - rgb) / (seen + kFirstGuess);
+PerColour<float> Palette::densities(const Tint& tint) const {
+    PerColour<float> densities{};
+    for (int colour = 0; colour < kColourCount; ++colour) {
+        const auto& swatch = swatches_[colour];
+        const Tint offset = tint - swatch.mean;
+        densities[colour] = swatch.peak * scatter::falloff(offset.dot(swatch.precision * offset));
+    }
+    // Shade, and a camera that clips, turn orange into red, and a lamp now and then turns red into orange.
+    constexpr float kOrangeForRed = 0.8F;
+    constexpr float kRedForOrange = 0.4F;
+    auto& red = densities[index(Colour::Red)];
+    auto& orange = densities[index(Colour::Orange)];
+    orange = std::max(orange, kOrangeForRed * red);
+    red = std::max(red, kRedForOrange * orange);
+    return densities;
+}
+
+void Palette::learn(Colour colour, const Tint& tint, float weight) {
+    swatches_[index(colour)].seen.add(tint, weight);
+}
+
+void Palette::fade(float share) {
+    for (auto& swatch : swatches_) swatch.seen.scale(share);
+}
+
+void Palette::settle() {
+    // In the weights of `learn`: what the first guess counts for, and how much is remembered.
+    constexpr float kFirstGuess = 0.5F;
+    constexpr float kMemory = 8;
+    // Makes of cube differ by this much in hue, and no colour is ever known better than by the other two.
+    constexpr float kMakes = 0.04F;
+    constexpr float kLeastHueSpread = 0.022F;
+    constexpr float kLeastShadeSpread = 0.3F;
+    // Of a density with five degrees of freedom in three dimensions, whose scale is 1.
+    constexpr float kPeak = 0.0725F;
+    // Its scale's square, as a share of its variance.
+    constexpr float kScale = (scatter::kFreedom - 2) / scatter::kFreedom;
+    const auto squares = [](float hue, float shade) {
+        return cv::Matx33f::diag({hue * hue, hue * hue, shade * shade});
+    };
+    for (auto& [guessed, seen, mean, precision, peak] : swatches_) {
+        if (seen.weight > kMemory) seen.scale(kMemory / seen.weight);
+        mean = guessed.mean();
+        cv::Matx33f covariance = guessed.covariance() + squares(kMakes, 0);
+        if (const float share = seen.weight / (seen.weight + kFirstGuess); share > 1e-3F) {
+            mean += (seen.mean() - mean) * share;
+            covariance += (seen.covariance() - covariance) * share;
+        }
+        covariance = covariance * kScale + squares(kLeastHueSpread, kLeastShadeSpread);
+        precision = covariance.inv();
+        peak = kPeak / std::sqrt(static_cast<float>(cv::determinant(covariance)));
+    }
 }
 
 }  // namespace cubelens::following

@@ -1,35 +1,48 @@
 #pragma once
 
+#include <vector>
+
 #include "calibration/profile.hpp"
-#include "scanner/locate/pose_fit.hpp"
 
 namespace cubelens::following {
 
-/// One sticker in one frame.
-struct Clue {
-    int facelet;  ///< With the faces named as in the pose.
-    Rgb rgb;
-    float trust;  ///< The chance that it shows its sticker, and not a finger or a blur.
-    /// For each colour, the logarithm of how much likelier it makes this sample than chance does.
-    PerColour<float> support{};
-};
+/// A colour with its brightness set apart: how much redder than green it is, its share of blue, and the logarithm of
+/// its brightness. Shade moves only the last.
+using Tint = cv::Vec3f;
 
-std::vector<Clue> cluesOf(const MeasuredCube& cube);
+Tint tintOf(const Rgb& rgb);
 
-/// What the six colours look like just now. It is the profile's appearance under one light for the whole
-/// cube, which is quick enough for every frame, and it learns as the cube is followed.
+/// What the six colours look like on this cube in this light. It starts wide, with the profile's colours under any
+/// ordinary light, and narrows as it is shown stickers.
 class Palette {
 public:
-    /// The profile's colours under a few kinds of light, from candle to overcast.
-    static std::vector<Palette> firstGuesses(const Profile& profile);
+    explicit Palette(const Profile& profile);
 
-    void weigh(std::vector<Clue>& clues) const;
-    void learn(const Clue& clue, Colour colour);
+    /// For each colour, the density of the chance that one of its stickers shows this tint.
+    PerColour<float> densities(const Tint& tint) const;
+
+    /// The weight is in seconds for which one whole sticker was seen. It takes effect with `settle`.
+    void learn(Colour colour, const Tint& tint, float weight);
+    /// Keeps this share of what was learnt.
+    void fade(float share);
+    void settle();
 
 private:
+    struct Moments {
+        float weight = 0;
+        Tint sum;
+        cv::Matx33f squares;
+
+        void add(const Tint& tint, float share);
+        void scale(float share);
+        Tint mean() const { return sum / weight; }
+        cv::Matx33f covariance() const { return squares * (1 / weight) - mean() * mean().t(); }
+    };
     struct Swatch {
-        Rgb rgb;
-        float seen = 0;
+        Moments guessed, seen;
+        Tint mean;
+        cv::Matx33f precision;
+        float peak = 0;
     };
 
     PerColour<Swatch> swatches_;

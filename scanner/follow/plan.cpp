@@ -30,8 +30,18 @@ CubeKey Turning::keyOf(const Cube& cube) const {
     return least;
 }
 
-Plan::Plan(const Cube& start, Moves moves, const Turning& turning) : moves_(std::move(moves)), cubes_{start} {
-    for (const auto move : moves_) cubes_.push_back(cubes_.back() * Moves{move});
+Plan::Plan(const Cube& start, Moves moves, const Turning& turning)
+    : moves_(std::move(moves)), cubes_{start}, grips_{&grips().front()} {
+    Moves asFirstHeld;
+    Cube held(1);
+    for (auto move : moves_) {
+        const bool rotates = move.kind == Move::Kind::Rotation;
+        if (rotates) held *= move;
+        move.face = kFaces[index(held[index(move.face)])];
+        asFirstHeld.push_back(move);
+        cubes_.push_back(rotates ? cubes_.back() : cubes_.back() * Moves{move});
+        grips_.push_back(&*std::ranges::find(grips(), held, [](const Moves& grip) { return Cube(1) * grip; }));
+    }
     for (const auto& cube : cubes_) keys_.push_back(turning.keyOf(cube));
 
     for (int position = 0; position <= length(); ++position) {
@@ -39,11 +49,17 @@ Plan::Plan(const Cube& start, Moves moves, const Turning& turning) : moves_(std:
         const auto next = afterNextTurn(position);
         if (!next) continue;
         FaceTurnWriter writer;
-        wanted = writer.rewrite({moves_.begin() + position, moves_.begin() + *next});
-        const auto then = *next < length() ? writer.rewrite({moves_[*next]}) : Moves();
+        wanted = writer.rewrite({asFirstHeld[*next - 1]});
+        const auto then = *next < length() ? writer.rewrite({asFirstHeld[*next]}) : Moves();
         if (wanted.size() == 1 && then.size() == 1 && then[0].face == opposite(wanted[0].face))
             wanted.push_back(then[0]);
     }
+}
+
+Moves Plan::asHeldAt(int position, Moves turns) const {
+    const auto back = Cube(1) * inverse(gripAt(position));
+    for (auto& turn : turns) turn.face = kFaces[index(back[index(turn.face)])];
+    return turns;
 }
 
 std::optional<int> Plan::afterNextTurn(int position) const {

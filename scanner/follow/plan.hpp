@@ -24,7 +24,8 @@ private:
     std::vector<std::vector<int>> turns_;
 };
 
-/// The cubes that a sequence of moves leads through. A position counts the moves that have been made.
+/// The cubes that a sequence of moves leads through. A position counts the moves that have been made. Cubes and turns
+/// are as the cube was first held, since a rotation is nothing that happens to the stickers.
 class Plan {
 public:
     Plan(const Cube& start, Moves moves, const Turning& turning);
@@ -34,9 +35,14 @@ public:
     const Cube& cubeAt(int position) const { return cubes_[position]; }
     CubeKey keyAt(int position) const { return keys_[position]; }
 
+    /// The rotations among the moves before this position, as the one of `grips()` that they come to.
+    const Moves& gripAt(int position) const { return *grips_[position]; }
+    /// The same turns, as someone names them who has made those rotations.
+    Moves asHeldAt(int position, Moves turns) const;
+
     /// The position after the next move that is more than a rotation, if there is one.
     std::optional<int> afterNextTurn(int position) const;
-    /// The face turns that come next, as the cube is held at this position. There are two when their order is free.
+    /// The face turns that come next. There are two when their order is free.
     const Moves& wanted(int position) const { return wanted_[position]; }
     /// Whether these face turns are a beginning of the wanted ones, such as half of a half turn.
     bool isUnderWay(int position, const Moves& turns) const;
@@ -45,6 +51,7 @@ private:
     Moves moves_;
     std::vector<Cube> cubes_;
     std::vector<CubeKey> keys_;
+    std::vector<const Moves*> grips_;
     std::vector<Moves> wanted_;
 };
 

@@ -101,6 +101,51 @@ CubeSighting namedLike(CubeSighting cube, const CubePose& other) {
     return cube;
 }
 
+std::vector<CubePose> likeliestDepths(const Pyramid& pyramid, const CubePose& pose, Face name, const Grid& face) {
+    constexpr std::size_t kKept = 4;
+    std::vector<MeasuredCube> cubes;
+    for (const auto& other : posesOfOtherDepths(pose, name, face))
+        cubes.push_back(measureCube(pyramid, other, kSteepestInPhoto));
+    std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+    std::vector<CubePose> poses;
+    for (const auto& cube : std::span(cubes).first(kKept)) poses.push_back(cube.pose);
+    return poses;
+}
+
+/// The rigid cubes that these faces may belong to, likeliest first.
+std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
+    // A photo may have been stretched to fit a page.
+    constexpr std::array kStretches{0.0F, 0.13F, -0.13F};
+    // How many faces are tried, how many of their cubes are aligned further, and in how many rounds.
+    constexpr std::size_t kFew = 3;
+    constexpr std::size_t kFacesInPhoto = 8;
+    constexpr std::size_t kCubesInPhoto = 6;
+    constexpr int kFirstRounds = 3;
+    constexpr int kFurtherRounds = 4;
+    std::vector<MeasuredCube> cubes;
+    const auto add = [&](const CubePose& pose) {
+        cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose, thorough ? kSteepestInPhoto : kSteepestInVideo),
+                                    kFirstRounds));
+    };
+    const auto polish = [&](std::size_t count) {
+        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+        cubes.resize(std::min(cubes.size(), count));
+        for (auto& cube : cubes) cube = alignedCube(pyramid, cube, kFurtherRounds);
+        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
+    };
+    for (const auto& face : faces.first(std::min(faces.size(), thorough ? kFacesInPhoto : kFew))) {
+        for (const float stretch : std::span(kStretches).first(thorough ? kStretches.size() : 1))
+            std::ranges::for_each(posesBehind(face.grid, stretch), add);
+    }
+    polish(thorough ? kCubesInPhoto : kFew);
+    if (cubes.empty() || !thorough) return cubes;
+    std::ranges::for_each(posesOneCellOff(cubes.front()), add);
+    for (const auto& pose : posesBehind(faces.front().grid))
+        std::ranges::for_each(likeliestDepths(pyramid, pose, Face::F, faces.front().grid), add);
+    polish(kFew);
+    return cubes;
+}
+
 std::optional<CubeSighting> amongFaces(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
     const auto cubes = cubesBehind(pyramid, faces, thorough);
     return cubes.empty() ? std::nullopt : withSeveralFaces(pyramid, cubes.front());
@@ -147,51 +192,7 @@ std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions
     return best ? std::optional(withOneFace(pyramid, *best)) : std::nullopt;
 }
 
-std::vector<CubePose> likeliestDepths(const Pyramid& pyramid, const CubePose& pose, Face name, const Grid& face) {
-    constexpr std::size_t kKept = 4;
-    std::vector<MeasuredCube> cubes;
-    for (const auto& other : posesOfOtherDepths(pose, name, face))
-        cubes.push_back(measureCube(pyramid, other, kSteepestInPhoto));
-    std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
-    std::vector<CubePose> poses;
-    for (const auto& cube : std::span(cubes).first(kKept)) poses.push_back(cube.pose);
-    return poses;
-}
-
 }  // namespace
-
-std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough) {
-    // A photo may have been stretched to fit a page.
-    constexpr std::array kStretches{0.0F, 0.13F, -0.13F};
-    // How many faces are tried, how many of their cubes are aligned further, and in how many rounds.
-    constexpr std::size_t kFew = 3;
-    constexpr std::size_t kFacesInPhoto = 8;
-    constexpr std::size_t kCubesInPhoto = 6;
-    constexpr int kFirstRounds = 3;
-    constexpr int kFurtherRounds = 4;
-    std::vector<MeasuredCube> cubes;
-    const auto add = [&](const CubePose& pose) {
-        cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose, thorough ? kSteepestInPhoto : kSteepestInVideo),
-                                    kFirstRounds));
-    };
-    const auto polish = [&](std::size_t count) {
-        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
-        cubes.resize(std::min(cubes.size(), count));
-        for (auto& cube : cubes) cube = alignedCube(pyramid, cube, kFurtherRounds);
-        std::ranges::stable_sort(cubes, std::greater(), &MeasuredCube::evidence);
-    };
-    for (const auto& face : faces.first(std::min(faces.size(), thorough ? kFacesInPhoto : kFew))) {
-        for (const float stretch : std::span(kStretches).first(thorough ? kStretches.size() : 1))
-            std::ranges::for_each(posesBehind(face.grid, stretch), add);
-    }
-    polish(thorough ? kCubesInPhoto : kFew);
-    if (cubes.empty() || !thorough) return cubes;
-    std::ranges::for_each(posesOneCellOff(cubes.front()), add);
-    for (const auto& pose : posesBehind(faces.front().grid))
-        std::ranges::for_each(likeliestDepths(pyramid, pose, Face::F, faces.front().grid), add);
-    polish(kFew);
-    return cubes;
-}
 
 std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options) {
     std::optional<CubeSighting> cube;

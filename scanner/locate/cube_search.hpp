@@ -31,7 +31,4 @@ struct LocateOptions {
 
 std::optional<CubeSighting> locateCube(const Pyramid& pyramid, const LocateOptions& options = {});
 
-/// The rigid cubes that these faces may belong to, likeliest first.
-std::vector<MeasuredCube> cubesBehind(const Pyramid& pyramid, std::span<const Sighting> faces, bool thorough);
-
 }  // namespace cubelens

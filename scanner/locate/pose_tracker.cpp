@@ -21,8 +21,7 @@ std::vector<CubePose> jolted(const CubePose& pose) {
     return poses;
 }
 
-}  // namespace
-
+/// Each pose, moved onto the stickers near it.
 std::vector<MeasuredCube> alignedCubes(const Pyramid& pyramid, const std::vector<CubePose>& poses) {
     constexpr int kRounds = 3;
     std::vector<MeasuredCube> cubes;
@@ -30,6 +29,8 @@ std::vector<MeasuredCube> alignedCubes(const Pyramid& pyramid, const std::vector
     for (const auto& pose : poses) cubes.push_back(alignedCube(pyramid, measureCube(pyramid, pose), kRounds));
     return cubes;
 }
+
+}  // namespace
 
 bool trackPose(const Pyramid& pyramid, const CubePose& last, const PoseJudge& accepts) {
     return accepts(alignedCubes(pyramid, {last})) || accepts(alignedCubes(pyramid, jolted(last)));

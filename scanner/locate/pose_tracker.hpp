@@ -14,7 +14,4 @@ using PoseJudge = std::function<bool(std::span<const MeasuredCube>)>;
 /// have jolted it. False when the judge took neither, so that the whole picture must be searched.
 bool trackPose(const Pyramid& pyramid, const CubePose& last, const PoseJudge& accepts);
 
-/// Each pose, moved onto the stickers near it.
-std::vector<MeasuredCube> alignedCubes(const Pyramid& pyramid, const std::vector<CubePose>& poses);
-
 }  // namespace cubelens

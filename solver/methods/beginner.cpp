@@ -65,8 +65,12 @@ void addStep(Stage& stage, Step step) {
     };
     while (runTogether(earlier(), step.moves) && !stage.steps.empty()) {
         const auto& last = stage.steps.back();
-        step = {say("{} Then: {} Where the two meet, turns of one side are made as one.", last.text, step.text),
-                merged(last.moves + step.moves)};
+        step.text = say("{} Then: {} Where the two meet, turns of one side are made as one.", last.text, step.text);
+        step.moves = merged(last.moves + step.moves);
+        for (const auto& piece : last.pieces) {
+            if (std::ranges::count(step.pieces, piece) == 0) step.pieces.push_back(piece);
+        }
+        if (!step.sequence) step.sequence = last.sequence;
         stage.steps.pop_back();
     }
     stage.steps.push_back(std::move(step));
@@ -89,11 +93,13 @@ Result<Answer> beginner(const Problem& problem, const SolveOptions& options) {
     for (const auto* taken = attempts.at(0).last.get(); taken != nullptr; taken = taken->before.get())
         steps.insert(steps.begin(), taken);
     for (const auto* const taken : steps) {
-        Step step{taken->option.sentence(), taken->option.moves};
+        const auto& [moves, sentence, pieces, routine] = taken->option;
+        Step step{sentence(), moves, pieces};
+        if (routine) step.sequence = sequenceOf(*routine);
         if (taken == steps.front() && !start.grip.empty()) {
-            step = {say("First hold the cube with the {} centre at the bottom. {}", colourOf(start.position, Face::D),
-                        step.text),
-                    start.grip + step.moves};
+            step.text = say("First hold the cube with the {} centre at the bottom. {}",
+                            colourOf(start.position, Face::D), step.text);
+            step.moves = start.grip + step.moves;
         }
         addStep(answer.stages[taken->lesson], step);
     }

@@ -4,12 +4,34 @@
 
 namespace cubelens::method {
 
+/// The few sequences that the whole method is made of.
+enum class Routine : std::uint8_t {
+    RightTrigger,
+    FrontTrigger,
+    RightInsert,
+    LeftInsert,
+    CrossMaker,
+    Sune,
+    CornerCycle,
+    EdgeCycle
+};
+
+const Moves& movesOf(Routine routine);
+/// With its name in the user's language.
+Sequence sequenceOf(Routine routine);
+
+/// The colours of the corner or edge that has this number.
+std::vector<Colour> cornerColours(const Position& position, int corner);
+std::vector<Colour> edgeColours(const Position& position, int edge);
+
 /// One stage of the beginner's method.
 struct Lesson {
     /// A step that the lesson allows. Its sentence is only made for the steps that are chosen.
     struct Option {
         Moves moves;
         std::function<std::string()> sentence;
+        std::vector<std::vector<Colour>> pieces;
+        std::optional<Routine> routine;
     };
 
     std::string_view name, aim;

@@ -88,7 +88,7 @@ Options crossOptions(const Position& position) {
                 colourOf(position, Face::D), colourOf(position, side));
         };
         for (const auto& way : ways[k]) {
-            if (!way.empty()) options.push_back({way, sentence});
+            if (!way.empty()) options.push_back({way, sentence, {edgeColours(position, kFirstCrossEdge + k)}});
         }
     }
     return options;
@@ -103,10 +103,9 @@ Options fromEachSide(const Position& position, const Consider& consider) {
 }
 
 void placeCorner(const Position& held, const Moves& grip, Options& options) {
-    static const std::array kTriggers{parseMoves("R U R'").value(), parseMoves("F' U' F").value()};
     const int slot = slotOf(held.cube.corner, kFirstBottomCorner);
     if (slot >= kFirstBottomCorner) return;
-    const auto words = [=](int trigger, bool tipping) {
+    const auto words = [=](Routine trigger, bool tipping) {
         const auto colours = std::array{colourOf(held, Face::D), colourOf(held, Face::F), colourOf(held, Face::R)};
         if (tipping) {
             return say(
@@ -114,7 +113,7 @@ void placeCorner(const Position& held, const Moves& grip, Options& options) {
                 "turn the top to bring it to the back left, and do R U R' to tip it over.",
                 colours[0], colours[1], colours[2]);
         }
-        return trigger == 0
+        return trigger == Routine::RightTrigger
                    ? say("The {0}-{1}-{2} corner belongs between those three centres. Hold that place at the front "
                          "right, and turn the top until the corner is above it. Its {0} faces right, so do R U R'.",
                          colours[0], colours[1], colours[2])
@@ -123,10 +122,12 @@ void placeCorner(const Position& held, const Moves& grip, Options& options) {
                          colours[0], colours[1], colours[2]);
     };
     const bool tipping = held.cube.twist[slot] == 0;
-    const int trigger = held.cube.twist[slot] == 2 ? 1 : 0;
+    const auto trigger = held.cube.twist[slot] == 2 ? Routine::FrontTrigger : Routine::RightTrigger;
     // A turn of the top moves a corner on by one slot. Slot 0 is the front right, and 2 the back left.
-    options.push_back(
-        {grip + topTurn((tipping ? 6 : 4) - slot) + kTriggers[trigger], [=] { return words(trigger, tipping); }});
+    options.push_back({grip + topTurn((tipping ? 6 : 4) - slot) + movesOf(trigger),
+                       [=] { return words(trigger, tipping); },
+                       {cornerColours(held, kFirstBottomCorner)},
+                       trigger});
 }
 
 Options cornerOptions(const Position& position) {
@@ -139,19 +140,16 @@ Options cornerOptions(const Position& position) {
     if (!options.empty()) return options;
     return fromEachSide(position, [](const Position& held, const Moves& grip, Options& lifts) {
         if (held.hasCorner(kFirstBottomCorner)) return;
-        lifts.push_back({grip + parseMoves("R U R'").value(), [=] {
+        lifts.push_back({grip + movesOf(Routine::RightTrigger),
+                         [=] {
                              return say(
                                  "A {} corner is in the bottom layer, but in the wrong place or twisted. Hold it at "
                                  "the front right, and do R U R' to lift it out.",
                                  colourOf(held, Face::D));
-                         }});
+                         },
+                         {cornerColours(held, held.cube.corner[kFirstBottomCorner])},
+                         Routine::RightTrigger});
     });
-}
-
-const Moves& edgeAlgorithm(bool left) {
-    static const std::array kAlgorithms{parseMoves("U R U' R' U' F' U F").value(),
-                                        parseMoves("U' L' U L U F U' F'").value()};
-    return kAlgorithms[left ? 1 : 0];
 }
 
 void placeEdge(const Position& held, const Moves& grip, Options& options) {
@@ -159,7 +157,9 @@ void placeEdge(const Position& held, const Moves& grip, Options& options) {
         const int slot = slotOf(held.cube.edge, kFirstMiddleEdge + (left ? 1 : 0));
         // In the top layer, with the front's colour on the side.
         if (slot >= 4 || held.cube.flip[slot] == 0) continue;
-        options.push_back({grip + merged(topTurn(5 - slot) + edgeAlgorithm(left)), [=] {
+        const auto insert = left ? Routine::LeftInsert : Routine::RightInsert;
+        options.push_back({grip + merged(topTurn(5 - slot) + movesOf(insert)),
+                           [=] {
                                const auto front = colourOf(held, Face::F);
                                const auto side = colourOf(held, left ? Face::L : Face::R);
                                return say(
@@ -167,8 +167,10 @@ void placeEdge(const Position& held, const Moves& grip, Options& options) {
                                    "the top until the edge is above it. It must go {2}, so do {3}. Turns of the top "
                                    "that follow one another are made as one.",
                                    front, side, left ? say("to the left") : say("to the right"),
-                                   toText(edgeAlgorithm(left)));
-                           }});
+                                   toText(movesOf(insert)));
+                           },
+                           {edgeColours(held, held.cube.edge[slot])},
+                           insert});
     }
 }
 
@@ -176,20 +178,19 @@ Options edgeOptions(const Position& position) {
     if (auto options = fromEachSide(position, placeEdge); !options.empty()) return options;
     return fromEachSide(position, [](const Position& held, const Moves& grip, Options& lifts) {
         if (held.hasEdge(kFirstMiddleEdge)) return;
-        lifts.push_back({grip + edgeAlgorithm(false), [] {
+        lifts.push_back({grip + movesOf(Routine::RightInsert),
+                         [] {
                              return say(
                                  "An edge is in the middle layer, but in the wrong place or flipped. Hold it at the "
                                  "front right, and do {} to lift it out.",
-                                 toText(edgeAlgorithm(false)));
-                         }});
+                                 toText(movesOf(Routine::RightInsert)));
+                         },
+                         {edgeColours(held, held.cube.edge[kFirstMiddleEdge])},
+                         Routine::RightInsert});
     });
 }
 
 }  // namespace
-
-std::string colourOf(const Position& position, Face face) {
-    return translated(name(position.scheme[index(face)]));
-}
 
 std::array<Lesson, 3> firstLayersLessons() {
     constexpr static std::array kFour{0, 1, 2, 3};

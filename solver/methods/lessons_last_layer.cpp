@@ -21,37 +21,52 @@ bool isInOrder(Four pieces) {
     return std::ranges::equal(pieces.first(4), std::array{0, 1, 2, 3});
 }
 
+/// The top pieces that the routine is made for, with the cube held for it.
+std::vector<std::vector<Colour>> workedOn(const Position& held, Routine routine) {
+    const auto& cube = held.cube;
+    std::vector<std::vector<Colour>> pieces;
+    for (int slot = 0; slot < 4; ++slot) {
+        if ((routine == Routine::CrossMaker && cube.flip[slot] != 0) ||
+            (routine == Routine::EdgeCycle && slot != kBack))
+            pieces.push_back(edgeColours(held, cube.edge[slot]));
+        if ((routine == Routine::Sune || routine == Routine::CornerCycle) && slot != kFrontLeft)
+            pieces.push_back(cornerColours(held, cube.corner[slot]));
+    }
+    return pieces;
+}
+
 /// The rule that a tutorial gives: hold the cube so that `fits`, and do the algorithm.
 template <class Fits, class Words>
-Options byRule(const Position& position, const char* algorithm, const Fits& fits, const Words& words) {
+Options byRule(const Position& position, Routine routine, const Fits& fits, const Words& words) {
     for (int side = 0; side < 4; ++side) {
         auto held = position;
         held.make(spin(side));
         if (fits(held.cube))
-            return {{spin(side) + parseMoves(algorithm).value(),
-                     [=] { return words(colourOf(held, Face::U), algorithm); }}};
+            return {{spin(side) + movesOf(routine),
+                     [=] { return words(colourOf(held, Face::U), toText(movesOf(routine))); }, workedOn(held, routine),
+                     routine}};
     }
     return {};
 }
 
 Options crossOptions(const Position& position) {
-    constexpr const char* kAlgorithm = "F R U R' U' F'";
+    constexpr auto kAlgorithm = Routine::CrossMaker;
     const auto shows = [](int a, int b) {
         return [=](const Pieces& cube) { return cube.flip[a] == 0 && cube.flip[b] == 0; };
     };
-    auto options = byRule(position, kAlgorithm, shows(kLeft, kRight), [](const auto& top, const char* moves) {
+    auto options = byRule(position, kAlgorithm, shows(kLeft, kRight), [](const auto& top, const std::string& moves) {
         return say("Two {} edges make a line on top. Hold it from left to right, and do {} to make the cross.", top,
                    moves);
     });
     if (!options.empty()) return options;
-    options = byRule(position, kAlgorithm, shows(kLeft, kBack), [](const auto& top, const char* moves) {
+    options = byRule(position, kAlgorithm, shows(kLeft, kBack), [](const auto& top, const std::string& moves) {
         return say("Two {} edges make an L on top. Hold them at the back and the left, and do {} to get a line.", top,
                    moves);
     });
     if (!options.empty()) return options;
     return byRule(
         position, kAlgorithm, [](const Pieces&) { return true; },
-        [](const auto& top, const char* moves) {
+        [](const auto& top, const std::string& moves) {
             return say("No edge shows {} on top. Do {} to get an L.", top, moves);
         });
 }
@@ -61,8 +76,8 @@ Options faceOptions(const Position& position) {
     // The front left corner's top colour is on top, in front, or on the left.
     const int twist = done == 1 ? 0 : (done == 2 ? 1 : 2);
     return byRule(
-        position, "R U R' U R U2 R'", [=](const Pieces& cube) { return cube.twist[kFrontLeft] == twist; },
-        [=](const auto& top, const char* moves) {
+        position, Routine::Sune, [=](const Pieces& cube) { return cube.twist[kFrontLeft] == twist; },
+        [=](const auto& top, const std::string& moves) {
             if (done == 1)
                 return say("One corner shows {} on top. Hold it at the front left, and do {} to twist the other three.",
                            top, moves);
@@ -79,7 +94,7 @@ Options faceOptions(const Position& position) {
 }
 
 Options cornerOptions(const Position& position) {
-    constexpr const char* kAlgorithm = "R' F R' B2 R F' R' B2 R2";
+    constexpr auto kAlgorithm = Routine::CornerCycle;
     const auto follows = [](const Pieces& cube, int slot) {
         return cube.corner[(slot + 1) % 4] == (cube.corner[slot] + 1) % 4;
     };
@@ -90,7 +105,7 @@ Options cornerOptions(const Position& position) {
     }
     auto options = byRule(
         position, kAlgorithm, [&](const Pieces& cube) { return follows(cube, kBackLeft); },
-        [](const auto&, const char* moves) {
+        [](const auto&, const std::string& moves) {
             return say(
                 "On one side, the two top corners show the same colour. Hold that side at the back, and do {} to put "
                 "the corners in order.",
@@ -99,24 +114,26 @@ Options cornerOptions(const Position& position) {
     if (!options.empty()) return options;
     return byRule(
         position, kAlgorithm, [](const Pieces&) { return true; },
-        [](const auto&, const char* moves) {
+        [](const auto&, const std::string& moves) {
             return say("On no side do the two top corners show the same colour. Do {}, and on one side they will.",
                        moves);
         });
 }
 
 Options edgeOptions(const Position& position) {
-    constexpr const char* kAlgorithm = "F2 U L R' F2 L' R U F2";
+    constexpr auto kAlgorithm = Routine::EdgeCycle;
     auto options = byRule(
         position, kAlgorithm, [](const Pieces& cube) { return cube.edge[kBack] == kBack; },
-        [](const auto&, const char* moves) {
+        [](const auto&, const std::string& moves) {
             return say("One side is finished. Hold it at the back, and do {} to move the other three edges round.",
                        moves);
         });
     if (!options.empty()) return options;
     return byRule(
         position, kAlgorithm, [](const Pieces&) { return true; },
-        [](const auto&, const char* moves) { return say("No side is finished. Do {}, and one will be.", moves); });
+        [](const auto&, const std::string& moves) {
+            return say("No side is finished. Do {}, and one will be.", moves);
+        });
 }
 
 }  // namespace

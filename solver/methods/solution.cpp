@@ -8,6 +8,20 @@
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
+namespace {
+
+Json describe(const Step& step) {
+    Json json{{"text", step.text}, {"moves", toText(step.moves)}, {"pieces", Json::array()}};
+    for (const auto& piece : step.pieces) {
+        std::string letters;
+        for (const auto colour : piece) letters += letter(colour);
+        json["pieces"].push_back(letters);
+    }
+    if (step.sequence) json["sequence"] = {{"name", step.sequence->name}, {"moves", toText(step.sequence->moves)}};
+    return json;
+}
+
+}  // namespace
 
 Moves Solution::moves() const {
     Moves joined;
@@ -32,8 +46,7 @@ Json toJson(const Solution& solution) {
         Json json{{"name", stage.name}, {"moves", toText(stage.moves)}};
         if (!stage.caseName.empty()) json["case"] = stage.caseName;
         if (!stage.note.empty()) json["note"] = stage.note;
-        for (const auto& step : stage.steps)
-            json["steps"].push_back({{"text", step.text}, {"moves", toText(step.moves)}});
+        for (const auto& step : stage.steps) json["steps"].push_back(describe(step));
         stages.push_back(json);
     }
     const auto moves = solution.moves();

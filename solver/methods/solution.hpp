@@ -54,10 +54,18 @@ struct SolveOptions {
     std::function<void(const Progress&)> onProgress;
 };
 
+/// Moves that a learner makes again and again, and knows by name.
+struct Sequence {
+    std::string name;
+    Moves moves;
+};
+
 /// A part of a stage, explained.
 struct Step {
     std::string text;
     Moves moves;
+    std::vector<std::vector<Colour>> pieces;  ///< That it is about, each by its colours.
+    std::optional<Sequence> sequence;
 };
 
 struct Stage {

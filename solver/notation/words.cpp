@@ -1,6 +1,7 @@
 #include "solver/notation/words.hpp"
 
 #include "data/language.hpp"
+#include "solver/notation/move_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
@@ -37,6 +38,18 @@ std::string inWords(Move move) {
     if (move.quarters == 2) return say("Turn {} {}, twice", whatTurns(move), direction);
     if (move.face == Face::B) return say("Turn {} {}, as seen from the front", whatTurns(move), direction);
     return say("Turn {} {}", whatTurns(move), direction);
+}
+
+std::string notationOf(Move move) {
+    const auto text = toText(move);
+    if (move.kind == Move::Kind::Rotation)
+        return say("{} turns the whole cube, the way that {} turns one side.", text,
+                   toText(Move{move.face, move.quarters}));
+    const auto letters = toText(Move{move.face, 1, move.kind, move.depth});
+    if (move.quarters == 2) return say("{} is {}, and the 2 means a half turn.", letters, whatTurns(move));
+    if (move.quarters == 3)
+        return say("{} is {}, and the ' means anticlockwise, as you look straight at it.", letters, whatTurns(move));
+    return say("{} is {}, turned clockwise as you look straight at it.", letters, whatTurns(move));
 }
 
 std::string howToHold(const Cube& cube) {

@@ -9,6 +9,9 @@ namespace cubelens {
 /// A move for someone who knows no notation, such as "Turn the right side away from you".
 std::string inWords(Move move);
 
+/// What the letter and the mark of a move mean, for someone who is learning them.
+std::string notationOf(Move move);
+
 /// How to hold the cube so that moves found for it apply.
 std::string howToHold(const Cube& cube);
 

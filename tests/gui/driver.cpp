@@ -118,6 +118,10 @@ extern "C" int dlclose(void* /*library*/) {
 
 int main(int argc, char** argv) {
     ::testing::InitGoogleTest(&argc, argv);
+    // No test reaches for the machine's own voice or loudspeaker.
+    qputenv("SPEECHD_ADDRESS", "unix_socket:/nonexistent");
+    qputenv("SPEECHD_CMD", "/bin/false");
+    qputenv("PULSE_SERVER", "unix:/nonexistent");
     const QApplication application(argc, argv);
     return RUN_ALL_TESTS();
 }

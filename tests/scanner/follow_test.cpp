@@ -7,6 +7,7 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
+#include "tests/support/watched.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -19,34 +20,6 @@ const Scene kSmall{.size = {320, 240}};
 Moves moves(std::string_view text) {
     return parseMoves(text).value();
 }
-
-/// Hands, and a follower that watches them.
-struct Watched {
-    Hands hands;
-    Follower follower;
-    std::size_t seen = 0;
-    std::vector<FollowEvent> events;
-    FollowStep last;
-
-    Watched(const Cube& cube, const Moves& plan, const Look& look = {}, const Scene& scene = kSmall)
-        : hands(cube, look, scene), follower(cube, plan, defaultProfile()) {
-        hands.hold(0.6);
-        catchUp();
-    }
-
-    void look(const cv::Mat3b& picture, std::size_t frame) {
-        last = follower.look({picture, "video", static_cast<double>(frame) / kFilmRate});
-        events.insert(events.end(), last.events.begin(), last.events.end());
-    }
-    void catchUp() {
-        for (; seen < hands.frames().size(); ++seen) look(hands.frames()[seen], seen);
-    }
-    void make(const Moves& made) {
-        for (const auto move : made) hands.make(move);
-        catchUp();
-    }
-    std::ptrdiff_t count(Kind kind) const { return std::ranges::count(events, kind, &FollowEvent::kind); }
-};
 
 TEST(Follow, ConfirmsNearlyEveryMoveBeforeTheNextAndNoneEarly) {
     std::mt19937_64 random(1);
@@ -69,6 +42,63 @@ TEST(Follow, ConfirmsNearlyEveryMoveBeforeTheNextAndNoneEarly) {
         EXPECT_EQ(watched.count(Kind::Finished), 1) << video;
     }
     EXPECT_GE(confirmed, 0.99 * made);
+}
+
+class FollowInRoom : public ::testing::TestWithParam<int> {};
+
+TEST_P(FollowInRoom, ConfirmsEachMoveAndNamesTheSlip) {
+    constexpr int kMoves = 5;
+    Tally tally;
+    watchSolve(rooms()[GetParam()], 20 + GetParam(), kSmall.size, kMoves, tally);
+    EXPECT_EQ(tally.confirmed, kMoves);
+    EXPECT_EQ(tally.caught, 1);
+    EXPECT_EQ(tally.early + tally.falseAlarms, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, FollowInRoom, ::testing::Range(0, static_cast<int>(rooms().size())));
+
+TEST(Follow, ReadsACubeWhoseCellsAreEightPixelsWide) {
+    const auto plan = moves("R U2 F' L D");
+    Watched watched(sampleState("stickered"), plan, {}, {.size = {80, 60}, .blur = 0.4F, .clutter = 4});
+    watched.make(plan);
+    EXPECT_EQ(watched.follower.done(), 5);
+    EXPECT_EQ(watched.count(Kind::WrongMove), 0);
+}
+
+TEST(Follow, ConfirmsNothingOnAnotherCubeAndTakesUpTheRightOneAfterIt) {
+    const auto cube = sampleState("stickered");
+    const auto unseen = moves("F2 L' D B2 R U' L2 F D2");
+    Watched watched(cube, moves("R U F' L2 D B U2 R'"), {}, kSmall);
+    watched.hands.hide(0.5, unseen);
+    watched.hands.hold(2);
+    watched.hands.swing(1, 180, 2);
+    EXPECT_EQ(watched.count(Kind::Lost), 1);
+    EXPECT_EQ(watched.follower.done(), 0);
+    for (const auto& event : watched.events) EXPECT_TRUE(event.undo.empty() || !event.sure) << toJson(event);
+
+    watched.hands.hide(0.5, inverse(unseen));
+    watched.hands.hold(1);
+    watched.make(moves("R"));
+    EXPECT_EQ(watched.follower.done(), 1);
+}
+
+TEST(Follow, KnowsEveryTurnOfSomeoneWhoFindsTheirOwnWayAndWhenTheyPause) {
+    const auto cube = sampleState("stickered");
+    const auto made = moves("L' B2 D F' R2 D' L U");
+    Watched watched(cube, {}, {}, kSmall);
+    watched.follower.reroute({cube, moves("R U"), 0, true});
+    watched.make(made);
+    EXPECT_EQ(watched.count(Kind::Paused), 0);
+    watched.hands.hold(2);
+    ASSERT_EQ(watched.events.back().kind, Kind::Paused);
+    EXPECT_EQ(cube * made * watched.events.back().undo, cube);
+}
+
+TEST(Follow, NamesAWrongTurnAsTheCubeIsHeldAfterARotation) {
+    Watched watched(sampleState("stickered"), moves("y R"), {}, kSmall);
+    watched.make(moves("y F"));
+    EXPECT_EQ(watched.events.back().message, "You turned the front, not the right.");
+    EXPECT_EQ(toText(watched.events.back().undo), "F'");
 }
 
 TEST(Follow, NamesEveryWrongTurnAndGoesOnAfterItsUndoing) {
@@ -95,7 +125,7 @@ TEST(Follow, SaysWhatWentWrong) {
 }
 
 TEST(Follow, TakesRotationsSlicesAndOppositeFacesInEitherOrder) {
-    Watched watched(sampleState("stickered"), moves("y R M' U D'"));
+    Watched watched(sampleState("stickered"), moves("y R M' U D'"), {}, kSmall);
     watched.make(moves("y"));
     EXPECT_EQ(watched.follower.done(), 1);
     watched.make(moves("R M' D' U"));
@@ -121,15 +151,12 @@ TEST(Follow, WaitsForAMoveThatIsOutOfSight) {
 TEST(Follow, SaysWhenTheCubeIsLostAndFindsItFurtherOn) {
     const auto cube = sampleState("stickered");
     const auto plan = moves("R U F' L2 D B U2 R'");
-    Watched watched(cube, plan);
-    std::size_t frame = watched.seen;
-    for (int k = 0; k < 4 * kFilmRate; ++k) watched.look(photograph(cube, {}, {.centre = {9, 9}}, kSmall), ++frame);
+    Watched watched(cube, plan, {}, kSmall);
+    watched.hands.hide(4, {plan.begin(), plan.begin() + 6});
     EXPECT_EQ(watched.count(Kind::Lost), 1);
     EXPECT_EQ(watched.follower.done(), 0);
 
-    Hands later(cube * Moves(plan.begin(), plan.begin() + 6), {}, kSmall);
-    later.hold(1.5);
-    for (const auto& picture : later.frames()) watched.look(picture, ++frame);
+    watched.hands.hold(1.5);
     EXPECT_EQ(watched.count(Kind::Resumed), 1);
     EXPECT_EQ(watched.follower.done(), 6);
 }
@@ -139,7 +166,9 @@ TEST(Follow, TheArrowLiesOnTheRealLayerHoweverTheCubeIsHeld) {
     // R runs up the right of the front. Upside down, that is down the left.
     for (const float side : {1.0F, -1.0F}) {
         Follower follower(cube, moves("R"), defaultProfile());
-        const auto step = follower.look({photograph(cube, {}, {about(2, side > 0 ? 0 : 180)}, kSmall), "", 0.0});
+        const auto picture = photograph(cube, {}, {about(2, side > 0 ? 0 : 180)}, kSmall);
+        FollowStep step;
+        for (int frame = 0; frame < 5; ++frame) step = follower.look({picture, "", frame / 10.0});
         ASSERT_EQ(step.arrows.size(), 1U);
         EXPECT_LT(cv::norm(step.arrows[0].front() - cv::Point2f(160 + 40 * side, 120 + 48 * side)), 5);
         EXPECT_LT(cv::norm(step.arrows[0].back() - cv::Point2f(160 + 40 * side, 120 - 48 * side)), 5);

@@ -18,6 +18,11 @@ export interface Turn {
   words: string;
   stage: number;
   explanation: string;
+  sequence: string;
+  notation: string;
+  /** The facelets of the pieces that are being moved, and of the place where a single one belongs. */
+  piece: number[];
+  home: number[];
   axis: Vector;
   layers: [number, number];
   /** Clockwise, as seen from the end of the axis. */

@@ -1,7 +1,10 @@
 import {
   BoxGeometry,
   ConeGeometry,
+  EdgesGeometry,
   Group,
+  LineBasicMaterial,
+  LineSegments,
   Mesh,
   MeshBasicMaterial,
   PerspectiveCamera,
@@ -21,6 +24,14 @@ const ARROW = new MeshBasicMaterial({ color: "#7a2bf5" });
 // Lengths are the server's: half a sticker is 1.
 const PIECE = new BoxGeometry(1.98, 1.98, 1.98);
 const STICKER = new RoundedBoxGeometry(1.76, 1.76, 0.6, 3, 0.3).scale(1, 1, 0.1);
+const CAGE = new EdgesGeometry(new BoxGeometry(2.1, 2.1, 2.1));
+/** Of stickers other than those of the piece that is being moved. */
+const SHADE = 0.4;
+
+/** Around a cubelet, and seen through the others. */
+function cage(color: string): LineSegments {
+  return Object.assign(new LineSegments(CAGE, new LineBasicMaterial({ color, depthTest: false })), { renderOrder: 1 });
+}
 
 /** The cube in three dimensions. Without WebGL it draws nothing, and the rest of the page still works. */
 export class Cube3d {
@@ -29,6 +40,8 @@ export class Cube3d {
   private readonly whole = new Group();
   private readonly turning = new Group();
   private readonly arrow = new Group();
+  private readonly home = cage("#00c8ff");
+  private readonly traveller = cage("#ffffff");
   private readonly renderer?: WebGLRenderer;
   private pieces: { group: Group; sticker: MeshBasicMaterial }[] = [];
   private arrowShapes: { dispose(): void }[] = [];
@@ -66,9 +79,12 @@ export class Cube3d {
     this.turning.quaternion.identity();
     this.pieces.forEach(({ group, sticker }, facelet) => {
       sticker.color.set(COLOURS[colours.charAt(facelet)]?.ink ?? "#8b93a3");
+      const isCentre = group.position.length() < layout.size - 0.5;
+      if (next?.piece.length && !next.piece.includes(facelet) && !isCentre) sticker.color.multiplyScalar(SHADE);
       const layer = next ? Math.round((layout.size - 1 - group.position.dot(new Vector3(...next.axis))) / 2) : -1;
       (next && layer >= next.layers[0] && layer <= next.layers[1] ? this.turning : this.whole).add(group);
     });
+    this.lightUp(next);
     this.point(layout.size, next);
     this.draw();
   }
@@ -101,6 +117,15 @@ export class Cube3d {
       group.quaternion.setFromUnitVectors(FORWARD, new Vector3(...outward));
       return { group, sticker };
     });
+  }
+
+  private lightUp(turn?: Turn): void {
+    const [piece, home] = [this.pieces[turn?.piece[0] ?? -1], this.pieces[turn?.home[0] ?? -1]];
+    this.home.visible = this.traveller.visible = home !== undefined;
+    if (!piece || !home) return;
+    piece.group.add(this.traveller);
+    this.whole.add(this.home);
+    this.home.position.copy(home.group.position);
   }
 
   /** An arc around the layer, on the side that faces the eye. */

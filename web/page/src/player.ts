@@ -48,7 +48,7 @@ export class Player {
     this.setPlaying(false);
     this.cube.show(layout, colours);
     part("instruction").textContent = words;
-    for (const id of ["counter", "explanation", "moves"]) part(id).replaceChildren();
+    for (const id of ["counter", "explanation", "notation", "moves"]) part(id).replaceChildren();
     for (const id of ["previous", "play", "next"]) button(id).disabled = true;
     button("another").hidden = true;
   }
@@ -98,6 +98,10 @@ export class Player {
       ? `${stage}Move ${String(done + 1)} of ${String(moves.length)}: ${turn.move}`
       : "";
     part("explanation").textContent = turn ? `${done === 0 ? hold : ""} ${turn.explanation}`.trim() : "";
+    part("notation").replaceChildren();
+    if (turn?.sequence) part("notation").append(make("strong", { textContent: `${turn.sequence} · ` }));
+    if (turn?.notation) part("notation").append(turn.notation);
+    if (turn?.home.length) part("notation").append(" The bright piece goes to the blue cage.");
     this.chips.forEach((chip, number) => {
       chip.classList.toggle("done", number < done);
       chip.ariaCurrent = number === done ? "step" : null;

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+#include "scanner/follow/belief.hpp"
+#include "scanner/follow/stance_search.hpp"
+
+namespace cubelens::following {
+
+/// Keeps the cube in sight from frame to frame, finds it again by itself, and learns its colours. It looks for the
+/// cubes that are believed in, and so needs far fewer pixels than a scan, which must find any.
+class Tracker {
+public:
+    /// What one frame shows.
+    struct Sight {
+        ColourMap map;
+        std::vector<Glance> glances;
+        std::vector<Match> matches;  ///< For each of the belief's guesses.
+        Match best;
+        float merit = -HUGE_VALF;  ///< The best support, for a cube of the map's scale.
+        float trust = 1;           ///< From 0 to 1.
+    };
+
+    Tracker(int size, const Profile& profile) : tiling_(size), palette_(profile) {}
+
+    /// Nothing, where there is no cube. The frame stands for so many seconds.
+    std::optional<Sight> look(const Pyramid& pyramid, const Belief& belief, float seconds);
+    /// The sight was of this cube.
+    void learn(const Sight& sight, const Guess& guess, float seconds);
+
+private:
+    Sight sightAt(const Pyramid& pyramid, const Belief& belief, const Spot& spot, std::vector<Stance> starts);
+    Sight sightAround(const Pyramid& pyramid, const Belief& belief, const Spot& spot);
+    std::vector<Spot> placesToSearch(const Pyramid& pyramid);
+    bool isPlain(const Sight& sight) const;
+
+    Tiling tiling_;
+    Palette palette_;
+    cv::RNG random_;
+    std::optional<Spot> spot_;
+    std::vector<Stance> stances_;  ///< The best of the last frame.
+    float usualMerit_ = 0;
+    float secondsFaint_ = 0, secondsKept_ = 0, sinceSearch_ = 0;
+    std::size_t searches_ = 0;
+};
+
+}  // namespace cubelens::following
