@@ -11,6 +11,7 @@
 #include "platform/store/text_file.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "workflow/scan_session.hpp"
 
 namespace cubelens::cli {

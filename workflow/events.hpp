@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "scanner/follow/follower.hpp"
+#include "scanner/follow/follow_event.hpp"
 #include "workflow/later_pictures.hpp"
 #include "workflow/state.hpp"
 

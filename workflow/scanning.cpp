@@ -146,8 +146,7 @@ void Workflow::on(const Removed& event) {
 
 void Workflow::on(const Reopened& event) {
     gathering_.take({.saved = event.scan});
-    state_.notice = {say("This is where you left off. If the cube has been turned since, start afresh."),
-                     Offer::Afresh};
+    welcomeBack();
     // At once, since it is the user's work before any other event can put it aside.
     takeScan(gathering_.result(state_.profile), true);
 }

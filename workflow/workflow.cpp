@@ -199,6 +199,11 @@ Workflow::Moment Workflow::momentOf(const Work& work) const {
     return moment;
 }
 
+void Workflow::welcomeBack() {
+    state_.notice = {say("This is where you left off. If the cube has been turned since, start afresh."),
+                     Offer::Afresh};
+}
+
 void Workflow::on(const Resumed& event) {
     const auto& [work, newcomers, earlier] = event.kept;
     past_.clear();
@@ -206,9 +211,7 @@ void Workflow::on(const Resumed& event) {
     if (earlier) past_.push_back(momentOf(*earlier));
     restore(momentOf(work));
     lastHeld_.reset();
-    if (!work.isEmpty())
-        state_.notice = {say("This is where you left off. If the cube has been turned since, start afresh."),
-                         Offer::Afresh};
+    if (!work.isEmpty()) welcomeBack();
     if (newcomers.empty()) return;
     goTo(Activity::Scan);
     intake().take({.saved = std::make_shared<SavedScan>(SavedScan{newcomers})});

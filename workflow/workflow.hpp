@@ -67,6 +67,7 @@ private:
     void goTo(Activity activity);
     void remember(std::optional<int> facelet = {});
     void putAside();
+    void welcomeBack();
     void dropDecoding();
     void forgetFrames();
     Moment momentOf(const Work& work) const;

@@ -62,6 +62,7 @@ void FollowPanel::take(int plan, const QImage& image, const FollowStep& step, co
     if (!points || !step.outOfSight) outOfSightFor_.setRemainingTime(kOutOfSightMs);
     if (const auto words = advice(glimpse); words != status_->text() && adviceHeld_.hasExpired()) {
         status_->setText(words);
+        setRole(status_, recovery ? "urgent" : "hint");
         adviceHeld_.setRemainingTime(kLeastAdviceMs);
     }
 }

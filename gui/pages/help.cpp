@@ -11,7 +11,7 @@ void show(QWidget* parent, const QString& title, std::initializer_list<std::pair
     auto* const dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
-    dialog->setMinimumWidth(560);
+    dialog->setMinimumWidth(720);
     auto* const all = column({});
     for (const auto& [heading, text] : parts) {
         all->addWidget(label(heading, "title"));
@@ -20,6 +20,8 @@ void show(QWidget* parent, const QString& title, std::initializer_list<std::pair
     all->addLayout(row({kStretch, button(ui("Close"), [dialog] { dialog->accept(); }, "primary")}));
     all->setContentsMargins(24, 24, 24, 24);
     dialog->setLayout(all);
+    // Left to itself, Qt keeps a dialog to two thirds of the screen, and cuts the text off.
+    dialog->resize(dialog->minimumWidth(), all->totalHeightForWidth(dialog->minimumWidth()));
     dialog->open();
 }
 

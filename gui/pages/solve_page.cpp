@@ -210,6 +210,8 @@ void SolvePage::showPlace() {
     const auto teaching = turn != nullptr ? teachingOf(turn->step, now, turn->move) : Teaching();
     lesson_->display(turn != nullptr ? qt(turn->explanation) : QString(), teaching, !teaching.notation.empty());
     view_->lightUp(teaching.spotlight);
+    for (auto* const part : std::initializer_list<QWidget*>{list_, sequence_, hold_})
+        part->setEnabled(kind != Kind::ShowCube);
     previous_->setEnabled(place.done > 0);
     next_->setEnabled(place.next().has_value());
     practising_ ? list_->displayStages(*solution_, place.stage() + (kind == Kind::Solved ? 1 : 0))

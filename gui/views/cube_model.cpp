@@ -14,7 +14,7 @@ namespace {
 constexpr float kEyeDistance = 9;
 const QColor kPlastic(0x2B, 0x2E, 0x36);
 // Of stickers outside the spotlight, in per cent.
-constexpr int kShade = 145;
+constexpr int kShade = 130;
 const QColor kUnknown(0x8A, 0x90, 0x9C);
 
 QVector3D toSpace(const Vector& vector) {

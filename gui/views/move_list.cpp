@@ -40,6 +40,7 @@ void MoveList::displayStages(const Solution& solution, int done) {
     clear();
     for (int number = 0; number < std::ssize(solution.stages); ++number)
         addHeading(solution.stages[number], number < done);
+    if (done < count()) item(done)->setText("› " + item(done)->text());
 }
 
 void MoveList::addHeading(const Stage& stage, bool done) {

@@ -4,6 +4,7 @@
 
 #include "gui/views/picture_view.hpp"
 #include "platform/media/files.hpp"
+#include "scanner/follow/follower.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -26,6 +27,8 @@ Feed::Feed(Flow& flow)
       thread_([this](const std::stop_token& stop) { run(stop); }) {
     connect(&flow, &Flow::changed, this, &Feed::takeAim);
 }
+
+Feed::~Feed() = default;
 
 void Feed::takeAim() {
     post([this, aim = flow_.state().aim, scanNumber = flow_.state().scanNumber, rescans = flow_.state().rescans,
@@ -145,7 +148,7 @@ void Feed::follow(int plan, const Route& route) {
         if (std::exchange(followedSize_, route.start.size()) != route.start.size()) follower_.reset();
         if (follower_) return follower_->reroute(route);
         // The scan has just measured this cube's colours in this light.
-        follower_.emplace(route, aim_.masks);
+        follower_ = std::make_unique<Follower>(route, aim_.masks);
     });
 }
 

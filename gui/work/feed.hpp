@@ -14,6 +14,10 @@
 #include "platform/camera/webcam.hpp"
 #include "platform/media/clip.hpp"
 
+namespace cubelens {
+class Follower;
+}
+
 namespace cubelens::gui {
 
 struct Preview {
@@ -31,6 +35,7 @@ class Feed : public QObject {
 
 public:
     explicit Feed(Flow& flow);
+    ~Feed() override;
 
     void useCamera(const CameraWish& wish);
     /// For following alone, with no new scan.
@@ -105,7 +110,7 @@ private:
     std::vector<std::filesystem::path> files_;
     std::vector<std::filesystem::path> queued_;  ///< The last of them, which the source does not have.
     Use use_ = Use::Scanning;
-    std::optional<Follower> follower_;
+    std::unique_ptr<Follower> follower_;
     int plan_ = 0, followedSize_ = 0;
     bool recovering_ = false;
     bool paused_ = false;

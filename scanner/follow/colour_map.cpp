@@ -138,9 +138,6 @@ float ColourMap::read(const Stance& stance, const auto& visit) const {
     onMap.scale *= zoom;
     tiling_->draw(onMap, tiles_);
 
-    const auto at = [&](const cv::Point2f& point) {
-        return pixels_[static_cast<int>(point.y) * side + static_cast<int>(point.x)].val;
-    };
     // All of a tile's points lie this near to its middle.
     const float reach = onMap.scale + 1;
     const cv::Rect2f inside(reach, reach, static_cast<float>(side) - 2 * reach, static_cast<float>(side) - 2 * reach);
@@ -152,7 +149,7 @@ float ColourMap::read(const Stance& stance, const auto& visit) const {
             continue;
         }
         auto sum = cv::v_setzero_s16();
-        for (const auto& point : pointsOf(tile)) sum = cv::v_add_wrap(sum, cv::v_load(at(point)));
+        for (const auto& point : pointsOf(tile)) sum = cv::v_add_wrap(sum, cv::v_load(at(point).val));
         visit(tile, sum, area / (kUnit * kPoints));
         const auto seams = [&](const cv::Point2f& step) {
             return at(tile.centre + step / 2)[kBrightness] + at(tile.centre - step / 2)[kBrightness];
@@ -184,15 +181,41 @@ Glance ColourMap::glance(const Stance& stance) const {
     return glance;
 }
 
+Texture ColourMap::texture(const Stance& stance, const Cube& cube) const {
+    // Seams are all darker or all brighter than the sticker by this much, or have that much less support for its
+    // colour.
+    constexpr float kOtherBrightness = 0.03F * kUnit;
+    constexpr float kOtherColour = 1.0F * kUnit;
+    Support byColour{};
+    float seamed = 0;
+    read(stance, [&](const Tile& tile, cv::v_int16x8 /*sum*/, float weight) {
+        const int colour = index(cube[tile.facelet]);
+        const auto& middle = at(tile.centre);
+        const auto hasSeams = [&](int sign) {
+            return std::ranges::all_of(std::array{tile.across, -tile.across, tile.down, -tile.down},
+                                       [&](const cv::Point2f& step) {
+                                           const auto& side = at(tile.centre + step / 2);
+                                           return sign * (middle[kBrightness] - side[kBrightness]) > kOtherBrightness ||
+                                                  middle[colour] - side[colour] > kOtherColour;
+                                       });
+        };
+        const float support = weight * static_cast<float>(std::max<int>(middle[colour], 0));
+        byColour[colour] += support;
+        if (hasSeams(1) || hasSeams(-1)) seamed += support;
+    });
+    const float all = std::accumulate(byColour.begin(), byColour.end(), 1e-3F);
+    return {seamed / all, 1 - std::ranges::max(byColour) / all};
+}
+
 void ColourMap::teach(Palette& palette, const Stance& stance, const Cube& cube, float seconds) const {
     read(stance, [&](const Tile& tile, cv::v_int16x8 /*sum*/, float /*weight*/) {
         const auto colour = cube[tile.facelet];
         for (const auto& point : pointsOf(tile)) {
-            const cv::Point at(static_cast<int>(point.x), static_cast<int>(point.y));
-            const float odds = std::exp(static_cast<float>(pixels_[at.y * tints_.cols + at.x][index(colour)]) / kUnit);
+            const cv::Point pixel(static_cast<int>(point.x), static_cast<int>(point.y));
+            const float odds = std::exp(static_cast<float>(at(point)[index(colour)]) / kUnit);
             // The chance that the point shows the sticker, and not a finger.
             const float shown = std::max(0.0F, 1 - (1 - kUncovered) / odds);
-            palette.learn(colour, tints_(at), shown * seconds * areaOf(tile) / kPoints);
+            palette.learn(colour, tints_(pixel), shown * seconds * areaOf(tile) / kPoints);
         }
     });
     palette.settle();

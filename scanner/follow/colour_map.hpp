@@ -28,6 +28,13 @@ struct Glance {
     float ideal() const;
 };
 
+/// What tells a cube from a patch of a wall or a shirt, which would pass for a solved side. Both are shares of its
+/// support.
+struct Texture {
+    float seamed = 0;  ///< From stickers with seams all round them.
+    float varied = 0;  ///< From other colours than the commonest.
+};
+
 /// For each facelet, what it costs to read it as each colour.
 class Expectation {
 public:
@@ -52,6 +59,7 @@ public:
     /// The support of the stance, with each sticker read as its likeliest colour.
     float fit(const Stance& stance, const Expectation& expected) const;
     Glance glance(const Stance& stance) const;
+    Texture texture(const Stance& stance, const Cube& cube) const;
     /// Shows the palette this cube's stickers, but not the fingers on them.
     void teach(Palette& palette, const Stance& stance, const Cube& cube, float seconds) const;
 
@@ -63,6 +71,9 @@ private:
     /// Six supports and the brightness, in fixed point.
     using Pixel = cv::Vec<std::int16_t, 8>;
 
+    const Pixel& at(const cv::Point2f& point) const {
+        return pixels_[static_cast<int>(point.y) * tints_.cols + static_cast<int>(point.x)];
+    }
     float read(const Stance& stance, const auto& visit) const;
 
     const Tiling* tiling_;

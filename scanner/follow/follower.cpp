@@ -179,7 +179,7 @@ void Follower::point(int width, FollowStep& step) const {
 }
 
 FollowStep Follower::look(const Frame& frame) {
-    constexpr float kSecondsOfArrows = 0.4F;
+    constexpr float kSecondsOfArrows = 0.3F;
     // What a frame stands for, at most: the first, a photo, or one after a gap.
     constexpr float kLongestFrame = 0.15F;
     ++frame_;

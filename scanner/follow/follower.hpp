@@ -1,48 +1,10 @@
 #pragma once
 
-#include "scanner/follow/guidance.hpp"
+#include "scanner/follow/follow_event.hpp"
 #include "scanner/follow/tracker.hpp"
 #include "scanner/session/frame.hpp"
 
 namespace cubelens {
-
-struct FollowEvent {
-    enum class Kind : std::uint8_t {
-        Move,       ///< `done` has changed.
-        WrongMove,  ///< The cube has left the plan, or gone further from it.
-        Lost,       ///< It is out of sight, or is no cube that could be guessed.
-        Resumed,    ///< It is seen again, or is back on the plan.
-        Finished,   ///< No turn is left.
-        Paused,     ///< The user has stopped turning, off the plan.
-    };
-
-    Kind kind;
-    int frame, done;
-    Moves undo;           ///< After a wrong move: what leads back to the plan.
-    std::string message;  ///< For the person who holds the cube.
-    bool sure = true;     ///< False for a wrong move that could not be made out. Its undoing is then a guess.
-};
-
-Json toJson(const FollowEvent& event);
-
-/// What one frame told.
-struct FollowStep {
-    std::vector<FollowEvent> events;
-    int done = 0;
-    /// The next move, or the first of the undoing, on the real cube. In the frame's own pixels.
-    std::vector<Arrow> arrows;
-    /// That move would change nothing that the camera sees.
-    bool outOfSight = false;
-};
-
-/// The moves that are to be watched.
-struct Route {
-    Cube start;
-    Moves moves;
-    int done = 0;  ///< So many have been made already.
-    /// The user finds their own way, as in practice, so that other turns are no surprise.
-    bool improvising = false;
-};
 
 /// Watches a 2x2x2 or a 3x3x3 being turned, and confirms only the moves whose outcome it has seen. For each frame it
 /// finds the cubes that it believes in (`Tracker`), updates what it believes has been done (`Belief`), and reports what

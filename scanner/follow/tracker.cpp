@@ -15,7 +15,14 @@ constexpr float kLeastMerit = 8;
 constexpr float kLeastClaim = 20;
 constexpr float kPlainClaim = 28;
 
-/// A patch of one colour, such as a palm that a face lights up, passes for a solved side in all but its seams.
+/// From 0 to 1. A cube shows its seams, or else three colours or more.
+float likenessOf(const Texture& texture) {
+    constexpr std::array kSeamed{0.15F, 0.45F};
+    constexpr std::array kVaried{0.48F, 0.62F};
+    return std::max(ramp(texture.seamed, kSeamed[0], kSeamed[1]), ramp(texture.varied, kVaried[0], kVaried[1]));
+}
+
+/// Between two places, deep seams count for more than they do in fitting: a palm that a side lights up has its colour.
 float claimOf(const Tracker::Sight& sight) {
     constexpr float kExtraForSeams = 2;
     return sight.merit + kExtraForSeams * std::max(sight.best.shape, 0.0F);
@@ -77,10 +84,13 @@ Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, co
     consider(search.near(starts, expected, random_));
     consider(stancesOfContenders());
 
-    sight.best = std::ranges::max(sight.matches, {}, &Match::support);
+    const auto best = std::ranges::max_element(sight.matches, {}, &Match::support);
+    sight.best = *best;
+    sight.texture = sight.map.texture(best->stance, belief.guesses()[best - sight.matches.begin()].cube);
     // A 2x2x2 has fewer stickers to show for itself.
     const float fewer = std::max(1.0F, std::pow(3.0F / static_cast<float>(tiling_.size()), 1.5F));
-    sight.merit = fewer * sight.best.support / std::pow(sight.best.stance.scale / spot.scale, 2.0F);
+    sight.merit =
+        likenessOf(sight.texture) * fewer * sight.best.support / std::pow(sight.best.stance.scale / spot.scale, 2.0F);
     return sight;
 }
 
@@ -159,6 +169,9 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
     spot_ = {found.centre, std::lerp(spot_->scale, found.scale, seconds / kScaleSeconds)};
     stances_.clear();
     for (const auto k : contenders(belief, sight->matches)) stances_.push_back(sight->matches[k].stance);
+    // One side of one colour is kept in sight, but proves nothing.
+    constexpr float kLeastVaried = 0.08F;
+    if (sight->texture.varied < kLeastVaried) sight.reset();
     return sight;
 }
 

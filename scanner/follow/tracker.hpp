@@ -17,13 +17,14 @@ public:
         std::vector<Glance> glances;
         std::vector<Match> matches;  ///< For each of the belief's guesses.
         Match best;
+        Texture texture;
         float merit = -HUGE_VALF;  ///< The best support, for a cube of the map's scale.
         float trust = 1;           ///< From 0 to 1.
     };
 
     Tracker(int size, const Profile& profile) : tiling_(size), palette_(profile) {}
 
-    /// Nothing, where there is no cube. The frame stands for so many seconds.
+    /// Nothing, where there is no cube to read. The frame stands for so many seconds.
     std::optional<Sight> look(const Pyramid& pyramid, const Belief& belief, float seconds);
     /// The sight was of this cube.
     void learn(const Sight& sight, const Guess& guess, float seconds);

@@ -82,6 +82,16 @@ TEST(Follow, ConfirmsNothingOnAnotherCubeAndTakesUpTheRightOneAfterIt) {
     EXPECT_EQ(watched.follower.done(), 1);
 }
 
+TEST(Follow, TakesNoPatchOfAnEmptyRoomForASolvedSide) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        Watched watched(scrambled("R U'"), moves("U R'"), {},
+                        {.size = kSmall.size, .noise = seed % 2 == 0 ? 0 : 0.006F, .seed = seed});
+        watched.hands.hide(3.5);
+        ASSERT_EQ(watched.events.size(), 1U) << seed;
+        EXPECT_EQ(watched.events.front().kind, Kind::Lost) << seed;
+    }
+}
+
 TEST(Follow, KnowsEveryTurnOfSomeoneWhoFindsTheirOwnWayAndWhenTheyPause) {
     const auto cube = sampleState("stickered");
     const auto made = moves("L' B2 D F' R2 D' L U");
