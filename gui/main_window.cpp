@@ -46,6 +46,7 @@ MainWindow::MainWindow(const Launch& launch)
       feed_(flow_),
       voice_(settings_, flow_) {
     useLanguage(settings_.language);
+    voice_.applySettings();
     applyTheme(settings_.theme);
     setWindowTitle("Cubelens");
     setWindowIcon(cubeIcon());
@@ -147,7 +148,7 @@ QWidget* MainWindow::buildMenu() {
         scan_->lightLamp();
     });
     offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma),
-          [this] { settingsDialog(settings_, voice_.canSpeak(), [this] { applySettings(); }, this)->open(); });
+          [this] { settingsDialog(settings_, !voice_.isMute(), [this] { applySettings(); }, this)->open(); });
     offer(ui("Help"), QKeySequence::HelpContents, [this] { showHelp(this); });
     offer(ui("About Cubelens"), {}, [this] { showAbout(this); });
     offer(ui("Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), [this] { close(); });
@@ -275,6 +276,7 @@ void MainWindow::keepProfile(const Profile& profile, const QString& thanks) {
 void MainWindow::applySettings() {
     settings_.save();
     applyTheme(settings_.theme);
+    voice_.applySettings();
     check_->refresh();
     calibrate_->refresh();
     for (auto* const widget : findChildren<QWidget*>()) widget->update();

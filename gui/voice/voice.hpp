@@ -3,11 +3,11 @@
 #include <QObject>
 
 #include "gui/settings/settings.hpp"
+#include "gui/voice/speaker.hpp"
 #include "gui/work/flow.hpp"
 #include "workflow/instruction.hpp"
 
 class QSoundEffect;
-class QTextToSpeech;
 
 namespace cubelens::gui {
 
@@ -19,8 +19,10 @@ class Voice : public QObject {
 public:
     Voice(const Settings& settings, Flow& flow);
 
-    /// Whether this machine can speak the window's language.
-    bool canSpeak();
+    /// Call it once the language is chosen, and whenever the settings have changed.
+    void applySettings();
+    /// It has turned out that this machine cannot speak the window's language.
+    bool isMute() const { return speaker_ && speaker_->isMute(); }
 
 signals:
     void sounded(cubelens::Narrator::Sound sound);
@@ -31,10 +33,8 @@ private:
 
     const Settings& settings_;
     Narrator narrator_;
-    // These reach for the system's services, so they are made when they are first needed.
-    QTextToSpeech* speech_ = nullptr;
-    std::array<QSoundEffect*, 3> sounds_{};
-    bool canSpeak_ = false;
+    std::optional<Speaker> speaker_;         ///< While speech is switched on.
+    std::array<QSoundEffect*, 3> sounds_{};  ///< Each is made when it is first needed.
 };
 
 }  // namespace cubelens::gui

@@ -35,7 +35,7 @@ protected:
     }
 };
 
-/// The real Speech Dispatcher, with one voice for Spanish and one for English, which write down what they would say.
+/// The real Speech Dispatcher, with voices that write down what they would say.
 class Listener {
 public:
     explicit Listener(const Scratch& scratch) : heard_(scratch.write("speech/heard", "")) {
@@ -46,6 +46,7 @@ public:
                       "GenericExecuteSynth \"echo \\'$VOICE $DATA\\' >>" + heard_.string() + "\"\n" +
                           "GenericDelimiters \"|\"\n"
                           "GenericLanguage \"en\" \"en\" \"utf-8\"\nGenericLanguage \"es\" \"es\" \"utf-8\"\n"
+                          "GenericLanguage \"c\" \"cmn\" \"utf-8\"\nAddVoice \"cmn\" \"MALE1\" \"Chinese\"\n"
                           "AddVoice \"en\" \"MALE1\" \"english\"\nAddVoice \"es\" \"MALE1\" \"spanish\"\n");
         scratch.write("speech/.libao", "default_driver=null\n");
         const auto folder = gui::qt(scratch / "speech");
@@ -155,6 +156,14 @@ TEST_F(Guide, SpeaksTheUsersLanguageUnlessSwitchedOff) {
     window.reset();
 }
 
+TEST_F(Guide, FindsTheMandarinVoiceUnderItsOwnCode) {
+    const Listener listener(scratch);
+    gui::Settings{.language = "zh_CN"}.save();
+    start({.files = {photosOf(scrambled("R U F2 D' L B2 U' R2 F L'"), "photos")}});
+    EXPECT_TRUE(listener.hears("Chinese 拿好魔方")) << listener.heard();
+    window.reset();
+}
+
 TEST_F(Guide, SaysSoWhenThereIsNoVoiceAndLightsUpThePieceOfALesson) {
     start({.files = {photosOf(scrambled("R U F2 D' L B2 U' R2 F L'"), "photos")}});
     ASSERT_TRUE(says("Moves: "));
@@ -164,6 +173,7 @@ TEST_F(Guide, SaysSoWhenThereIsNoVoiceAndLightsUpThePieceOfALesson) {
     EXPECT_EQ(model().spotlight.home.size(), 2U);
     while (playback().stageName() == "Cross") click("Next ›");
     EXPECT_TRUE(says(" trigger: "));
+    ASSERT_TRUE(soon([&] { return window->voice().isMute(); }));
     choose("Settings");
     EXPECT_TRUE(says("no voice for this language"));
 }

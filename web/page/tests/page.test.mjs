@@ -323,6 +323,9 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       async (user) => {
         await user.isShownMovesFor(answer("check", "R U F2 L D' B").colours);
         await user.sees("Middle edges");
+        await user.page.locator("#moves h3:text('Middle edges') + button").click();
+        await user.sees("insert: ");
+        await user.sees("The bright piece goes to the blue cage.");
         await user.shoot("beginner");
         await user.page.getByLabel("A scramble").fill("R <img src=x>");
         await user.press("Set");

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QLocale>
+#include <QThread>
+#include <atomic>
+
+class QTextToSpeech;
+
+namespace cubelens::gui {
+
+/// The system's voice for one language. Reaching it can take seconds, so it has a thread of its own, and nothing here
+/// waits for it.
+class Speaker {
+public:
+    explicit Speaker(const QLocale& language);
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    ~Speaker();
+
+    /// Cuts short whatever is being said. Empty words do only that.
+    void say(const QString& words);
+    /// It has turned out that there is no such voice.
+    bool isMute() const { return mute_; }
+
+private:
+    QThread thread_;
+    QObject* context_;
+    QTextToSpeech* speech_ = nullptr;  ///< Belongs to the thread.
+    std::atomic<bool> mute_ = false;
+    std::atomic<int> latest_ = 0;
+};
+
+}  // namespace cubelens::gui
