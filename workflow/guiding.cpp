@@ -29,6 +29,7 @@ void Workflow::on(const Followed& event) {
     auto& playback = state_.playback;
     const auto& [kind, frame, done, undo, message, sure] = event.seen;
     if (!playback) return;
+    outOfSight_ = kind == Seen::Lost ? message : "";
     if (kind == Seen::Lost || !sure) {
         if (!message.empty()) recover(message, !sure);
     } else if (kind == Seen::Paused) {
@@ -46,14 +47,14 @@ void Workflow::on(const Followed& event) {
 }
 
 void Workflow::on(const Unwatched& /*event*/) {
-    state_.practising = false;
-    state_.recovery.reset();
+    on(Practised{false});
 }
 
 // Off the plan.
 
 void Workflow::on(const Practised& event) {
     state_.practising = event.on;
+    endRecovery();
     if (state_.playback) state_.playback->help = Help::None;
 }
 
@@ -111,6 +112,19 @@ void Workflow::recover(std::string message, bool doubted) {
     recovery = {std::move(message), doubted, recovery ? recovery->sides : 0};
 }
 
+/// The camera begins to follow afresh, or not at all.
+void Workflow::endRecovery() {
+    outOfSight_.clear();
+    state_.recovery.reset();
+}
+
+/// The user has gone on by hand, so the sides so far may be out of date. A camera that has lost the cube says so only
+/// once, and is still looking.
+void Workflow::restartRecovery() {
+    state_.recovery.reset();
+    if (!outOfSight_.empty() && state_.activity == Activity::Solve) recover(outOfSight_, false);
+}
+
 void Workflow::on(const GotLost& /*event*/) {
     if (state_.playback && state_.activity == Activity::Solve)
         recover(say("Show me the cube, and we will go on from there."), true);
@@ -152,8 +166,7 @@ void Workflow::goOnFrom(const Cube& cube) {
     for (again.done = again.length(); again.done >= 0; --again.done) {
         if (!isSameCube(again.cube(), cube)) continue;
         state_.playback = std::move(again);
-        state_.recovery.reset();
-        return;
+        return endRecovery();
     }
     remember();
     state_.notice = {say("These moves are for the cube as it is now."), Notice::Offer::Undo};

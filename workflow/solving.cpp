@@ -19,7 +19,7 @@ void Workflow::dropMoves() {
     state_.turned.reset();
     state_.playback.reset();
     state_.failure.reset();
-    state_.recovery.reset();
+    endRecovery();
     cancel(Kind::Review);
 }
 
@@ -93,7 +93,7 @@ void Workflow::on(const Stepped& event) {
     playback->begun = true;
     if (state_.notice.offer != Offer::Choice) state_.notice = {};
     playback->mistake.reset();
-    state_.recovery.reset();
+    restartRecovery();
     cancel(Kind::Review);
 }
 

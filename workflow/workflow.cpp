@@ -69,9 +69,9 @@ void Workflow::on(const WentTo& event) {
 
 void Workflow::goTo(Activity activity) {
     takeStock();
-    state_.recovery.reset();
     const bool wasScanning = state_.isScanning();
     state_.activity = activity == Activity::Solve && !state_.canSolve() ? Activity::Check : activity;
+    restartRecovery();
     if (!state_.isScanning()) {
         cancel(Kind::Decode);
         scannedAnew_ = false;

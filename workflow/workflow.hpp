@@ -138,6 +138,8 @@ private:
     void on(const event::Recognised& event);
     void review(bool paused);
     void recover(std::string message, bool doubted);
+    void endRecovery();
+    void restartRecovery();
     void goOnFrom(const Cube& cube);
 
     WorkflowOptions options_;
@@ -146,7 +148,8 @@ private:
     /// Pictures that come once the cube is known, or that are to start afresh, wait here until it is clear what they
     /// are.
     std::optional<Gathering> later_;
-    Gathering shownAgain_;  ///< During a recovery.
+    Gathering shownAgain_;    ///< During a recovery.
+    std::string outOfSight_;  ///< What the camera said when it lost the cube, until it has it again.
     Activity beforeInput_ = Activity::Scan;
     bool afresh_ = false, inputIsNew_ = false;
     bool hasNews_ = false;      ///< The faces have changed since they were last decoded.

@@ -46,6 +46,14 @@ QColor lit(const QColor& colour, float facing) {
     return QColor::fromRgbF(colour.redF() * light, colour.greenF() * light, colour.blueF() * light);
 }
 
+/// Outside a spotlight only the centres stay bright, since they show how the cube is held.
+QColor paintOf(const CubeModel& model, int facelet, bool isCentre, const StickerStyle& style) {
+    const auto colour = model.net[facelet];
+    const auto paint = colour ? style.colours[index(*colour)] : kUnknown;
+    const auto& piece = model.spotlight.piece;
+    return piece.empty() || isCentre || std::ranges::count(piece, facelet) > 0 ? paint : paint.darker(kShade);
+}
+
 }  // namespace
 
 QVector3D CubeModel::eye() const {
@@ -91,12 +99,7 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
             };
             add(0, 1, 0, kPlastic, -1);
             if (sticker == facelets.end()) continue;
-            const auto colour = net[sticker->second];
-            const auto paint = colour ? style.colours[index(*colour)] : kUnknown;
-            // The centres stay bright, since they show how the cube is held.
-            const bool shaded = !spotlight.piece.empty() && facelets.size() > 1 &&
-                                std::ranges::count(spotlight.piece, sticker->second) == 0;
-            add(0.004F, 0.87F, 0.24F, shaded ? paint.darker(kShade) : paint, sticker->second);
+            add(0.004F, 0.87F, 0.24F, paintOf(*this, sticker->second, facelets.size() == 1, style), sticker->second);
         }
     }
     std::vector<Tile> result;

@@ -57,6 +57,19 @@ TEST_F(Guiding, ACubeThatComesBackTurnedGetsNewMovesAndNoOldOnesMeanwhile) {
     EXPECT_EQ(state.playback->cube(), held);
 }
 
+TEST_F(Guiding, ALostCubeIsStillLookedForAfterAKeyOrAnotherPage) {
+    begin(scrambled(kMixed));
+    const auto turned = scrambled("B L2 D F' R U2 L' B2 D R'");
+    see(Saw::Lost);
+    showAgain(scrambled("F R' D2 L U B' R2 F U'"), {0, 1});
+    send(Stepped{1});
+    EXPECT_EQ(told().kind, Told::Move);
+    send(WentTo{Activity::Play});
+    send(WentTo{Activity::Solve});
+    showAgain(turned, {0, 1, 2, 3, 4, 5});
+    EXPECT_TRUE(movesSolve(turned));
+}
+
 TEST_F(Guiding, ACubeThatComesBackOnThePlanKeepsItsMoves) {
     begin(scrambled(kMixed));
     const auto moves = state.playback->solution->moves();

@@ -19,9 +19,10 @@ public:
     explicit User(int seed) : random_(seed), hands_(randomCube(random_)) {}
 
     void act() {
-        const std::array actions{&User::swapCube, &User::swapCube,   &User::photograph, &User::film,   &User::step,
-                                 &User::step,     &User::step,       &User::slip,       &User::slip,   &User::goOn,
-                                 &User::goOn,     &User::changeMind, &User::wander,     &User::travel, &User::restart};
+        const std::array actions{&User::swapCube, &User::swapCube, &User::photograph, &User::film,
+                                 &User::step,     &User::step,     &User::step,       &User::slip,
+                                 &User::slip,     &User::goOn,     &User::goOn,       &User::changeMind,
+                                 &User::wander,   &User::travel,   &User::restart,    &User::stray};
         (this->*actions[below(actions.size())])();
         // Jobs answer late, and in any order.
         while (!jobs_.empty() && below(4) > 0) finishJob();
@@ -33,7 +34,10 @@ public:
 private:
     const State& state() const { return workflow_.state(); }
     int below(std::size_t end) { return static_cast<int>(random_() % end); }
-    bool isGuided() const { return state().activity == Activity::Solve && state().playback; }
+    bool isGuided() const {
+        return state().activity == Activity::Solve && state().playback &&
+               !(state().recovery && state().recovery->doubted);
+    }
     bool isShownOwnCube() const { return state().draft().cube() && isSameCube(*state().draft().cube(), hands_); }
 
     void send(Event event) {
@@ -107,6 +111,24 @@ private:
         hands_ = errs ? after.cube() * wrong : after.cube();
         send(errs ? Event(Followed{{FollowEvent::Kind::WrongMove, 0, after.done, inverse(wrong)}})
                   : Event(Stepped{after.done}));
+    }
+
+    /// Goes far astray before the camera, or out of its sight.
+    void stray() {
+        if (!isGuided()) return;
+        auto place = *state().playback;
+        place.mistake.reset();
+        const Moves wrong{faceTurn(below(3)), faceTurn(3 + below(3)), faceTurn(6 + below(3))};
+        const bool seen = below(2) == 0;
+        if (!seen) send(GotLost{});
+        hands_ = seen ? place.cube() * wrong : randomCube(random_);
+        if (seen) {
+            for (const auto kind : {FollowEvent::Kind::WrongMove, FollowEvent::Kind::Paused})
+                send(Followed{{kind, 0, place.done, inverse(wrong)}});
+            return;
+        }
+        for (int face = 0; face < kFaceCount; ++face) send(Glimpsed{photoOf(hands_, face, below(4))});
+        while (!jobs_.empty()) finishJob();
     }
 
     std::string work() const {
