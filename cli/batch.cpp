@@ -91,7 +91,7 @@ private:
 
     void print(const Result<Solution>& result) {
         if (result) {
-            reporter_.result(reporter_.json ? toJson(*result) : Json(), toText(result->moves()));
+            reporter_.result(reporter_.json ? toJson(*result) : Json(), toText(result->moves(), result->cube.size()));
             return;
         }
         reporter_.result({{"error", toJson(result.error())}}, "error: " + result.error().message);

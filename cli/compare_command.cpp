@@ -27,7 +27,7 @@ ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
         const auto moves = solution.moves();
         reporter.result(toJson(solution),
                         fmt::format("{:15}{:4} turns {:8.1f} ms  {}{}", solution.method, halfTurnLength(moves),
-                                    solution.milliseconds, toText(moves),
+                                    solution.milliseconds, toText(moves, solution.cube.size()),
                                     solution.method == "optimal" && !solution.optimal ? "  (not proven in time)" : ""));
     }
     return Done;

@@ -72,7 +72,7 @@ Action declareScramble(Options& declare) {
         for (int made = 0; made < arguments->count; ++made) {
             const auto scramble = randomScramble(random, arguments->size);
             if (!scramble) return reporter.failure(scramble.error());
-            reporter.result(toJson(*scramble), toText(scramble->moves));
+            reporter.result(toJson(*scramble), toText(scramble->moves, scramble->cube.size()));
         }
         return Done;
     };

@@ -35,7 +35,7 @@ std::string describeMoves(const Solution& solution, bool withNets) {
     for (const auto& found : solution.all)
         lines.push_back(fmt::format("{}   (after {:.0f} ms)", toText(found.moves), found.milliseconds));
     if (!lines.empty()) return fmt::to_string(fmt::join(lines, "\n"));
-    if (solution.stages.front().name == "Solve") return toText(solution.moves());
+    if (solution.stages.front().name == "Solve") return toText(solution.moves(), solution.cube.size());
     if (solution.method == "beginner") {
         lines.emplace_back(
             "U D R L F B turn the top, bottom, right, left, front or back a quarter clockwise, as if you faced it.\n"

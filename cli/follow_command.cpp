@@ -40,6 +40,8 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
     const auto start =
         arguments.from.empty() ? Cube(arguments.size) : parseSolvableCube(textOf(arguments.from), arguments.size);
     if (!start) return reporter.failure(start.error());
+    if (start->size() > Puzzle::kLargestScanned)
+        return reporter.failure({ErrorCode::BadUsage, "Only a 2x2x2 or a 3x3x3 can be followed."});
     const auto moves = parseMoves(textOf(arguments.moves), start->size());
     if (!moves) return reporter.failure(moves.error());
     constexpr std::size_t kMostFollowed = 5000;

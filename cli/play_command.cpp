@@ -47,7 +47,7 @@ public:
         if (word == "reset") return reset(rest);
         if (word == "solve") return solveBy(rest.empty() ? "fast" : lowerCase(rest));
         if (word == "at") return faceletNamed(rest, cube.size()).map([&](int facelet) { tell(rest, cube[facelet]); });
-        if (word == "scramble") return become(scrambledCube(random_, cube.size()));
+        if (word == "scramble") return become(randomCube(random_, cube.size()));
         return parseMoves(line, cube.size()).and_then([&](const Moves& moves) { return become(cube * moves); });
     }
 
@@ -76,7 +76,7 @@ private:
         SolveOptions options{.method = method};
         if (method == "optimal") options.time = 10s;
         return solve(history_.back(), options).and_then([&](const Solution& solution) {
-            return become(solution.cube * solution.moves(), toText(solution.moves()));
+            return become(solution.cube * solution.moves(), toText(solution.moves(), solution.cube.size()));
         });
     }
 
@@ -93,7 +93,7 @@ private:
 
 Action declarePlay(Options& declare) {
     const auto size = std::make_shared<int>(3);
-    declareSize(declare, *size, Puzzle::kLargest);
+    declareSize(declare, *size);
     return [size](const Reporter& reporter) {
         Simulator simulator(*size, reporter);
         notice(kHelp);

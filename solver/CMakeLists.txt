@@ -12,7 +12,9 @@ cubelens_library(cubelens_solver
         tables/catalogue.cpp tables/distance_table.cpp tables/goals.cpp
         methods/fast.cpp methods/pocket.cpp methods/scramble.cpp methods/solution.cpp methods/solve.cpp
         methods/two_phase_search.cpp methods/optimal.cpp methods/optimal_search.cpp methods/thistlethwaite.cpp
-        methods/beginner.cpp methods/lessons.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp methods/layers.cpp
+        methods/beginner.cpp methods/lessons.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp
+        methods/layers.cpp methods/four_by_four.cpp
+        four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp four/short_search.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
     PUBLIC cubelens_data Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json)

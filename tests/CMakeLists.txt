@@ -30,7 +30,7 @@ cubelens_tests(solver-tests
     SOURCES platform/store_test.cpp platform/table_cache_test.cpp
             solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
-            cli/cube_commands_test.cpp
+            solver/big_cube_test.cpp cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
 

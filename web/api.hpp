@@ -15,6 +15,8 @@ Response frame(const Request& request);
 Response workflow(const Request& request);
 
 std::optional<int> sizeOf(Arguments& arguments);
+/// A solvable cube of a size that the server takes.
+Result<Cube> parseServedCube(const std::string& text, int size);
 /// All that a page needs to show each move, so that it need know nothing about cubes.
 Json playbackOf(const Solution& solution);
 

@@ -23,13 +23,21 @@ const MoveList& builtInPatterns() {
 Result<Cube> cubeOf(Arguments& arguments) {
     const int size = sizeOf(arguments).value_or(3);
     if (arguments.fault()) return fail(*arguments.fault());
-    return parseSolvableCube(arguments.text("cube").value_or(""), size);
+    return parseServedCube(arguments.text("cube").value_or(""), size);
 }
 
 }  // namespace
 
+Result<Cube> parseServedCube(const std::string& text, int size) {
+    return parseSolvableCube(text, size).and_then([](const Cube& cube) -> Result<Cube> {
+        if (cube.size() <= Puzzle::kLargestScanned) return cube;
+        return fail(ErrorCode::BadUsage,
+                    "The page takes the 2x2x2 and the 3x3x3. For a larger cube, use the command line.");
+    });
+}
+
 std::optional<int> sizeOf(Arguments& arguments) {
-    return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestSolved);
+    return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestScanned);
 }
 
 Json playbackOf(const Solution& solution) {

@@ -17,7 +17,7 @@ using namespace event;
 
 std::optional<Draft> draftOf(const std::string& letters) {
     const auto net = netOfLetters(letters);
-    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargestSolved; ++size) {
+    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargestScanned; ++size) {
         if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return Draft(size, *net);
     }
     return std::nullopt;
@@ -80,7 +80,7 @@ void goOnUnlessDoubted(ScanSession& work) {
 }
 
 Result<void> open(ScanSession& work, const std::string& text, int size) {
-    const auto cube = parseSolvableCube(text, size);
+    const auto cube = parseServedCube(text, size);
     const auto draft = cube ? Draft(*cube) : draftOf(text);
     if (!draft) {
         // The user has turned to another cube, and must not be left with the last one's moves.

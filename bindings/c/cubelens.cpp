@@ -74,7 +74,7 @@ Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube
     options.stop = solver.stop.get_token();
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, "This solver was cancelled. Make a new one.");
     return solve(cube, options).map([](const Solution& solution) {
-        return cubelens_solution{toText(solution.moves()),
+        return cubelens_solution{toText(solution.moves(), solution.cube.size()),
                                  toJson(solution).dump(-1, ' ', false, Json::error_handler_t::replace),
                                  halfTurnLength(solution.moves())};
     });

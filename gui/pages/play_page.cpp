@@ -43,7 +43,7 @@ PlayPage::PlayPage(const Settings& settings) {
     undo_->setShortcut(QKeySequence::Undo);
     solve_ = button(ui("Show the moves"), [this] { emit solveWanted(cube_); }, "primary");
 
-    auto* const scramble = button(ui("Scramble"), [this] { start(scrambledCube(random_, cube_.size())); });
+    auto* const scramble = button(ui("Scramble"), [this] { start(randomCube(random_, cube_.size())); });
     auto* const reset = button(ui("Reset"), [this] { start(Cube(cube_.size())); });
     auto* const help =
         label(ui("Drag a sticker to turn its layer, or press R L U D F B. Shift turns the other way, and X Y Z turn "
@@ -67,7 +67,7 @@ void PlayPage::start(const Cube& cube) {
     history_.clear();
     queue_.clear();
     view_->display(cube);
-    solve_->setHidden(cube.size() > Puzzle::kLargestSolved);
+    solve_->setHidden(cube.size() > Puzzle::kLargestScanned);
     enqueue({});
 }
 

@@ -10,6 +10,7 @@
 #include "platform/store/text_file.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "solver/notation/cube_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -65,6 +66,7 @@ Result<Frame> parseScan(std::string_view text, const std::string& source) {
         if (json.contains("mirrored")) scan->mirrored = json["mirrored"].get<bool>();
         if (json.contains("confirmed"))
             scan->confirmed = parseSolvableCube(json["confirmed"].get<std::string>()).value();
+        if (scan->confirmed && scan->confirmed->size() > Puzzle::kLargestScanned) throw std::invalid_argument("size");
         return Frame{.picture = contactSheet(scan->views), .source = source, .saved = scan};
     } catch (const std::exception&) {
         return fail(ErrorCode::UnreadableFile, say("The saved scan {} is damaged. Scan the cube again.", source));

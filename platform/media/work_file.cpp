@@ -113,7 +113,7 @@ public:
 
 private:
     explicit Reader(const Json& work)
-        : json_(work), size_(countOf(work.at("scan").at("size"), Puzzle::kLargestSolved + 1)) {
+        : json_(work), size_(countOf(work.at("scan").at("size"), Puzzle::kLargestScanned + 1)) {
         require(size_ >= Puzzle::kSmallest);
     }
 

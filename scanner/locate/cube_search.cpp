@@ -178,7 +178,7 @@ bool outshines(const Sighting& face, const CubeSighting& cube) {
 
 std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions& options) {
     const auto [best, candidates] = searchFaces(pyramid, options.size, options.stop);
-    for (int size = Puzzle::kLargestSolved; size >= Puzzle::kSmallest; --size) {
+    for (int size = Puzzle::kLargestScanned; size >= Puzzle::kSmallest; --size) {
         if (options.stop.stop_requested()) return std::nullopt;
         std::vector<Sighting> faces;
         std::ranges::copy_if(candidates, std::back_inserter(faces), [&](const Sighting& face) {

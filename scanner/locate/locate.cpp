@@ -111,7 +111,7 @@ private:
 
 Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::vector<Sighting>& candidates,
                           const std::stop_token& stop) {
-    Search search(pyramid, size.value_or(Puzzle::kLargestSolved), candidates);
+    Search search(pyramid, size.value_or(Puzzle::kLargestScanned), candidates);
     search.tryWholeFrame();
     std::vector<Blob> blobs;
     for (const auto& level : searchedLevels(pyramid)) {

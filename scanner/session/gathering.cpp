@@ -214,7 +214,7 @@ int Gathering::votedSize() const {
         return std::ranges::count_if(
             shots_, [&](const Shot& shot) { return shot.convincing && !shot.beside && shot.view.size == size; });
     };
-    return size_.value_or(std::ranges::max({Puzzle::kLargestSolved, Puzzle::kSmallest}, {}, votes));
+    return size_.value_or(std::ranges::max({Puzzle::kLargestScanned, Puzzle::kSmallest}, {}, votes));
 }
 
 std::optional<int> Gathering::settledSize() const {

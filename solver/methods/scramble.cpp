@@ -10,14 +10,16 @@ namespace cubelens {
 
 Result<Scramble> randomScramble(std::mt19937_64& random, int size) {
     // The first solution does not depend on the clock, so the moves repeat too.
-    const SolveOptions first{.maxMoves = 21, .time = std::chrono::milliseconds(0), .megabytes = 0};
+    SolveOptions first{.time = std::chrono::milliseconds(0), .megabytes = 0};
+    if (size <= 3) first.maxMoves = 21;
     return solve(randomCube(random, size), first).map([](const Solution& solution) {
         return Scramble{inverse(solution.moves()), solution.cube};
     });
 }
 
 Json toJson(const Scramble& scramble) {
-    return {{"scramble", toText(scramble.moves)}, {"facelets", faceLetters(scramble.cube, kWesternScheme)}};
+    return {{"scramble", toText(scramble.moves, scramble.cube.size())},
+            {"facelets", faceLetters(scramble.cube, kWesternScheme)}};
 }
 
 }  // namespace cubelens

@@ -43,7 +43,7 @@ Json describeSolvable(const Cube& cube) {
 Json toJson(const Solution& solution) {
     auto stages = Json::array();
     for (const auto& stage : solution.stages) {
-        Json json{{"name", stage.name}, {"moves", toText(stage.moves)}};
+        Json json{{"name", stage.name}, {"moves", toText(stage.moves, solution.cube.size())}};
         if (!stage.caseName.empty()) json["case"] = stage.caseName;
         if (!stage.note.empty()) json["note"] = stage.note;
         for (const auto& step : stage.steps) json["steps"].push_back(describe(step));
@@ -52,7 +52,7 @@ Json toJson(const Solution& solution) {
     const auto moves = solution.moves();
     Json json{{"facelets", toFacelets(solution.cube)},
               {"method", solution.method},
-              {"moves", toText(moves)},
+              {"moves", toText(moves, solution.cube.size())},
               {"length", halfTurnLength(moves)},
               {"optimal", solution.optimal},
               {"ms", std::round(solution.milliseconds * 100) / 100},

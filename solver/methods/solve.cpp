@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "data/text.hpp"
-#include "solver/methods/methods.hpp"
+#include "solver/methods/four_by_four.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/puzzle/validity.hpp"
 #include "solver/tables/table_store.hpp"
@@ -22,15 +22,27 @@ constexpr std::array kMethods{Method{"fast", method::fast}, Method{"beginner", m
                               Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
                               Method{"optimal", method::optimal}};
 
-Result<method::Answer> withinMemory(decltype(Method::run) run, const method::Problem& problem,
-                                    const SolveOptions& options) {
+Result<method::Answer> search(const Method& chosen, const Cube& cube, const Pieces& pieces,
+                              const SolveOptions& options) {
     try {
-        return run(problem, options);
+        if (cube.size() == 4) return method::fourByFour(cube, options);
+        return (cube.size() == Puzzle::kSmallest ? method::pocket : chosen.run)({pieces, schemeOf(cube)}, options);
     } catch (const std::bad_alloc&) {
         return fail(
             ErrorCode::TooLarge,
             say("There is not enough memory for the solver's tables. Close other programs, or allow the tables less."));
     }
+}
+
+Result<void> checkSize(int size, const SolveOptions& options) {
+    if (size > 4)
+        return fail(ErrorCode::BadUsage, say("Cubes up to 4x4x4 can be solved. A larger one can be checked."));
+    if (size < 4) return {};
+    if (options.method != "fast")
+        return fail(ErrorCode::BadUsage, say("The {} method is not for a 4x4x4. Choose fast.", options.method));
+    if (!options.target && !options.faceTurns) return {};
+    return fail(ErrorCode::BadUsage, say("A 4x4x4 can only be taken to solved, and needs turns of two layers. Leave "
+                                         "the target and face turns out."));
 }
 
 Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
@@ -105,13 +117,12 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     const auto* const method = std::ranges::find(kMethods, options.method, &Method::name);
     const auto start = validate(cube);
     if (!start) return fail(start.error());
+    if (const auto possible = checkSize(cube.size(), options); !possible) return fail(possible.error());
     const auto goal = piecesOfTarget(cube, options.target);
     if (!goal) return fail(goal.error());
 
     const auto began = std::chrono::steady_clock::now();
-    const bool onlyCorners = cube.puzzle().orbits().size() == 1;
-    auto answer =
-        withinMemory(onlyCorners ? method::pocket : method->run, {inverse(*goal) * *start, schemeOf(cube)}, options);
+    auto answer = search(*method, cube, inverse(*goal) * *start, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 

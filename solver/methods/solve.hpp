@@ -13,7 +13,7 @@ std::vector<std::string> methodNames();
 /// Fails with the list of names unless this is one.
 Result<void> checkMethod(const std::string& name);
 
-/// Solves a 2x2x2 or a 3x3x3, in any grip and colour scheme. Safe to call from several threads.
+/// Solves a 2x2x2, a 3x3x3 or a 4x4x4, in any grip and colour scheme. Safe to call from several threads.
 /// An invalid cube is refused before any search, and every answer is replayed before it is returned.
 Result<Solution> solve(const Cube& cube, const SolveOptions& options = {});
 

@@ -68,7 +68,9 @@ Result<int> sizeOf(const Words& words) {
         return std::ranges::count_if(word, [](char c) { return (static_cast<unsigned char>(c) & 0xC0) != 0x80; });
     };
     const auto total = length(joined(words));
-    const int size = total < 39 ? 2 : 3;
+    int size = Puzzle::kSmallest;
+    // Up to half way to the next size's number of stickers.
+    while (size < Puzzle::kLargest && total >= 3 * (size * size + (size + 1) * (size + 1))) ++size;
     const int perFace = size * size;
     for (std::size_t word = 0; words.size() == kFaceCount && word < words.size(); ++word) {
         if (length(words[word]) == perFace) continue;
@@ -76,11 +78,12 @@ Result<int> sizeOf(const Words& words) {
                     fmt::format("Word {} has {} letters, but a face has {}. Type that face again.", word + 1,
                                 length(words[word]), perFace));
     }
-    if (total == 24 || total == 54) return size;
+    if (total == kFaceCount * perFace) return size;
+    const auto expected = size <= 3 ? "a 3x3x3 has 54 stickers and a 2x2x2 has 24"
+                                    : fmt::format("a {0}x{0}x{0} has {1} stickers", size, kFaceCount * perFace);
     return fail(ErrorCode::BadLength,
-                fmt::format("There are {} letters, but a 3x3x3 has 54 stickers and a 2x2x2 has 24. Look for a letter "
-                            "that was left out or typed twice.",
-                            total));
+                fmt::format("There are {} letters, but {}. Look for a letter that was left out or typed twice.", total,
+                            expected));
 }
 
 Cube arranged(const std::vector<Colour>& stickers, int size, const FaceOrder& order) {

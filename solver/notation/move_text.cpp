@@ -19,7 +19,7 @@ bool isDigit(char c) {
     return c >= '0' && c <= '9';
 }
 
-std::optional<Move> moveOfLetter(char c) {
+std::optional<Move> moveOfLetter(char c, int size) {
     const auto lower = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
     const auto in = [](std::string_view letters, char wanted) {
         return letters.find(wanted) != std::string_view::npos;
@@ -27,9 +27,24 @@ std::optional<Move> moveOfLetter(char c) {
     if (c == ' ') return std::nullopt;
     if (in(kFaceLetters, c)) return Move{kFaces[kFaceLetters.find(c)]};
     if (in(kWideLetters, c)) return Move{kFaces[kWideLetters.find(c)], 1, Move::Kind::Wide, 2};
-    if (in(kSliceLetters, c)) return Move{kFaces[kSliceLetters.find(c)], 1, Move::Kind::Slice};
+    // On a big cube m is all the inner layers, and M only the middle one, where there is one.
+    if (const auto upper = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+        in(kSliceLetters, size > 3 ? upper : c)) {
+        const auto face = kFaces[kSliceLetters.find(upper)];
+        if (size <= 3 || size % 2 == 0 || c != upper) return Move{face, 1, Move::Kind::Slice};
+        return Move{face, 1, Move::Kind::Layer, static_cast<std::uint8_t>(size / 2 + 1)};
+    }
     if (in(kRotationLetters, lower)) return Move{kFaces[kRotationLetters.find(lower)], 1, Move::Kind::Rotation};
     return std::nullopt;
+}
+
+/// A range such as 2-3Rw, which is the block down to its deepest layer, less the block above its first.
+Moves layersFrom(int first, Move deepest) {
+    const auto block = [&](int depth) {
+        return Move{deepest.face, deepest.quarters, depth > 1 ? Move::Kind::Wide : Move::Kind::Layer,
+                    static_cast<std::uint8_t>(depth)};
+    };
+    return first == 1 ? Moves{block(deepest.depth)} : Moves{block(deepest.depth), inverse(block(first - 1))};
 }
 
 void append(Moves& moves, const Moves& more) {
@@ -133,16 +148,21 @@ private:
 
     Result<Moves> move() {
         const auto start = at_;
+        // With no number, the letter decides. A range such as 2-3 has two.
         const auto depth = number();
-        auto move = moveOfLetter(peek());
-        const bool takesDepth = move && (move->kind == Move::Kind::Layer || move->kind == Move::Kind::Wide);
-        if (!move || (depth && !takesDepth)) {
+        const bool isRange = depth && take("-");
+        const int first = static_cast<int>(std::min<std::size_t>(depth.value_or(0), UINT8_MAX));
+        const int last = isRange ? static_cast<int>(std::min<std::size_t>(number().value_or(0), UINT8_MAX)) : first;
+        auto move = moveOfLetter(peek(), size_);
+        const bool takesDepth = move && (move->kind == Move::Kind::Wide || *move == Move{move->face});
+        if (!move || (depth && !takesDepth) || (isRange && (first == 0 || last < first))) {
             at_ = start;
             return notAMove();
         }
         ++at_;
-        if (move->kind == Move::Kind::Layer && take("wW")) *move = {move->face, 1, Move::Kind::Wide, 2};
-        if (depth) move->depth = std::min<std::size_t>(*depth, UINT8_MAX);
+        if (move->kind == Move::Kind::Layer && move->depth == 1 && take("wW"))
+            *move = {move->face, 1, Move::Kind::Wide, 2};
+        if (depth) move->depth = last;
         if (!fits(*move, size_)) {
             return fail(ErrorCode::BadMove,
                         fmt::format("\"{0}\" at character {1} turns a layer that a {2}x{2}x{2} does not have.",
@@ -152,7 +172,8 @@ private:
         const auto [count, inverted] = amount();
         move->quarters = count % 4;
         if (move->quarters == 0) return Moves{};
-        return Moves{inverted ? inverse(*move) : *move};
+        if (inverted) move = inverse(*move);
+        return isRange ? layersFrom(first, *move) : Moves{*move};
     }
 
     Result<Moves> group(int depth) {
@@ -219,9 +240,15 @@ std::string toText(Move move) {
                        kSuffixes[move.quarters]);
 }
 
-std::string toText(const Moves& moves) {
+std::string toText(const Moves& moves, int size) {
     std::string text;
-    for (const auto move : moves) text += (text.empty() ? "" : " ") + toText(move);
+    for (const auto move : moves) {
+        auto word = toText(move);
+        const auto at = word.find_first_not_of("0123456789");
+        if (size > 3 && move.kind == Move::Kind::Wide) word.replace(at, 1, {letter(move.face), 'w'});
+        if (size > 3 && move.kind == Move::Kind::Slice) word[at] = static_cast<char>(std::tolower(word[at]));
+        text += (text.empty() ? "" : " ") + word;
+    }
     return text;
 }
 

@@ -18,6 +18,7 @@ Result<Moves> parseMoves(std::string_view text, int size = 3);
 
 /// Strict WCA/SiGN notation, such as "R U2 F' r M2 y".
 std::string toText(Move move);
-std::string toText(const Moves& moves);
+/// Beyond the 3x3x3, blocks are written "Rw" and "3Rw", and all the inner layers together "m".
+std::string toText(const Moves& moves, int size = 3);
 
 }  // namespace cubelens

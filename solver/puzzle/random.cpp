@@ -16,6 +16,14 @@ void scatter(std::span<std::uint8_t> pieces, std::span<std::uint8_t> turns, int 
     turns[0] = (sides - std::accumulate(turns.begin() + 1, turns.end(), 0) % sides) % sides;
 }
 
+/// Wings and centres can lie in any order.
+void scatter(const Orbit& orbit, Cube& cube, std::mt19937_64& random) {
+    for (std::size_t slot = orbit.places.size() - 1; slot > 0; --slot) {
+        const auto& other = orbit.places[random() % (slot + 1)];
+        for (int side = 0; side < orbit.sides(); ++side) std::swap(cube[orbit.places[slot][side]], cube[other[side]]);
+    }
+}
+
 }  // namespace
 
 Cube randomCube(std::mt19937_64& random, int size) {
@@ -26,19 +34,13 @@ Cube randomCube(std::mt19937_64& random, int size) {
         const bool wanted = !Puzzle::of(size).fixedCell()
                                 ? pieces.corner[kAnchorCorner] == kAnchorCorner && pieces.twist[kAnchorCorner] == 0
                                 : isOdd(pieces.corner) == isOdd(pieces.edge);
-        if (wanted) return toCube(pieces, size);
+        if (!wanted) continue;
+        auto cube = toCube(pieces, size);
+        for (const auto& orbit : cube.puzzle().orbits()) {
+            if (orbit.kind == Orbit::Kind::Wings || orbit.kind == Orbit::Kind::Centres) scatter(orbit, cube, random);
+        }
+        return cube;
     }
-}
-
-Cube scrambledCube(std::mt19937_64& random, int size) {
-    if (size <= Puzzle::kLargestSolved) return randomCube(random, size);
-    Cube cube(size);
-    for (int turn = 0; turn < 30 * size; ++turn) {
-        auto move = faceTurn(static_cast<int>(random() % kFaceTurnCount));
-        move.depth = 1 + random() % (size / 2);
-        cube *= move;
-    }
-    return cube;
 }
 
 }  // namespace cubelens

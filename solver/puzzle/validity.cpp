@@ -1,7 +1,9 @@
 #include "solver/puzzle/validity.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -37,6 +39,10 @@ public:
                 if (checked) checked = (this->*check)(orbit);
             }
         }
+        for (const auto& orbit : puzzle_.orbits()) {
+            if (checked && orbit.kind == Orbit::Kind::Wings) checked = checkWings(orbit);
+            if (checked && orbit.kind == Orbit::Kind::Centres) checked = checkCentres(orbit);
+        }
         const auto* const edges = puzzle_.find(Orbit::Kind::MiddleEdges);
         if (checked && edges != nullptr) checked = checkFlips(*edges);
         if (checked) checked = checkTwists();
@@ -59,7 +65,11 @@ private:
         }
         const auto which = fmt::to_string(fmt::join(colours, "-"));
         const auto where = fmt::to_string(fmt::join(places, "-"));
-        return slot.size() == 3 ? say("{} corner at the {}", which, where) : say("{} edge at the {}", which, where);
+        if (slot.size() == 3) return say("{} corner at the {}", which, where);
+        if (cube_.size() <= 3) return say("{} edge at the {}", which, where);
+        const int cell = slot.front() % cube_.stickersPerFace();
+        return say("{} edge at the {} (row {}, column {} of the {})", which, where, cell / cube_.size() + 1,
+                   cell % cube_.size() + 1, places.front());
     }
 
     Result<void> checkCounts() const {
@@ -144,6 +154,44 @@ private:
         return {};
     }
 
+    /// A wing cannot flip in its place, so one that is put in the other way round looks like its twin.
+    Result<void> checkWings(const Orbit& wings) const {
+        std::map<std::pair<Colour, Colour>, const Slot*> places;
+        for (const auto& home : wings.places)
+            places[{scheme_[index(puzzle_.faceOf(home[0]))], scheme_[index(puzzle_.faceOf(home[1]))]}] = nullptr;
+        for (const auto& slot : wings.places) {
+            if (!places.contains({cube_[slot[0]], cube_[slot[1]]})) return impossible(slot);
+        }
+        for (const auto& slot : wings.places) {
+            const auto* const twin = std::exchange(places[{cube_[slot[0]], cube_[slot[1]]}], &slot);
+            if (twin == nullptr) continue;
+            return fail(ErrorCode::DuplicatePiece,
+                        say("The {} and the {} are the same piece. Look at the stickers of both again.",
+                            describe(*twin), describe(slot)),
+                        joined(*twin, slot));
+        }
+        return {};
+    }
+
+    Result<void> checkCentres(const Orbit& centres) const {
+        constexpr std::size_t kOfEachColour = 4;
+        for (const auto colour : kColours) {
+            Slot alike;
+            for (const auto& slot : centres.places) {
+                if (cube_[slot.front()] == colour) alike.push_back(slot.front());
+            }
+            if (alike.size() <= kOfEachColour) continue;
+            const int cell = centres.places.front().front();
+            return fail(
+                ErrorCode::BadCentres,
+                say("Of the centre pieces like the one in row {}, column {}, {} are {}, but a cube has four of each "
+                    "colour. Look at them again.",
+                    cell / cube_.size() + 1, cell % cube_.size() + 1, alike.size(), nameOf(colour)),
+                alike);
+        }
+        return {};
+    }
+
     /// Turning any one piece back would do. The one that is turned in its own home is the most natural to name.
     template <std::size_t Count>
     static std::size_t culprit(const std::array<std::uint8_t, Count>& pieces,
@@ -212,13 +260,13 @@ Scheme schemeOf(const Cube& cube) {
 
 Scheme namingScheme(const Cube& cube) {
     const auto own = schemeOf(cube);
-    const bool fixedByCube = cube.size() <= Puzzle::kLargestSolved || cube.puzzle().fixedCell();
+    const bool fixedByCube = cube.size() == Puzzle::kSmallest || cube.puzzle().fixedCell();
     return fixedByCube && std::ranges::is_permutation(own, kColours) ? own : kWesternScheme;
 }
 
 Result<Pieces> validate(const Cube& cube, Lettering lettering) {
-    if (cube.size() < Puzzle::kSmallest || cube.size() > Puzzle::kLargestSolved) {
-        return fail(ErrorCode::BadUsage, say("Only the 2x2x2 and the 3x3x3 can be checked and solved."));
+    if (cube.size() < Puzzle::kSmallest || cube.size() > Puzzle::kLargest) {
+        return fail(ErrorCode::BadUsage, say("Cubes from 2x2x2 to 7x7x7 can be checked."));
     }
     return Inspection(cube, lettering).run();
 }

@@ -17,7 +17,8 @@ Scheme schemeOf(const Cube& cube);
 /// The scheme by which to write a cube in face letters: its own where it has one, else the Western.
 Scheme namingScheme(const Cube& cube);
 
-/// The pieces of a solvable 2x2x2 or 3x3x3, or the first reason why it cannot be solved, with the stickers at fault.
+/// The corners and middle edges of a solvable cube, or the first reason why it cannot be solved, with the stickers at
+/// fault.
 Result<Pieces> validate(const Cube& cube, Lettering lettering = Lettering::Colours);
 
 /// The only face on which one slip explains why a cube cannot be solved: a wrong letter, two letters exchanged, or

@@ -82,9 +82,10 @@ class Terminal(Case):
         self.child.expect_exact("cube> ")
         self.assertIn(" W  W  G  G ", self.play("Rw"))
         self.assertIn("no middle layer", self.play("at FL"))
-        self.assertIn("Only the 2x2x2 and the 3x3x3", self.play("solve"))
+        self.assertIn("Rw'", self.play("solve"))
         self.assertEqual(self.play("reset 7").count(" G "), 49)
         self.assertNotIn(" G " * 7, self.play("scramble"))
+        self.assertIn("Cubes up to 4x4x4 can be solved", self.play("solve"))
 
     def test_ctrl_c_keeps_the_best_of_an_optimal_search(self):
         for command in (["solve", SCRAMBLED], ["scan", str(ROOT / "samples/stickered")]):
