@@ -107,7 +107,7 @@ Tracker::Sight Tracker::sightAround(const Pyramid& pyramid, const Belief& belief
     return sight;
 }
 
-/// Where else the cube may be. A part of a cube passes for a smaller one, so the first place is around this one.
+/// Where else the cube may be. A part of a cube passes for a smaller one, so every third place is around this one.
 std::vector<Spot> Tracker::placesToSearch(const Pyramid& pyramid) {
     constexpr float kLarger = 1.45F;
     auto spots = spotsIn(pyramid, palette_, tiling_.size());
