@@ -5,6 +5,8 @@
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
 #include "cli/drawing.hpp"
+#include "cli/solve_options.hpp"
+#include "solver/methods/methods.hpp"
 #include "solver/methods/scramble.hpp"
 #include "solver/methods/solution.hpp"
 #include "solver/notation/cube_text.hpp"
@@ -69,6 +71,7 @@ Action declareScramble(Options& declare) {
     declareSize(declare, arguments->size);
     return [arguments](const Reporter& reporter) {
         std::mt19937_64 random(arguments->seed);
+        method::prepareBigTables(arguments->size, {.onTables = showTableProgress});
         for (int made = 0; made < arguments->count; ++made) {
             const auto scramble = randomScramble(random, arguments->size);
             if (!scramble) return reporter.failure(scramble.error());

@@ -1,6 +1,7 @@
 #include "cli/drawing.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 #include <fmt/format.h>
@@ -10,6 +11,7 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -29,29 +31,44 @@ std::string drawSticker(Colour colour, bool marked) {
     return fmt::format("\x1b[48;5;{};38;5;{}m{}\x1b[0m", background, foreground, text);
 }
 
+/// A long answer is numbered by tens, so that nobody loses their place in it.
+std::string inLines(const Moves& moves, int size) {
+    constexpr std::ptrdiff_t kToALine = 10;
+    if (size <= Puzzle::kSmallestBig) return toText(moves, size);
+    std::vector<std::string> lines;
+    for (std::ptrdiff_t first = 0; first < std::ssize(moves); first += kToALine) {
+        const Moves line(moves.begin() + first, moves.begin() + std::min(first + kToALine, std::ssize(moves)));
+        lines.push_back(fmt::format("{:3}.  {}", first + 1, toText(line, size)));
+    }
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
 std::string describeMoves(const Solution& solution, bool withNets) {
     std::vector<std::string> lines;
     lines.reserve(solution.all.size());
     for (const auto& found : solution.all)
         lines.push_back(fmt::format("{}   (after {:.0f} ms)", toText(found.moves), found.milliseconds));
     if (!lines.empty()) return fmt::to_string(fmt::join(lines, "\n"));
-    if (solution.stages.front().name == "Solve") return toText(solution.moves(), solution.cube.size());
+    if (solution.stages.front().name == "Solve") return inLines(solution.moves(), solution.cube.size());
     if (solution.method == "beginner") {
         lines.emplace_back(
             "U D R L F B turn the top, bottom, right, left, front or back a quarter clockwise, as if you faced it.\n"
             "A ' turns the other way, and a 2 turns twice. x, y and z turn the whole cube as R, U and F would.\n");
+        if (solution.cube.size() >= Puzzle::kSmallestBig)
+            lines.back() += "Rw turns the two right layers together, and 3Rw three.\n";
     }
     auto cube = solution.cube;
     for (const auto& stage : solution.stages) {
         const auto title =
             stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, printable(stage.caseName));
-        lines.push_back(fmt::format(
-            "{}: {}", title,
-            stage.moves.empty() ? "already done" : (stage.steps.empty() ? toText(stage.moves) : stage.note)));
+        lines.push_back(fmt::format("{}: {}", title,
+                                    stage.moves.empty()
+                                        ? "already done"
+                                        : (stage.steps.empty() ? toText(stage.moves, cube.size()) : stage.note)));
         if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
         for (const auto& step : stage.steps) {
             const auto name = step.sequence ? "    (" + step.sequence->name + ")" : "";
-            lines.push_back(fmt::format("  {}\n      {}{}", step.text, toText(step.moves), name));
+            lines.push_back(fmt::format("  {}\n      {}{}", step.text, toText(step.moves, cube.size()), name));
         }
         if (withNets && !stage.moves.empty())
             lines.push_back(
@@ -68,7 +85,7 @@ std::string drawNet(const Cube& cube, std::span<const int> marked) {
 }
 
 std::string drawFace(std::span<const Colour> stickers) {
-    const std::size_t size = stickers.size() == 4 ? 2 : 3;
+    const std::size_t size = std::lround(std::sqrt(stickers.size()));
     std::string line;
     for (std::size_t cell = 0; cell < stickers.size(); ++cell) {
         line += (cell > 0 && cell % size == 0 ? " /" : "") + drawSticker(stickers[cell], false);

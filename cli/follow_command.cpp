@@ -22,9 +22,11 @@ struct Arguments {
 std::string describe(const FollowEvent& event, const Moves& moves) {
     switch (event.kind) {
         case FollowEvent::Kind::Move:
-            return fmt::format("{} of {} done: {}", event.done, moves.size(), toText(moves[event.done - 1]));
+            return fmt::format("{} of {} done: {}", event.done, moves.size(),
+                               toText(moves[event.done - 1], event.size));
         case FollowEvent::Kind::WrongMove:
-            return event.sure ? fmt::format("{} Undo it with {}", event.message, toText(event.undo)) : event.message;
+            return event.sure ? fmt::format("{} Undo it with {}", event.message, toText(event.undo, event.size))
+                              : event.message;
         case FollowEvent::Kind::Lost:
             return event.message;
         case FollowEvent::Kind::Resumed:
@@ -40,8 +42,6 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
     const auto start =
         arguments.from.empty() ? Cube(arguments.size) : parseSolvableCube(textOf(arguments.from), arguments.size);
     if (!start) return reporter.failure(start.error());
-    if (start->size() > Puzzle::kLargestScanned)
-        return reporter.failure({ErrorCode::BadUsage, "Only a 2x2x2 or a 3x3x3 can be followed."});
     const auto moves = parseMoves(textOf(arguments.moves), start->size());
     if (!moves) return reporter.failure(moves.error());
     constexpr std::size_t kMostFollowed = 5000;

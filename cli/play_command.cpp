@@ -8,6 +8,7 @@
 #include "cli/cube_argument.hpp"
 #include "cli/drawing.hpp"
 #include "cli/line_editor.hpp"
+#include "cli/solve_options.hpp"
 #include "data/text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
@@ -73,7 +74,7 @@ private:
 
     Result<void> solveBy(const std::string& method) {
         using namespace std::chrono_literals;
-        SolveOptions options{.method = method};
+        SolveOptions options{.method = method, .onTables = showTableProgress};
         if (method == "optimal") options.time = 10s;
         return solve(history_.back(), options).and_then([&](const Solution& solution) {
             return become(solution.cube * solution.moves(), toText(solution.moves(), solution.cube.size()));

@@ -1,6 +1,7 @@
 #include "cli/solve_options.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include <fmt/format.h>
 
@@ -19,7 +20,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
         "--max-moves", {0, 1000}, [&](auto moves) { options.maxMoves = moves; }, "Accept no longer solution");
     declare.number(
         "--time-ms", {0, kWeekInMilliseconds}, [&](auto time) { options.time.emplace(time); },
-        "Look for shorter solutions for this long; 0 takes the first (default 100)");
+        "Look for shorter solutions for this long; 0 takes the first (default 100 for a 3x3x3)");
     declare.number("--threads", {1, kMostThreads}, options.threads,
                    "Threads to search with (default 1; for optimal, all cores)");
     declare.flag("-t,--text", flags.textOnly, "Print no nets");
@@ -46,6 +47,7 @@ std::filesystem::path SolveFlags::ownFile(const std::string& fileName, const std
 Result<SolveOptions> SolveFlags::resolved() const {
     auto result = options;
     result.storedTables = !noTables;
+    result.onTables = showTableProgress;
     if (const auto known = checkMethod(options.method); !known) return fail(known.error());
     if (!cross.empty()) {
         for (const auto colour : kColours) {
@@ -70,6 +72,17 @@ Result<SolveOptions> SolveFlags::resolved() const {
     }
     prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;
+}
+
+void showTableProgress(double share) {
+    static std::mutex mutex;
+    static std::optional<ProgressBar> bar;
+    const std::scoped_lock lock(mutex);
+    if (!bar && share < 1) {
+        notice("Building the tables for this size, which is needed only once.");
+        bar.emplace();
+    }
+    share < 1 ? bar->show(share) : bar.reset();
 }
 
 void prepareLargeTable(const std::string& method, int megabytes) {

@@ -25,4 +25,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags);
 /// Builds a method's large table if this much memory holds it, after saying what that takes.
 void prepareLargeTable(const std::string& method, int megabytes);
 
+/// For `SolveOptions::onTables`.
+void showTableProgress(double share);
+
 }  // namespace cubelens::cli

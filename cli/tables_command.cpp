@@ -1,9 +1,11 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/cube_argument.hpp"
 #include "cli/solve_options.hpp"
 #include "platform/store/places.hpp"
 #include "platform/store/table_cache.hpp"
+#include "solver/methods/methods.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
 
@@ -12,7 +14,7 @@ namespace {
 
 struct Arguments {
     std::string action = "status", method;
-    int megabytes = 0;
+    int megabytes = 0, size = 3;
 };
 
 ExitStatus list(bool verify, const Reporter& reporter) {
@@ -34,7 +36,7 @@ ExitStatus list(bool verify, const Reporter& reporter) {
 }
 
 ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
-    const auto methods = arguments.method.empty() ? methodNames() : std::vector{arguments.method};
+    const auto methods = arguments.method.empty() ? methodNames(arguments.size) : std::vector{arguments.method};
     for (std::size_t done = 0; done < methods.size(); ++done) {
         const ProgressBar bar;
         bar.show(static_cast<double>(done) / static_cast<double>(methods.size()));
@@ -44,6 +46,7 @@ ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
             solve(Cube() * Moves{{Face::R}, {Face::U}}, {.method = methods[done], .megabytes = arguments.megabytes});
         if (!solved) return reporter.failure(solved.error());
     }
+    method::prepareBigTables(arguments.size, {.onTables = showTableProgress});
     const auto isMissing = [&](const LargeTable& table) {
         return std::ranges::count(methods, table.method) > 0 && table.isWanted(arguments.megabytes) &&
                !table.isStored();
@@ -63,6 +66,7 @@ Action declareTables(Options& declare) {
     const auto arguments = std::make_shared<Arguments>();
     declare.text("ACTION", arguments->action, "build, status (the default), verify or clear");
     declare.text("--method", arguments->method, "Build only this method's tables");
+    declareSize(declare, arguments->size);
     declare.number("--memory", {1, INT32_MAX}, arguments->megabytes,
                    fmt::format("Build the large tables that fit: {} for fast, {} for optimal", kLargeForFast.megabytes,
                                kLargeForOptimal.megabytes));

@@ -12,10 +12,11 @@ cubelens_library(cubelens_scanner
     SOURCES
         locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
         locate/sampling.cpp locate/face_score.cpp locate/pose.cpp locate/pose_fit.cpp locate/cube_search.cpp
-        locate/haze.cpp locate/lighting.cpp locate/pose_tracker.cpp locate/read.cpp
+        locate/haze.cpp locate/lighting.cpp locate/pose_tracker.cpp locate/read.cpp locate/growth.cpp
         decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
         decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp decode/namer.cpp decode/network.cpp
+        decode/orbit_search.cpp
         follow/belief.cpp follow/colour_map.cpp follow/follower.cpp follow/guidance.cpp follow/palette.cpp
         follow/plan.cpp follow/stance.cpp follow/stance_search.cpp follow/surroundings.cpp follow/tracker.cpp
         session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp session/viewfinder.cpp

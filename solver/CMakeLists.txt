@@ -3,7 +3,7 @@ cubelens_layer(solver)
 cubelens_library(cubelens_solver
     SOURCES
         puzzle/cube.cpp puzzle/face.cpp puzzle/face_turns.cpp puzzle/move.cpp puzzle/packed.cpp
-        puzzle/pieces.cpp puzzle/puzzle.cpp puzzle/random.cpp puzzle/validity.cpp
+        puzzle/pieces.cpp puzzle/puzzle.cpp puzzle/random.cpp puzzle/validity.cpp puzzle/big_cubes.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
         notation/move_list.cpp notation/net_text.cpp
         tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
@@ -13,8 +13,10 @@ cubelens_library(cubelens_solver
         methods/fast.cpp methods/pocket.cpp methods/scramble.cpp methods/solution.cpp methods/solve.cpp
         methods/two_phase_search.cpp methods/optimal.cpp methods/optimal_search.cpp methods/thistlethwaite.cpp
         methods/beginner.cpp methods/lessons.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp
-        methods/layers.cpp methods/four_by_four.cpp
-        four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp four/short_search.cpp
+        methods/layers.cpp methods/big_fast.cpp methods/near_solved.cpp methods/big_towards.cpp
+        methods/big_beginner.cpp methods/big_lessons_centres.cpp methods/big_lessons_edges.cpp
+        four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp
+        big/state.cpp big/coordinate.cpp big/keys.cpp big/costs.cpp big/phases.cpp big/beam.cpp big/reduction.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
     PUBLIC cubelens_data Threads::Threads
     PRIVATE nlohmann_json::nlohmann_json)

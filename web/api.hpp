@@ -15,8 +15,8 @@ Response frame(const Request& request);
 Response workflow(const Request& request);
 
 std::optional<int> sizeOf(Arguments& arguments);
-/// A solvable cube of a size that the server takes.
-Result<Cube> parseServedCube(const std::string& text, int size);
+/// A big cube's search ends by itself, and may first have tables to build, so the time limit is lifted for it.
+void allowTimeFor(const Cube& cube, const Request& request);
 /// All that a page needs to show each move, so that it need know nothing about cubes.
 Json playbackOf(const Solution& solution);
 

@@ -23,21 +23,17 @@ const MoveList& builtInPatterns() {
 Result<Cube> cubeOf(Arguments& arguments) {
     const int size = sizeOf(arguments).value_or(3);
     if (arguments.fault()) return fail(*arguments.fault());
-    return parseServedCube(arguments.text("cube").value_or(""), size);
+    return parseSolvableCube(arguments.text("cube").value_or(""), size);
 }
 
 }  // namespace
 
-Result<Cube> parseServedCube(const std::string& text, int size) {
-    return parseSolvableCube(text, size).and_then([](const Cube& cube) -> Result<Cube> {
-        if (cube.size() <= Puzzle::kLargestScanned) return cube;
-        return fail(ErrorCode::BadUsage,
-                    "The page takes the 2x2x2 and the 3x3x3. For a larger cube, use the command line.");
-    });
+void allowTimeFor(const Cube& cube, const Request& request) {
+    if (cube.size() >= Puzzle::kSmallestBig) *request.unhurried = true;
 }
 
 std::optional<int> sizeOf(Arguments& arguments) {
-    return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestScanned);
+    return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargest);
 }
 
 Json playbackOf(const Solution& solution) {
@@ -47,7 +43,7 @@ Json playbackOf(const Solution& solution) {
     for (const auto& [move, stage, explanation, step] : playback.turns) {
         const auto teaching = teachingOf(step, cube, move);
         const auto [first, last] = layers(move, cube.size());
-        moves.push_back({{"move", toText(move)},
+        moves.push_back({{"move", toText(move, cube.size())},
                          {"words", inWords(move)},
                          {"stage", stage},
                          {"explanation", explanation},
@@ -111,6 +107,7 @@ Response solve(const Request& request) {
         if (!target) return errorResponse({target.error().code, "In the target: " + target.error().message});
         options.target = *target;
     }
+    allowTimeFor(*cube, request);
     const auto solution = solveLogged(*cube, options, request.crowded);
     if (!solution) return errorResponse(solution.error());
     auto json = toJson(*solution);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+#include <memory>
 #include <stop_token>
 #include <vector>
 
@@ -15,6 +17,8 @@ struct Request {
     std::string body;
     /// Raised when the request has had its time, or its client has gone.
     std::stop_token stop;
+    /// Once this is set, only a client that hangs up raises `stop`, and the time limit does not.
+    std::shared_ptr<std::atomic<bool>> unhurried = std::make_shared<std::atomic<bool>>();
     /// It shares the cores with more requests than there are workers, so its time buys less than usual.
     bool crowded = false;
 

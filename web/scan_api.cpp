@@ -32,6 +32,7 @@ Response scan(const Request& request) {
     auto json = describe(result);
     if (result.error) return jsonResponse(json, statusOf(*result.error));
     if (!solving) return jsonResponse(json);
+    allowTimeFor(*result.cube, request);
     const auto solution = solveLogged(*result.cube, options, request.crowded);
     json[solution ? "solution" : "error"] = solution ? toJson(*solution) : toJson(solution.error());
     return jsonResponse(json, solution ? 200 : statusOf(solution.error()));

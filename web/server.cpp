@@ -110,6 +110,7 @@ private:
         request_.body = std::move(parser_->get().body());
         stop_ = {};
         request_.stop = stop_.get_token();
+        request_.unhurried = std::make_shared<std::atomic<bool>>();
         working_ = shared_from_this();
         const auto unclaimed = std::make_shared<std::atomic<Connection*>>(this);
         asio::post(workers_, [unclaimed] {
@@ -122,7 +123,9 @@ private:
                 std::thread([this] { answer(); }).detach();
             }
             stopWhenClientHangsUp();
-            after(limits::kSearchTime - limits::kLongestWait, [stop = stop_] { stop.request_stop(); });
+            after(limits::kSearchTime - limits::kLongestWait, [stop = stop_, unhurried = request_.unhurried] {
+                if (!*unhurried) stop.request_stop();
+            });
         });
     }
 

@@ -17,7 +17,7 @@ using namespace event;
 
 std::optional<Draft> draftOf(const std::string& letters) {
     const auto net = netOfLetters(letters);
-    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargestScanned; ++size) {
+    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargest; ++size) {
         if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return Draft(size, *net);
     }
     return std::nullopt;
@@ -65,8 +65,10 @@ Json describe(const ScanSession& work) {
             {"rivals", isFinal ? 0 : draft.rivals().size()},
             {"solving", state.activity == Activity::Solve},
             {"midway", state.startsMidway()},
-            {"method", state.approach.method},
-            {"cross", state.approach.startsWithCross() ? Json(lettersOf({state.approach.cross})) : Json()},
+            {"method", state.method()},
+            {"methods", methodNames(draft.size())},
+            {"prepared", state.prepared ? Json(*state.prepared) : Json()},
+            {"cross", Approach{state.method()}.startsWithCross() ? Json(lettersOf({state.approach.cross})) : Json()},
             {"no_method", state.whyNoMethod()},
             {"can_undo", state.canUndo},
             {"last_edit", state.lastEdit ? Json(*state.lastEdit) : Json()},
@@ -80,7 +82,7 @@ void goOnUnlessDoubted(ScanSession& work) {
 }
 
 Result<void> open(ScanSession& work, const std::string& text, int size) {
-    const auto cube = parseServedCube(text, size);
+    const auto cube = parseSolvableCube(text, size);
     const auto draft = cube ? Draft(*cube) : draftOf(text);
     if (!draft) {
         // The user has turned to another cube, and must not be left with the last one's moves.
@@ -165,6 +167,7 @@ Result<void> apply(const std::string& name, Session& session, Arguments& argumen
 void search(Session& session, std::unique_lock<std::mutex>& lock, const Request& request) {
     auto job = session.work.take(Job::Kind::Solve);
     if (!job) return;
+    allowTimeFor(*session.work.state().solving, request);
     const std::stop_callback deadline(request.stop, [&] { job->stop.request_stop(); });
     lock.unlock();
     job->run([&](Event event) {

@@ -76,6 +76,7 @@ struct CompareClosed {};
 struct Decoded { int job; ScanResult scan; };
 struct Weighed { int job; LaterPictures pictures; };
 struct Reconsidered { int job; Draft draft; };
+struct Prepared { int job; double share; };
 struct Searched { int job; Progress progress; };
 struct Solved { int job; Result<Solution> solution; };
 struct Reviewed { int job; Solution solution; bool paused; };
@@ -89,7 +90,7 @@ using Any =
                  Reopened, StartedOver, Tuned, ProfileChanged, WentTo, Entered, Painted, TurnedFace, Resized, Repaired,
                  ChoseRival, Undid, Redid, MethodChosen, WentBack, Replanned, Stepped, Followed, GotLost, Glimpsed,
                  Unwatched, Practised, HintAsked, Reviewed, Recognised, SearchStopped, CompareAsked, CompareClosed,
-                 Decoded, Weighed, Reconsidered, Searched, Solved, Compared>;
+                 Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared>;
 
 }  // namespace event
 

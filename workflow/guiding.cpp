@@ -27,7 +27,7 @@ void Workflow::on(const Followed& event) {
     // Fewer wrong turns are quickly undone, and the moves stay as the user knows them.
     constexpr std::size_t kFarAstray = 3;
     auto& playback = state_.playback;
-    const auto& [kind, frame, done, undo, message, sure] = event.seen;
+    const auto& [kind, frame, done, undo, message, sure, size] = event.seen;
     if (!playback) return;
     outOfSight_ = kind == Seen::Lost ? message : "";
     if (kind == Seen::Lost || !sure) {
@@ -71,8 +71,7 @@ void Workflow::review(bool paused) {
     if (!playback.mistake) return;
     auto options = solveOptions();
     options.time = options.time.value_or(kWhileTheUserWaits);
-    if (state_.approach.startsWithCross() && state_.solving->puzzle().fixedCell())
-        options.cross = crossOf(*playback.solution);
+    if (state_.approach.startsWithCross() && state_.solving->size() == 3) options.cross = crossOf(*playback.solution);
     start(Kind::Review, [from = playback.cube(), options, paused](int job, const auto& stop, const auto& send) {
         auto stoppable = options;
         stoppable.stop = stop;

@@ -24,7 +24,7 @@ void Workflow::dropMoves() {
 }
 
 SolveOptions Workflow::solveOptions() const {
-    SolveOptions options{.method = state_.approach.method, .time = options_.searchTime, .threads = options_.threads};
+    SolveOptions options{.method = state_.method(), .time = options_.searchTime, .threads = options_.threads};
     if (state_.approach.startsWithCross()) options.cross = state_.approach.cross;
     return options;
 }
@@ -36,6 +36,7 @@ void Workflow::search(Cube cube) {
         auto watched = options;
         watched.stop = stop;
         watched.onProgress = [&](const Progress& progress) { send(Searched{job, progress}); };
+        watched.onTables = [&](double share) { send(Prepared{job, share}); };
         send(Solved{job, solve(from, watched).map(heldForFirstTurn)});
     });
 }
@@ -60,6 +61,11 @@ void Workflow::on(const WentBack& /*event*/) {
     search(*state_.start.whole());
 }
 
+void Workflow::on(const Prepared& event) {
+    if (isCurrent(Kind::Solve, event.job))
+        state_.prepared = event.share < 1 ? std::optional(event.share) : std::nullopt;
+}
+
 /// The optimal search's first answer can be followed while it goes on looking.
 void Workflow::on(const Searched& event) {
     if (!isCurrent(Kind::Solve, event.job)) return;
@@ -71,6 +77,7 @@ void Workflow::on(const Searched& event) {
 void Workflow::on(Solved& event) {
     if (!isCurrent(Kind::Solve, event.job)) return;
     state_.ruledOut.reset();
+    state_.prepared.reset();
     if (!event.solution) {
         state_.failure = event.solution.error();
     } else if (!state_.playback || !state_.playback->begun) {
@@ -81,6 +88,7 @@ void Workflow::on(Solved& event) {
 void Workflow::on(const SearchStopped& /*event*/) {
     cancel(Kind::Solve);
     state_.ruledOut.reset();
+    state_.prepared.reset();
 }
 
 void Workflow::on(const Stepped& event) {

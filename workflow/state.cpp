@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanner/session/gathering.hpp"
+#include "solver/methods/solve.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
@@ -11,8 +12,12 @@ bool Work::startsMidway() const {
     return solving && !isSameCube(*solving, *start.whole());
 }
 
+std::string Work::method() const {
+    return std::ranges::count(methodNames(start.size()), approach.method) > 0 ? approach.method : Approach().method;
+}
+
 bool Work::canPractise() const {
-    return approach.method == "beginner" && start.size() != Puzzle::kSmallest;
+    return approach.method == "beginner" && start.size() == 3;
 }
 
 std::vector<std::string> State::pictures() const {

@@ -38,7 +38,9 @@ struct Work {
     std::optional<Cube> inHands() const { return playback ? playback->cube() : solving; }
     /// The moves are from some way along earlier ones.
     bool startsMidway() const;
-    /// The method is the one that teaches.
+    /// The approach's, or the usual one where that is not for a cube of this size.
+    std::string method() const;
+    /// The method is the one that teaches, and the cube a 3x3x3.
     bool canPractise() const;
     bool isPractising() const { return practising && canPractise(); }
 };
@@ -91,7 +93,8 @@ struct State : Work {
     std::optional<int> lastEdit;  ///< The facelet that Undo would restore.
 
     // The moves.
-    std::optional<int> ruledOut;  ///< While a search goes on for fewer moves: there is no way in this many.
+    std::optional<int> ruledOut;     ///< While a search goes on for fewer moves: there is no way in this many.
+    std::optional<double> prepared;  ///< While the tables for a big cube are built: the share that is done.
     std::optional<Error> failure;
     std::optional<Recovery> recovery;
     int turnsSeen = 0;  ///< Raised when the camera confirms a move, or an undoing.

@@ -24,11 +24,12 @@ void addPlaceOf(const std::vector<Colour>& piece, const Cube& cube, std::vector<
 
 Teaching teachingOf(const Step* step, const Cube& cube, Move move) {
     if (step == nullptr) return {};
-    Teaching teaching{.notation = notationOf(move)};
+    Teaching teaching{.notation = notationOf(move, cube.size())};
     for (const auto& piece : step->pieces) addPlaceOf(piece, cube, teaching.spotlight.piece);
-    if (step->pieces.size() == 1)
+    // Without fixed centres, a piece has no home until the corners have one.
+    if (step->pieces.size() == 1 && cube.puzzle().fixedCell())
         addPlaceOf(step->pieces.front(), Cube(cube.size(), schemeOf(cube)), teaching.spotlight.home);
-    if (step->sequence) teaching.sequence = step->sequence->name + ": " + toText(step->sequence->moves);
+    if (step->sequence) teaching.sequence = step->sequence->name + ": " + toText(step->sequence->moves, cube.size());
     return teaching;
 }
 

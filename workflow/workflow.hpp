@@ -120,6 +120,7 @@ private:
     void on(const event::SearchStopped& event);
     void on(const event::CompareAsked& event);
     void on(const event::CompareClosed& event);
+    void on(const event::Prepared& event);
     void on(const event::Searched& event);
     void on(event::Solved& event);
     void on(const event::Compared& event);

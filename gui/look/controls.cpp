@@ -6,6 +6,8 @@
 #include <QSlider>
 #include <QStyle>
 
+#include "solver/puzzle/puzzle.hpp"
+
 namespace cubelens::gui {
 namespace {
 
@@ -57,6 +59,13 @@ QComboBox* choice(const QString& name, const QStringList& entries, const std::fu
     made->setFocusPolicy(Qt::TabFocus);
     made->addItems(entries);
     QObject::connect(made, &QComboBox::activated, made, action);
+    return made;
+}
+
+QComboBox* sizeChoice(const std::function<void(int size)>& action) {
+    auto* const made = choice(ui("Size of the cube"), {}, [action](int chosen) { action(Puzzle::kSmallest + chosen); });
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) made->addItem(QString("%1×%1×%1").arg(size));
+    made->setCurrentIndex(1);
     return made;
 }
 

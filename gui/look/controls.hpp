@@ -21,6 +21,8 @@ QPushButton* button(const QString& text, const std::function<void()>& action, co
 QLabel* label(const QString& text, const char* role = nullptr);
 QCheckBox* tick(const QString& text, const std::function<void(bool)>& action);
 QComboBox* choice(const QString& name, const QStringList& entries, const std::function<void(int)>& action);
+/// Of all the sizes of cube, with the 3x3x3 chosen. Its entry 0 is the smallest.
+QComboBox* sizeChoice(const std::function<void(int size)>& action);
 QSlider* slider(const QString& name, int most, const std::function<void(int)>& action);
 
 void setRole(QWidget* widget, const char* role);

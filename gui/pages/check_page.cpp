@@ -112,8 +112,7 @@ QLayout* CheckPage::buildSide() {
     undo_->setShortcut(QKeySequence::Undo);
     redo_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
     learn_ = button(ui("Remember these colours"), [this] { emit learningWanted(); });
-    size_ = choice(ui("Size of the cube"), {"2×2×2", "3×3×3"},
-                   [this](int chosen) { flow_.send(event::Resized{Puzzle::kSmallest + chosen}); });
+    size_ = sizeChoice([this](int size) { flow_.send(event::Resized{size}); });
     solve_ = button(ui("Show the moves"), [this] { flow_.send(event::WentTo{Activity::Solve}); }, "primary");
     return column(
         {verdict_, repair_, rivalBar_, evidence_, kStretch, row({undo_, redo_, {turn, 1}}), learn_, size_, solve_});

@@ -22,7 +22,6 @@ MethodBar::MethodBar(Flow& flow) : flow_(flow) {
     methods_ = choice(ui("How to solve"), {}, [this](int chosen) { choose(chosen); });
     methods_->setObjectName("methods");
     methods_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const auto& name : methodNames()) methods_->addItem(titleOf(name));
     cross_ = choice(ui("Colour of the cross"), {ui("Cross: as the method chooses")},
                     [this](int) { choose(methods_->currentIndex()); });
     for (const auto colour : kColours) cross_->addItem(ui("Cross: %1").arg(qt(translated(name(colour)))));
@@ -36,17 +35,23 @@ MethodBar::MethodBar(Flow& flow) : flow_(flow) {
 
 void MethodBar::draw() {
     const auto& approach = flow_.state().approach;
-    const auto names = methodNames();
-    methods_->setCurrentIndex(static_cast<int>(std::ranges::find(names, approach.method) - names.begin()));
+    const auto names = methodNames(flow_.state().start.size());
+    if (methods_->count() != std::ssize(names)) {
+        methods_->clear();
+        for (const auto& name : names) methods_->addItem(titleOf(name));
+    }
+    const auto method = flow_.state().method();
+    methods_->setCurrentIndex(static_cast<int>(std::ranges::find(names, method) - names.begin()));
     cross_->setCurrentIndex(approach.cross ? index(*approach.cross) + 1 : 0);
-    cross_->setVisible(approach.startsWithCross());
+    cross_->setVisible(Approach{method}.startsWithCross());
     announce(whyNot_, qt(flow_.state().whyNoMethod()), "hint");
     choices_->setVisible(whyNot_->isHidden());
 }
 
 void MethodBar::choose(int method) {
     const int cross = cross_->currentIndex() - 1;
-    flow_.send(event::MethodChosen{{methodNames()[method], cross < 0 ? kBlank : kColours[cross]}});
+    flow_.send(
+        event::MethodChosen{{methodNames(flow_.state().start.size())[method], cross < 0 ? kBlank : kColours[cross]}});
 }
 
 void MethodBar::compare() {

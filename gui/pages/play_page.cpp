@@ -7,7 +7,6 @@
 #include "gui/views/cube_view.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/random.hpp"
 
 namespace cubelens::gui {
@@ -17,11 +16,7 @@ PlayPage::PlayPage(const Settings& settings) {
     view_->setObjectName("free");
     view_->onDragTurn = [this](Move move) { make({move}); };
 
-    QStringList sizes;
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) sizes << QString("%1×%1×%1").arg(size);
-    auto* const size =
-        choice(ui("Size of the cube"), sizes, [this](int chosen) { start(Cube(Puzzle::kSmallest + chosen)); });
-    size->setCurrentIndex(1);
+    auto* const size = sizeChoice([this](int chosen) { start(Cube(chosen)); });
 
     const auto patterns = builtInMoveList("patterns.csv");
     auto* const pattern = choice(ui("Make a pattern…"), {}, [=, this](int chosen) {
@@ -67,7 +62,6 @@ void PlayPage::start(const Cube& cube) {
     history_.clear();
     queue_.clear();
     view_->display(cube);
-    solve_->setHidden(cube.size() > Puzzle::kLargestScanned);
     enqueue({});
 }
 
@@ -89,7 +83,7 @@ void PlayPage::enqueue(const Moves& moves) {
     Moves all;
     for (const auto& entry : history_) all.insert(all.end(), entry.begin(), entry.end());
     made_->setText((std::ssize(all) > kMostListed ? "… " : "") +
-                   qt(toText(Moves(all.end() - std::min(kMostListed, std::ssize(all)), all.end()))));
+                   qt(toText(Moves(all.end() - std::min(kMostListed, std::ssize(all)), all.end()), cube_.size())));
     undo_->setEnabled(!history_.empty());
     announce(notice_, !history_.empty() && cube_.isSolved() ? ui("Solved!") : QString(), "good");
     if (!view_->isTurning()) showNext();

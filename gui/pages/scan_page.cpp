@@ -34,6 +34,8 @@ constexpr std::array<Suggestion, kFaceCount> kSuggestions{{{Face::F, {-14, 12}},
                                                            {Face::U, {-284, 76}},
                                                            {Face::D, {-284, -76}}}};
 
+constexpr std::array kGuideSizes{3, 2, 4, 5, 6, 7};
+
 QLabel* centred(QLabel* text) {
     text->setAlignment(Qt::AlignCenter);
     return text;
@@ -58,8 +60,8 @@ ScanPage::ScanPage(Settings& settings, Flow& flow, Feed& feed) : settings_(setti
                      [this](int chosen) { feed_.useCamera({cameras_[chosen].name, cameras_[chosen].number, true}); });
     camera_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     camera_->setMinimumContentsLength(14);
-    guide_ = choice(ui("How the face is found"), {ui("Find the cube"), ui("Fixed 3×3 grid"), ui("Fixed 2×2 grid")},
-                    [this](int) { applyGuide(); });
+    guide_ = choice(ui("How the face is found"), {ui("Find the cube")}, [this](int) { applyGuide(); });
+    for (const int size : kGuideSizes) guide_->addItem(ui("Fixed %1×%1 grid").arg(size));
     capture_ = button(ui("Capture (Space)"), [this] {
         if (flow_.state().faceInView) return flow_.send(event::Captured{});
         announce(notice_, ui("No face is in view. If the cube is never found, choose a fixed grid under the picture."));
@@ -84,13 +86,14 @@ ScanPage::ScanPage(Settings& settings, Flow& flow, Feed& feed) : settings_(setti
 QPushButton* ScanPage::sampleButton() {
     auto* const offer = button(ui("Try a sample"), {});
     auto* const menu = new QMenu(offer);
-    const std::array<std::pair<const char*, QString>, 6> samples{
+    const std::array<std::pair<const char*, QString>, 7> samples{
         {{"video", ui("A video of six faces")},
          {"stickered", ui("Six photos")},
          {"corners", ui("Two photos from opposite corners")},
          {"stickerless-warm", ui("A stickerless cube in warm light")},
          {"white-body-dim", ui("A white cube in dim light")},
-         {"pocket", ui("A 2×2×2")}}};
+         {"pocket", ui("A 2×2×2")},
+         {"big", ui("A 4×4×4")}}};
     for (const auto& [folder, title] : samples) {
         const auto path = store::samplesFolder() / folder;
         if (QFileInfo::exists(qt(path))) menu->addAction(title, this, [=, this] { emit filesChosen({path}, true); });
@@ -215,7 +218,7 @@ void ScanPage::setPaused(bool paused) {
 }
 
 void ScanPage::applyGuide() {
-    const int size = 4 - guide_->currentIndex();
+    const int size = kGuideSizes[std::max(0, guide_->currentIndex() - 1)];
     const bool fixed = guide_->currentIndex() > 0;
     const auto& box = settings_.guide;
     const auto grid = cv::Matx33d(box.width() / size, 0, box.left(), 0, box.height() / size, box.top(), 0, 0, 1);

@@ -118,19 +118,17 @@ QLayout* SolvePage::buildSide() {
     methods_ = new MethodBar(flow_);
     stop_ = button(ui("Stop looking, and keep these moves"), [this] { flow_.send(event::SearchStopped{}); });
     toStart_ = button(ui("My cube is as it was at the start"), [this] { flow_.send(event::WentBack{}); });
-    return column(
-        {methods_,
-         practise_,
-         row({grip_, {hold_, 1}}),
-         summary_,
-         sequence_,
-         {list_, 1},
-         notice_,
-         stop_,
-         toStart_,
-         row({button(ui("I’m lost"),
-                     [this] { wantsCamera() && playback() ? flow_.send(event::GotLost{}) : emit rescanWanted(); }),
-              button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
+    return column({methods_,
+                   practise_,
+                   row({grip_, {hold_, 1}}),
+                   summary_,
+                   sequence_,
+                   {list_, 1},
+                   notice_,
+                   stop_,
+                   toStart_,
+                   row({button(ui("I’m lost"), [this] { getLost(); }),
+                        button(ui("Fix colours"), [this] { flow_.send(event::WentTo{Activity::Check}); }), share_})});
 }
 
 /// While a turn is being animated, no news cuts it short.
@@ -147,6 +145,11 @@ void SolvePage::draw() {
         solution ? showSolution() : showWaiting();
     } else if (solution && !view_->isTurning() && instructionFor(state) != instruction_) {
         showPlace();
+    }
+    if (!solution) {
+        counter_->setText(state.prepared ? ui("Getting ready for cubes of this size, which is needed only once: %1%")
+                                               .arg(qRound(100 * *state.prepared))
+                                         : QString());
     }
     toStart_->setVisible(state.startsMidway() && !practising_);
     if (state.ruledOut) {
@@ -177,6 +180,7 @@ void SolvePage::showWaiting() {
     view_->display(3, Net(54), Move());
     if (!cube_) return;
     headline_->setText(ui("Finding the moves…"));
+    setRole(counter_, "hint");
     hold_->setText(qt(howToHold(*cube_)));
     grip_->display(*cube_);
     view_->display(*cube_);
@@ -185,9 +189,9 @@ void SolvePage::showWaiting() {
 void SolvePage::showSolution() {
     const auto moves = solution_->moves();
     summary_->setText((solution_->optimal ? ui("Moves: %1, the fewest possible") : ui("Moves: %1")).arg(moves.size()));
-    sequence_->setText(qt(toText(moves)));
+    sequence_->setText(qt(toText(moves, solution_->cube.size())));
     sequence_->setHidden(moves.size() > kLongestSpelledOut || practising_);
-    for (auto* const part : std::initializer_list<QWidget*>{summary_, previous_, play_, next_, pace_})
+    for (auto* const part : std::initializer_list<QWidget*>{summary_, previous_, play_, next_, pace_, share_})
         part->setHidden(practising_);
     share_->setEnabled(true);
     play_->setEnabled(!moves.empty());
@@ -274,6 +278,13 @@ void SolvePage::take(const FollowEvent& event) {
     if (event.kind != FollowEvent::Kind::Finished || playback()->next()) return;
     finished_ = true;
     refreshFollowing();
+}
+
+/// After the last move the camera rests, and is woken for this.
+void SolvePage::getLost() {
+    if (!isFollowing() || !playback()) return emit rescanWanted();
+    if (std::exchange(finished_, false)) refreshFollowing();
+    flow_.send(event::GotLost{});
 }
 
 void SolvePage::jumpTo(int done) {

@@ -48,6 +48,7 @@ private:
     bool isFollowing() const { return hasCamera_ && settings_.follow; }
     void refreshFollowing();
     void take(const FollowEvent& event);
+    void getLost();
     void jumpTo(int done);
     void advance();
     void setPlaying(bool playing);

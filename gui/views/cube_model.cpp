@@ -7,12 +7,14 @@
 #include <map>
 
 #include "gui/look/theme.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
 
 constexpr float kEyeDistance = 9;
 const QColor kPlastic(0x2B, 0x2E, 0x36);
+const QColor kArrow(0x7B, 0x2F, 0xF2);
 // Of stickers outside the spotlight, in per cent.
 constexpr int kShade = 130;
 const QColor kUnknown(0x8A, 0x90, 0x9C);
@@ -46,12 +48,29 @@ QColor lit(const QColor& colour, float facing) {
     return QColor::fromRgbF(colour.redF() * light, colour.greenF() * light, colour.blueF() * light);
 }
 
-/// Outside a spotlight only the centres stay bright, since they show how the cube is held.
-QColor paintOf(const CubeModel& model, int facelet, bool isCentre, const StickerStyle& style) {
+/// Outside a spotlight only the centres stay bright, since they show how the cube is held. With none,
+/// the layers that stand `aside` from a move are in shade.
+QColor paintOf(const CubeModel& model, int facelet, bool isCentre, bool isAside, const StickerStyle& style) {
+    constexpr int kShadeAside = 175;
     const auto colour = model.net[facelet];
     const auto paint = colour ? style.colours[index(*colour)] : kUnknown;
     const auto& piece = model.spotlight.piece;
+    if (piece.empty() && isAside) return paint.darker(kShadeAside);
     return piece.empty() || isCentre || std::ranges::count(piece, facelet) > 0 ? paint : paint.darker(kShade);
+}
+
+/// Each cubelet, by its centre in half stickers, with the facelet on each of its sides.
+std::map<Vector, std::map<int, int>> cubeletsOf(int size, bool withInner) {
+    std::map<Vector, std::map<int, int>> cubelets;
+    for (int facelet = 0; facelet < kFaceCount * size * size; ++facelet) {
+        const int face = facelet / (size * size);
+        auto centre = stickerPosition(facelet, size);
+        for (int k = 0; k < 3; ++k) centre[k] -= kFaceAxes[face].outward[k];
+        cubelets[centre][face] = facelet;
+    }
+    for (int at = 0; withInner && at < size * size * size; ++at)
+        cubelets[{at % size * 2 + 1 - size, at / size % size * 2 + 1 - size, at / (size * size) * 2 + 1 - size}];
+    return cubelets;
 }
 
 }  // namespace
@@ -62,15 +81,9 @@ QVector3D CubeModel::eye() const {
 
 std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
     const float half = 1.0F / static_cast<float>(size);
-    // Each cubelet, by its centre in half stickers, with the facelet on each of its sides.
-    std::map<Vector, std::map<int, int>> cubelets;
-    for (int facelet = 0; facelet < std::ssize(net); ++facelet) {
-        const int face = facelet / (size * size);
-        auto centre = stickerPosition(facelet, size);
-        for (int k = 0; k < 3; ++k) centre[k] -= kFaceAxes[face].outward[k];
-        cubelets[centre][face] = facelet;
-    }
-    if (size == 3) cubelets[{0, 0, 0}] = {};
+    const auto cubelets = cubeletsOf(size, turned > 0);
+    // The layers of a big cube are hard to count, so those that turn stand out.
+    const bool marksLayers = size >= Puzzle::kSmallestBig && move && move->kind != Move::Kind::Rotation;
 
     const auto axis = toSpace(kFaceAxes[index(move.value_or(Move()).face)].outward);
     const auto [first, last] = move ? layers(*move, size) : std::pair(size, size);
@@ -81,7 +94,9 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
     for (const auto& [place, facelets] : cubelets) {
         const auto centre = toSpace(place) * half;
         const int layer = (size - 1 - qRound(QVector3D::dotProduct(toSpace(place), axis))) / 2;
-        const auto rotation = first <= layer && layer <= last ? turning : QQuaternion();
+        const bool goes = first <= layer && layer <= last;
+        const auto rotation = goes ? turning : QQuaternion();
+        const auto plastic = marksLayers && goes ? kArrow : kPlastic;
         const std::pair depth(std::round(100 * std::abs(QVector3D::dotProduct(from - centre, axis))),
                               (from - rotation * centre).length());
         for (int face = 0; face < kFaceCount; ++face) {
@@ -89,7 +104,8 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
             const float facing =
                 QVector3D::dotProduct(rotation * outward, (from - rotation * (centre + outward * half)).normalized());
             const auto sticker = facelets.find(face);
-            const bool bared = turned > 0 && QVector3D::dotProduct(outward, axis) != 0;
+            const int beyond = layer - qRound(QVector3D::dotProduct(outward, axis));
+            const bool bared = turned > 0 && goes != (first <= beyond && beyond <= last);
             if (facing <= 0 || (sticker == facelets.end() && !bared)) continue;
             const auto add = [&](float lift, float width, float radius, const QColor& colour, int facelet) {
                 Tile tile{roundedSquare(centre + outward * (half + lift), kFaceAxes[face], half * width, half * radius),
@@ -97,9 +113,10 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
                 for (auto& point : tile.points) point = rotation * point;
                 sorted.emplace(depth, tile);
             };
-            add(0, 1, 0, kPlastic, -1);
+            add(0, 1, 0, plastic, -1);
             if (sticker == facelets.end()) continue;
-            add(0.004F, 0.87F, 0.24F, paintOf(*this, sticker->second, facelets.size() == 1, style), sticker->second);
+            add(0.004F, 0.87F, 0.24F,
+                paintOf(*this, sticker->second, facelets.size() == 1, marksLayers && !goes, style), sticker->second);
         }
     }
     std::vector<Tile> result;
@@ -234,7 +251,7 @@ void CubeModel::paintArrow(QPainter& painter, const QRectF& view, Move turn) con
         arrow = arrow.united(tip);
     }
     painter.setPen(QPen(Qt::white, width / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(QColor(0x7B, 0x2F, 0xF2));
+    painter.setBrush(kArrow);
     painter.drawPath(arrow);
 }
 

@@ -28,8 +28,10 @@ void MoveList::display(const Solution& solution) {
     for (const auto& stage : solution.stages) {
         if (solution.stages.size() > 1) addHeading(stage, stage.moves.empty());
         for (const auto move : stage.moves) {
-            auto* const line = new QListWidgetItem(
-                QString("%1.  %2  ·  %3").arg(number + 1).arg(qt(toText(move)), qt(inWords(move))), this);
+            auto* const line = new QListWidgetItem(QString("%1.  %2  ·  %3")
+                                                       .arg(number + 1)
+                                                       .arg(qt(toText(move, solution.cube.size())), qt(inWords(move))),
+                                                   this);
             line->setData(kMoveNumber, number++);
         }
     }

@@ -8,6 +8,7 @@
 #include "gui/views/cube_model.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -21,7 +22,9 @@ void write(QPainter& painter, const QRectF& box, const QString& text, double pix
     painter.drawText(box, Qt::AlignHCenter | Qt::TextWordWrap, text);
 }
 
-void paintPage(QPainter& painter, const QSizeF& page, const Solution& solution, const StickerStyle& style) {
+void paintPages(QPdfWriter& writer, const Solution& solution, const StickerStyle& style) {
+    QPainter painter(&writer);
+    const QSizeF page(writer.width(), writer.height());
     const double line = page.height() / 60;
     write(painter, {0, 0, page.width(), 2 * line}, ui("How to solve your cube"), 1.5 * line, true);
     write(painter, {0, 2.2 * line, page.width(), 2.5 * line}, qt(howToHold(solution.cube)), 0.9 * line, false);
@@ -32,16 +35,24 @@ void paintPage(QPainter& painter, const QSizeF& page, const Solution& solution, 
     constexpr double kTallness = 1.2;
     int columns = 4;
     const auto rows = [&] { return (pictures + columns - 1) / columns; };
-    while (rows() * kTallness * page.width() / columns > page.height() - top) ++columns;
+    const auto rowsToAPage = [&] {
+        return static_cast<int>((page.height() - top) / (kTallness * page.width() / columns));
+    };
+    // A small cube's moves go on one page. A big one's layers could not be counted then.
+    constexpr int kColumnsForBig = 5;
+    const int mostColumns = solution.cube.size() >= Puzzle::kSmallestBig ? kColumnsForBig : INT32_MAX;
+    while (rows() > rowsToAPage() && columns < mostColumns) ++columns;
     const double width = page.width() / columns;
 
     auto cube = solution.cube;
     for (int step = 0; step < pictures; ++step) {
-        const int row = step / columns;
+        const int row = step / columns % rowsToAPage();
+        if (step > 0 && row == 0 && step % columns == 0) writer.newPage();
         const QPointF corner(step % columns * width, top + row * width * kTallness);
         const auto move = step < std::ssize(moves) ? std::optional(moves[step]) : std::nullopt;
         CubeModel{cube.size(), netOf(cube), move}.paint(painter, {corner, QSizeF(width, 0.82 * width)}, style);
-        const auto caption = move ? QString("%1.  %2").arg(step + 1).arg(qt(toText(*move))) : ui("Solved!");
+        const auto caption =
+            move ? QString("%1.  %2").arg(step + 1).arg(qt(toText(*move, cube.size()))) : ui("Solved!");
         write(painter, {corner + QPointF(0, 0.8 * width), QSizeF(width, 0.14 * width)}, caption, 0.1 * width, true);
         if (!move) break;
         write(painter, {corner + QPointF(0.03, 0.93) * width, QSizeF(0.94, 0.27) * width}, qt(inWords(*move)),
@@ -59,9 +70,7 @@ QByteArray solutionSheet(const Solution& solution, const StickerStyle& style) {
     writer.setTitle(ui("How to solve your cube"));
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
-    QPainter painter(&writer);
-    paintPage(painter, QSizeF(writer.width(), writer.height()), solution, style);
-    painter.end();
+    paintPages(writer, solution, style);
     return buffer.data();
 }
 

@@ -8,8 +8,8 @@ class QTextToSpeech;
 
 namespace cubelens::gui {
 
-/// The system's voice for one language. Reaching it can take seconds, so it has a thread of its own, and nothing here
-/// waits for it.
+/// The system's voice for one language. Reaching it can take seconds, so it has a thread of its own, and only the
+/// destructor waits for that.
 class Speaker {
 public:
     explicit Speaker(const QLocale& language);

@@ -20,11 +20,13 @@ constexpr int kVersion = 1;
 constexpr std::uintmax_t kLargestScanFile = 16 << 20;
 
 cv::Mat3b contactSheet(const std::vector<FaceView>& views) {
-    constexpr int kStep = 3 * kCropPixelsPerCell + 16;
-    cv::Mat3b sheet(2 * kStep + 16, 3 * kStep + 16, cv::Vec3b::all(24));
+    int size = 3;
+    for (const auto& view : views) size = std::max(size, view.size);
+    const int step = size * kCropPixelsPerCell + 16;
+    cv::Mat3b sheet(2 * step + 16, 3 * step + 16, cv::Vec3b::all(24));
     for (int k = 0; k < std::min<int>(kFaceCount, static_cast<int>(views.size())); ++k) {
         const auto& crop = views[k].crop;
-        if (!crop.empty()) crop.copyTo(sheet(cv::Rect({16 + k % 3 * kStep, 16 + k / 3 * kStep}, crop.size())));
+        if (!crop.empty()) crop.copyTo(sheet(cv::Rect({16 + k % 3 * step, 16 + k / 3 * step}, crop.size())));
     }
     return sheet;
 }
@@ -66,7 +68,6 @@ Result<Frame> parseScan(std::string_view text, const std::string& source) {
         if (json.contains("mirrored")) scan->mirrored = json["mirrored"].get<bool>();
         if (json.contains("confirmed"))
             scan->confirmed = parseSolvableCube(json["confirmed"].get<std::string>()).value();
-        if (scan->confirmed && scan->confirmed->size() > Puzzle::kLargestScanned) throw std::invalid_argument("size");
         return Frame{.picture = contactSheet(scan->views), .source = source, .saved = scan};
     } catch (const std::exception&) {
         return fail(ErrorCode::UnreadableFile, say("The saved scan {} is damaged. Scan the cube again.", source));

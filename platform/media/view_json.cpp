@@ -72,7 +72,7 @@ FaceView viewOf(const Json& json) {
         sample.corrected = colourOfLetter(entry["corrected"].get<std::string>().at(0));
         if (!sample.corrected) throw std::invalid_argument("colour");
     }
-    if (view.size < Puzzle::kSmallest || view.size > Puzzle::kLargestScanned ||
+    if (view.size < Puzzle::kSmallest || view.size > Puzzle::kLargest ||
         std::ssize(view.samples) != view.size * view.size)
         throw std::invalid_argument("size");
     for (const auto& placing : json.value("placings", Json::array())) {

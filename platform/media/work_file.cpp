@@ -112,8 +112,7 @@ public:
     }
 
 private:
-    explicit Reader(const Json& work)
-        : json_(work), size_(countOf(work.at("scan").at("size"), Puzzle::kLargestScanned + 1)) {
+    explicit Reader(const Json& work) : json_(work), size_(countOf(work.at("scan").at("size"), Puzzle::kLargest + 1)) {
         require(size_ >= Puzzle::kSmallest);
     }
 

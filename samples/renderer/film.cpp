@@ -4,7 +4,10 @@
 
 namespace cubelens::render {
 
-std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& scene, int faces) {
+namespace {
+
+/// Calls back with the pose and the scene of each frame, and its time.
+void showFaces(const Scene& scene, int faces, const auto& shoot) {
     struct Turn {
         int axis;
         float degrees;
@@ -13,22 +16,39 @@ std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& sce
     constexpr int kTurningFrames = 7;
     constexpr int kHeldFrames = kFilmRate * 3 / 2;
 
-    std::vector<cv::Mat3b> frames;
+    int count = 0;
     auto held = cv::Matx33f::eye();
     for (const auto& [axis, degrees] : std::span(kTurns).first(faces)) {
         for (int frame = degrees == 0 ? kTurningFrames : 1; frame < kTurningFrames + kHeldFrames; ++frame) {
             const float done = std::min(1.0F, static_cast<float>(frame) / kTurningFrames);
-            const float time = static_cast<float>(frames.size()) / kFilmRate;
+            const float time = static_cast<float>(count++) / kFilmRate;
             const Pose pose{about(2, 5 * std::sin(0.9F * time)) * about(0, 7 + 3 * std::sin(1.7F * time)) *
                                 about(1, 6 * std::cos(1.3F * time)) * about(axis, degrees * done) * held,
                             {0.5F + 0.02F * std::sin(1.1F * time), 0.5F + 0.015F * std::cos(1.9F * time)}};
             auto shot = scene;
             if (done < 1) shot.blur += 2;
-            frames.push_back(photograph(cube, look, pose, shot));
+            shoot(pose, shot, time);
         }
         held = about(axis, degrees) * held;
     }
+}
+
+}  // namespace
+
+std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& scene, int faces) {
+    std::vector<cv::Mat3b> frames;
+    showFaces(scene, faces, [&](const Pose& pose, const Scene& shot, float) {
+        frames.push_back(photograph(cube, look, pose, shot));
+    });
     return frames;
+}
+
+void film(const Cube& cube, const Look& look, const Scene& scene, const Room& room,
+          const std::function<void(const cv::Mat3b&, double)>& onFrame) {
+    RoomCamera camera(room, scene.seed);
+    showFaces(scene, kFaceCount, [&](const Pose& pose, const Scene& shot, float time) {
+        onFrame(camera.shoot(drawing(cube, look, pose, shot), pose, time), time);
+    });
 }
 
 Hands::Hands(Cube cube, Look look, Scene scene, const std::optional<Room>& room)
@@ -47,10 +67,7 @@ void Hands::shoot(const Pose& pose, float blur) {
     shot.blur += blur * static_cast<float>(scene_.size.width) / 640;
     cv::Mat3b picture;
     if (camera_) {
-        const cv::Size2f size = shot.size;
-        picture = camera_->shoot(drawing(cube_, look_, unsteady, shot),
-                                 {unsteady.centre.x * size.width, unsteady.centre.y * size.height},
-                                 0.85F * unsteady.width * size.height, time);
+        picture = camera_->shoot(drawing(cube_, look_, unsteady, shot), unsteady, time);
     } else {
         picture = photograph(cube_, look_, unsteady, shot);
     }

@@ -16,6 +16,10 @@ constexpr int kFilmRate = 15;
 /// the order front, right, back, left, top, bottom.
 std::vector<cv::Mat3b> film(const Cube& cube, const Look& look, const Scene& scene, int faces = kFaceCount);
 
+/// The same for all six, as a webcam sees them in a room. Each frame is handed on with its time in seconds.
+void film(const Cube& cube, const Look& look, const Scene& scene, const Room& room,
+          const std::function<void(const cv::Mat3b&, double)>& onFrame);
+
 /// Films a beginner's hands, which hold a cube with a corner to the camera and a thumb on some sticker.
 class Hands {
 public:

@@ -54,18 +54,24 @@ Result<void> makeSamples(const fs::path& root) {
         {"pocket", 2, {Body::Black}, {.size = small, .seed = 14}},
     }};
     std::mt19937_64 random(1);
-    for (const auto& [name, size, look, scene] : sets) {
-        const auto cube = randomCube(random, size);
-        auto saved = saveState(root / name, cube);
+    const auto saveSet = [&](const PhotoSet& set) {
+        const auto cube = randomCube(random, set.size);
+        auto saved = saveState(root / set.name, cube);
         int number = 0;
-        for (const auto& photo : photographFaces(cube, look, scene)) {
-            if (saved) saved = savePicture(root / name / fmt::format("{}.jpg", ++number), photo);
+        for (const auto& photo : photographFaces(cube, set.look, set.scene)) {
+            if (saved) saved = savePicture(root / set.name / fmt::format("{}.jpg", ++number), photo);
         }
-        if (!saved) return saved;
+        return saved;
+    };
+    for (const auto& set : sets) {
+        if (auto saved = saveSet(set); !saved) return saved;
     }
     const auto cube = randomCube(random);
     if (auto saved = saveState(root / "video", cube); !saved) return saved;
     if (auto saved = saveCorners(root / "corners", randomCube(random), small); !saved) return saved;
+    const PhotoSet big{
+        "big", 4, {.body = Body::Stickerless, .logo = true, .outerRows = 1.1F}, {.size = small, .seed = 17}};
+    if (auto saved = saveSet(big); !saved) return saved;
     if (saveFilm(root / "video" / "six-faces.mp4", film(cube, {Body::Black, true}, {.noise = 0, .seed = 15})))
         return {};
     return fail(ErrorCode::UnwritableFile, "Cannot write the video. OpenCV needs FFmpeg with an H.264 encoder.");

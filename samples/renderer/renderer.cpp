@@ -30,6 +30,13 @@ void fillRounded(cv::Mat3b& picture, const cv::Rect& box, int radius, const cv::
     cv::fillConvexPoly(picture, outline, colour, cv::LINE_AA);
 }
 
+/// How far across the cube a line between its layers is, from 0 to 1.
+float lineAt(int line, int size, const Look& look) {
+    const float extra = look.outerRows - 1;
+    return (static_cast<float>(line) + (line > 0 ? extra : 0) + (line == size ? extra : 0)) /
+           (static_cast<float>(size) + 2 * extra);
+}
+
 cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
     const int size = cube.size();
     cv::Mat3b texture(size * kCell, size * kCell, cv::Vec3b::all(look.body == Body::White ? 150 : 22));
@@ -37,9 +44,12 @@ cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
         const auto colour = cube[face * size * size + cell];
         const auto paint = bgr(look.paints[index(colour)]);
         const bool centre = size % 2 == 1 && cell == size * size / 2;
-        const cv::Point corner(cell % size * kCell, cell / size * kCell);
+        const auto cornerAt = [&](int column, int row) {
+            return cv::Point(cv::Point2f(lineAt(column, size, look), lineAt(row, size, look)) * texture.cols);
+        };
+        const auto corner = cornerAt(cell % size, cell / size);
         const auto inset = [&](int by) {
-            return cv::Rect(corner + cv::Point(by, by), cv::Size(kCell - 2 * by, kCell - 2 * by));
+            return cv::Rect(corner + cv::Point(by, by), cornerAt(cell % size + 1, cell / size + 1) - cv::Point(by, by));
         };
         if (look.body == Body::Stickerless) {
             fillRounded(texture, inset(0), 8, paint * 0.6);
@@ -48,7 +58,7 @@ cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
             fillRounded(texture, inset(1), 6, cv::Scalar::all(look.body == Body::White ? 222 : 34));
             fillRounded(texture, inset(7), 8, paint);
         }
-        if (look.logo && centre && colour == Colour::White) {
+        if (look.logo && size > 2 && cell == size / 2 * (size + 1) && colour == Colour::White) {
             cv::circle(texture, corner + cv::Point(kCell, kCell) / 2, 15, {170, 70, 20}, 3, cv::LINE_AA);
             cv::putText(texture, "3", corner + cv::Point(28, 44), cv::FONT_HERSHEY_DUPLEX, 0.8, {40, 30, 200}, 2,
                         cv::LINE_AA);
@@ -124,11 +134,11 @@ struct Block {
 };
 
 /// Furthest from the camera first.
-std::vector<Block> blocksOf(const Pose& pose, int size) {
+std::vector<Block> blocksOf(const Pose& pose, int size, const Look& look) {
     if (!pose.turning) return {{}};
     const auto [first, last] = layers(*pose.turning, size);
     const auto axis = toFloat(kFaceAxes[index(pose.turning->face)].outward);
-    const auto heightOf = [&](int layer) { return 1 - 2 * static_cast<float>(layer) / static_cast<float>(size); };
+    const auto heightOf = [&](int layer) { return 1 - 2 * lineAt(layer, size, look); };
     const float degrees = pose.turned * (pose.turning->quarters == 3 ? 90.0F : -90.0F * pose.turning->quarters);
     std::vector<Block> blocks{{axis, heightOf(first), 1},
                               {axis, heightOf(last + 1), heightOf(first), degrees},
@@ -138,6 +148,30 @@ std::vector<Block> blocksOf(const Pose& pose, int size) {
     std::ranges::sort(blocks, std::greater(),
                       [&](const Block& block) { return std::abs(std::clamp(eye, block.low, block.high) - eye); });
     return blocks;
+}
+
+/// Lays a texture on a curved surface, in small flat patches. `place` takes a point of the texture to the picture.
+void drawCurved(cv::Mat3b& picture, const cv::Mat3b& texture, const cv::Rect& part, const auto& place) {
+    constexpr int kPatches = 12;
+    for (int patch = 0; patch < kPatches * kPatches; ++patch) {
+        std::array<cv::Point2f, 4> from;
+        std::array<cv::Point2f, 4> to;
+        for (int k = 0; k < 4; ++k) {
+            const cv::Point step(patch % kPatches + (k + 1) / 2 % 2, patch / kPatches + k / 2);
+            from[k] =
+                cv::Point2f(part.tl()) + cv::Point2f(cv::Point(step.x * part.width, step.y * part.height)) / kPatches;
+            to[k] = place(from[k]);
+        }
+        const auto box = cv::boundingRect(to) & cv::Rect({}, picture.size());
+        if (box.empty() || (to[2] - to[0]).cross(to[3] - to[1]) <= 1) continue;
+        for (auto& corner : to) corner -= cv::Point2f(box.tl());
+        cv::Mat3b warped;
+        cv::warpPerspective(texture, warped, cv::getPerspectiveTransform(from.data(), to.data()), box.size(),
+                            cv::INTER_LINEAR, cv::BORDER_REPLICATE);
+        cv::Mat1b inside(box.size(), 0);
+        cv::fillConvexPoly(inside, std::vector<cv::Point>(to.begin(), to.end()), 1);
+        warped.copyTo(picture(box), inside);
+    }
 }
 
 void drawBlock(cv::Mat3b& picture, const Cube& cube, const Look& look, Pose pose, const Block& block) {
@@ -150,7 +184,7 @@ void drawBlock(cv::Mat3b& picture, const Cube& cube, const Look& look, Pose pose
         const auto down = toFloat(kFaceAxes[face].down);
         const float height = block.axis.dot(outward) == 0 ? 1 : block.clamped(outward).dot(outward);
         const float facing = camera.facing(face, height);
-        if (facing <= 0.02F) continue;
+        if (facing <= 0.02F - look.pillow) continue;
 
         cv::Mat3b shaded = paintFace(cube, face, look) * (height < 0.99F ? 0.1 : 0.6 + 0.44 * facing);
         const std::array<cv::Point2f, 4> unit{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
@@ -164,6 +198,14 @@ void drawBlock(cv::Mat3b& picture, const Cube& cube, const Look& look, Pose pose
         const double shrink = cv::norm(from[2] - from[0]) / std::max(1.0, cv::norm(to[2] - to[0]));
         if (shrink > 1) cv::GaussianBlur(shaded, shaded, {}, 0.4 * shrink);
         const cv::Rect part{cv::Point(from[0]), cv::Point(from[2])};
+        if (look.pillow > 0) {
+            drawCurved(picture, shaded, part, [&](const cv::Point2f& at) {
+                const auto flat = at * (2.0 / shaded.cols) - cv::Point2f(1, 1);
+                const auto point = block.clamped(outward + right * flat.x + down * flat.y);
+                return camera.project(point * (1 + look.pillow * (2 - point.dot(point)) / 2));
+            });
+            continue;
+        }
         for (auto& corner : from) corner -= cv::Point2f(part.tl());
         cv::warpPerspective(shaded(part), picture, cv::getPerspectiveTransform(from.data(), to.data()), picture.size(),
                             cv::INTER_LINEAR, cv::BORDER_TRANSPARENT);
@@ -198,7 +240,7 @@ cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene,
 cv::Mat3b draw(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
     auto picture = paintRoom(scene);
     const Camera camera(pose, scene.size);
-    for (const auto& block : blocksOf(pose, cube.size())) drawBlock(picture, cube, look, pose, block);
+    for (const auto& block : blocksOf(pose, cube.size(), look)) drawBlock(picture, cube, look, pose, block);
     if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
         const auto& [tip, width] = *finger;
         const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);

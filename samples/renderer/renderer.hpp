@@ -17,10 +17,12 @@ enum class Body : std::uint8_t { Black, White, Stickerless };
 /// What the cube is made of.
 struct Look {
     Body body = Body::Black;
-    bool logo = false;  ///< On the white centre.
+    bool logo = false;  ///< On a white centre.
     /// RGB under white light, by `index(Colour)`.
     std::array<cv::Vec3b, kColourCount> paints{
         {{232, 232, 226}, {196, 30, 42}, {24, 168, 84}, {240, 216, 40}, {250, 118, 26}, {18, 84, 190}}};
+    float outerRows = 1;  ///< Their width, in inner ones.
+    float pillow = 0;     ///< How far the corners are drawn in, as a share of their distance from the centre.
 };
 
 /// Where the cube is. With no rotation its front faces the camera, top up.

@@ -5,6 +5,8 @@
 
 #include <opencv2/core.hpp>
 
+#include "samples/renderer/renderer.hpp"
+
 namespace cubelens::render {
 
 /// A room as a laptop's webcam sees it. Lights are in linear RGB.
@@ -29,6 +31,11 @@ public:
 
     /// The cube lies within `radius` pixels of `centre`.
     cv::Mat3b shoot(const cv::Mat3b& scene, cv::Point2f centre, float radius, double time);
+    cv::Mat3b shoot(const cv::Mat3b& scene, const Pose& pose, double time) {
+        const cv::Size2f size = scene.size();
+        return shoot(scene, {pose.centre.x * size.width, pose.centre.y * size.height}, 0.85F * pose.width * size.height,
+                     time);
+    }
     const Room& room() const { return room_; }
 
 private:

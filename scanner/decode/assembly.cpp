@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "scanner/decode/orbit_search.hpp"
 #include "scanner/decode/piece_search.hpp"
 #include "scanner/decode/schemes.hpp"
 
@@ -35,12 +36,12 @@ struct Layout {
     bool joined = true;
 };
 
-template <std::size_t Sides, std::size_t Count>
-std::vector<std::array<int, Sides>> completedBy(int depth, const std::array<std::array<int, Sides>, Count>& slots) {
-    const auto depthOf = [](int facelet) {
-        return std::ranges::find(kPlacingOrder, kFaces[faceOf(facelet)]) - kPlacingOrder.begin();
+template <class Slots>
+std::vector<typename Slots::value_type> completedBy(int depth, const Slots& slots, int size = 3) {
+    const auto depthOf = [&](int facelet) {
+        return std::ranges::find(kPlacingOrder, Puzzle::of(size).faceOf(facelet)) - kPlacingOrder.begin();
     };
-    std::vector<std::array<int, Sides>> completed;
+    std::vector<typename Slots::value_type> completed;
     for (const auto& slot : slots) {
         if (depthOf(std::ranges::max(slot, {}, depthOf)) == depth) completed.push_back(slot);
     }
@@ -74,6 +75,10 @@ public:
             cornersAt_[depth] = completedBy(depth, kCornerFacelets);
             if (Puzzle::of(size).find(Orbit::Kind::MiddleEdges) != nullptr)
                 edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
+            for (const auto& orbit : Puzzle::of(size).orbits()) {
+                if (orbit.kind == Orbit::Kind::Wings)
+                    std::ranges::copy(completedBy(depth, orbit.places, size), std::back_inserter(wingsAt_[depth]));
+            }
         }
         for (int view = 0; view < views_; ++view) turnCounts_.push_back(limits.inLayout ? 1 : distinctTurns(view));
         // A view that is left out must still explain its stickers, each as any of six colours.
@@ -88,7 +93,7 @@ public:
             reach_ = std::min(limit(), searched < 0 ? limits_.window + kAlike : searched + kStride);
             layouts_.clear();
             searched_ = searched;
-            for (const auto& scheme : allSchemes(limits_.inLayout)) {
+            for (const auto& scheme : allSchemes(limits_.inLayout && centre_)) {
                 if (limits_.stop.stop_requested()) return {{}, false};
                 const Cost oddness = schemeCost(scheme);
                 current_ = {&scheme, {}, oddness, oddness};
@@ -163,6 +168,29 @@ private:
         return view == kUnseen || limits_.joints.place(view, face, turns, turnCounts_[view], grips_[depth + 1]);
     }
 
+    /// A wing may show any two colours that are not opposite, either way round.
+    Cost cheapestWings(int depth) const {
+        const auto costsAt = [&](int facelet) {
+            const int sticker = stickerAt(current_.faces[facelet / cells_], facelet % cells_);
+            return sticker == kUnseen ? PerColour<Cost>() : table_[sticker];
+        };
+        const auto& scheme = *current_.scheme;
+        Cost total = 0;
+        for (const auto& slot : wingsAt_[depth]) {
+            const auto onAxes = [&](const PerColour<Cost>& costs) {
+                std::array<Cost, 3> least{};
+                for (int axis = 0; axis < 3; ++axis)
+                    least[axis] = std::min(costs[index(scheme[axis])], costs[index(scheme[axis + 3])]);
+                return least;
+            };
+            const auto one = onAxes(costsAt(slot[0]));
+            const auto other = onAxes(costsAt(slot[1]));
+            total += std::min({one[0] + std::min(other[1], other[2]), one[1] + std::min(other[0], other[2]),
+                               one[2] + std::min(other[0], other[1])});
+        }
+        return total;
+    }
+
     /// `bound` gives each completed slot its cheapest piece, whether or not another slot has that piece too.
     void place(int depth, Cost bound) {
         if (depth == kFaceCount) {
@@ -182,6 +210,7 @@ private:
                 current_.joined = joined && joins(depth);
                 Cost next = placed + (current_.joined == joined ? 0 : kBrokenJointCost) +
                             cheapestPieces(facelets_, edgesAt_[depth], kEdgeFacelets);
+                if (next <= reach_) next += cheapestWings(depth);
                 if (next <= reach_) next += cheapestPieces(facelets_, cornersAt_[depth], kCornerFacelets);
                 if (next <= reach_) place(depth + 1, next);
             }
@@ -205,10 +234,50 @@ private:
         long budget = budget_ + kBudget / 4;
         const auto fillings = fillSlots(facelets_, size_, limit() - assembly.cost(), limits_.window, budget);
         budget_ = budget - kBudget / 4;
-        for (const auto& filling : fillings) {
-            keep({toCube(filling.pieces, size_, *layout.scheme), assembly.stickers, filling.faults == 0,
-                  assembly.misfit + filling.misfit, assembly.oddness + filling.faults});
+        if (fillings.empty()) return;
+        const auto others =
+            fillOtherOrbits(assembly, *layout.scheme, fillings.front().misfit + fillings.front().faults);
+        if (!others) return;
+        const auto withPieces = [&](const Filling& filling) {
+            Assembly whole{toCube(filling.pieces, size_, *layout.scheme), assembly.stickers, filling.faults == 0,
+                           assembly.misfit + filling.misfit, assembly.oddness + filling.faults};
+            for (const auto& orbit : *others) paint(whole, orbit.front(), 0);
+            return whole;
+        };
+        for (const auto& filling : fillings) keep(withPieces(filling));
+        // Orbits are independent, so a rival that differs in two is far less likely than one that differs in either.
+        for (const auto& orbit : *others) {
+            for (const auto& rival : std::span(orbit).subspan(1)) {
+                auto whole = withPieces(fillings.front());
+                paint(whole, rival, orbit.front().misfit);
+                keep(std::move(whole));
+            }
         }
+    }
+
+    static void paint(Assembly& assembly, const OrbitFilling& filling, Cost replaced) {
+        for (const auto& [facelet, colour] : filling.stickers) assembly.cube[facelet] = colour;
+        assembly.misfit += filling.misfit - replaced;
+    }
+
+    /// The wings and centres of a big cube. None when they, and the `pieces` that are known, cost too much.
+    std::optional<std::vector<std::vector<OrbitFilling>>> fillOtherOrbits(const Assembly& assembly,
+                                                                          const Scheme& scheme, Cost pieces) {
+        constexpr long kStepsToMatch = 300;
+        std::vector<std::vector<OrbitFilling>> orbits;
+        if (size_ < Puzzle::kSmallestBig) return orbits;
+        CostTable costs;
+        for (const int sticker : assembly.stickers)
+            costs.push_back(sticker == kUnseen ? PerColour<Cost>() : table_[sticker]);
+        const Cube solved(size_, scheme);
+        Cost room = limit() - assembly.cost() - pieces;
+        for (const auto& orbit : solved.puzzle().orbits()) {
+            if (orbit.kind != Orbit::Kind::Wings && orbit.kind != Orbit::Kind::Centres) continue;
+            budget_ -= kStepsToMatch;
+            room -= orbits.emplace_back(fillOrbit(orbit, solved, costs, limits_.window)).front().misfit;
+            if (room < 0) return std::nullopt;
+        }
+        return orbits;
     }
 
     void keep(Assembly assembly) {
@@ -225,6 +294,7 @@ private:
     AssemblyLimits limits_;
     std::array<std::vector<std::array<int, 3>>, kFaceCount> cornersAt_;
     std::array<std::vector<std::array<int, 2>>, kFaceCount> edgesAt_;
+    std::array<std::vector<Slot>, kFaceCount> wingsAt_;
     std::vector<int> turnCounts_;
     Cost gapCost_ = 0;
 

@@ -5,13 +5,16 @@
 #include "scanner/decode/first_guesses.hpp"
 #include "scanner/decode/mirror.hpp"
 #include "scanner/decode/verdict.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 
 using namespace decoding;
 
 ScanResult decode(std::span<const FaceView> views, const Profile& profile, const DecodeOptions& options) {
-    if (views.size() < kFaceCount - 1) return tooFewFaces(readFaces(views, profile));
+    // The centres of a big cube's last face could lie in many orders.
+    const bool isBig = !views.empty() && views.front().size >= Puzzle::kSmallestBig;
+    if (views.size() < kFaceCount - (isBig ? 0U : 1U)) return tooFewFaces(readFaces(views, profile));
     Observations observations(views, profile);
     const auto ranking = rankCubes(observations, options.inLayout, Joints(views), options.stop);
     if (options.stop.stop_requested()) return {.error = Error{ErrorCode::Cancelled, say("The scan was cancelled.")}};

@@ -6,7 +6,7 @@
 
 namespace cubelens::decoding {
 
-constexpr int kLargestMatching = 12;
+constexpr int kLargestMatching = 24;
 using CostMatrix = std::array<std::array<Cost, kLargestMatching>, kLargestMatching>;
 
 /// The cheapest way to give each row a column of its own.

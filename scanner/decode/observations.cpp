@@ -88,7 +88,8 @@ Observations::Observations(std::span<const FaceView> views, const Profile& profi
         const auto masked = hasOwnRanges ? maskColours(view, profile) : Labels(cellCount());
         const auto usual = hasOwnRanges ? maskColours(view, defaultProfile()) : masked;
         for (int cell = 0; cell < cellCount(); ++cell) {
-            const cv::Vec2f place = cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle);
+            const cv::Vec2f place =
+                (cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle)) / finenessOf(size_);
             auto& seen = all_.emplace_back(observe(view.samples[cell], number, place, levels_.back()));
             if (!looks.empty() && seen.sample.seen) {
                 std::ranges::transform(looks[all_.size() - 1], seen.bias.begin(),

@@ -4,6 +4,7 @@
 
 #include "calibration/profile.hpp"
 #include "scanner/locate/face_view.hpp"
+#include "scanner/locate/grid.hpp"
 
 namespace cubelens::decoding {
 
@@ -38,7 +39,7 @@ struct Scatter {
 struct Observation {
     Sample sample;
     int view;
-    cv::Vec2f place;  ///< From the face's middle, in cells.
+    cv::Vec2f place;  ///< From the face's middle, in cells that are a third of it at least.
     std::array<cv::Matx33f, kNoiseKinds> noiseShapes;
     cv::Matx33f fixedNoise;
     PerColour<Cost> bias{};  ///< From the user's correction, the profile's masks, or the network.

@@ -5,7 +5,8 @@
 
 namespace cubelens::decoding {
 
-/// For each facelet of a 3x3x3, the cost of its being the colour of each face. A 2x2x2 uses the corners' rows.
+/// For each facelet of a 3x3x3, the cost of its being the colour of each face. A cube of even size uses the corners'
+/// rows.
 using FaceletCosts = std::array<std::array<Cost, kFaceCount>, 54>;
 
 /// How much less likely it is that a cube has been put together wrongly, for each kind of fault.

@@ -14,7 +14,7 @@ namespace {
 
 // A model fitted to one cube favours it, so rivals are gathered from well beyond the range in which they matter.
 constexpr Cost kRivalWindow = 13;
-// Six faces of no one cube can be forced into one for about this much.
+// Six faces of no one cube can be forced into one for about this much, on a 3x3x3.
 constexpr Cost kCeiling = 48;
 constexpr std::size_t kMostRefits = 12;
 constexpr int kMostRounds = 3;
@@ -35,7 +35,7 @@ public:
         for (int round = 0; round < kMostRounds; ++round) {
             const auto leader = best();
             const auto rivals = assemble(leader.model.costs(), observations_.size(),
-                                         {kRivalWindow, kCeiling + kRivalWindow, inLayout_, joints_, stop_});
+                                         {kRivalWindow, ceiling_ + kRivalWindow, inLayout_, joints_, stop_});
             complete = rivals.complete;
             weighAll(rivals.found, leader);
             if (best().assembly.cube == leader.assembly.cube) break;
@@ -63,7 +63,7 @@ private:
     /// The best cube under each different first guess.
     void explore(const std::vector<ColourModel>& guesses) {
         std::vector<Labels> tried;
-        Cost ceiling = kCeiling;
+        Cost ceiling = ceiling_;
         for (const auto& model : guesses) {
             const auto labels = model.likeliestLabels();
             if (std::ranges::count(tried, labels) > 0) continue;
@@ -157,6 +157,7 @@ private:
     }
 
     Observations& observations_;
+    Cost ceiling_ = kCeiling * finenessOf(observations_.size());
     bool inLayout_;
     const Joints& joints_;
     const std::stop_token& stop_;

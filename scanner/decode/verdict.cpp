@@ -18,7 +18,8 @@ using Status = ScanResult::Status;
 constexpr float kSure = 0.99F;
 constexpr float kSureOfFault = 0.9F;
 constexpr float kWorthOffering = 1e-4F;
-// A cube that overrules more than about three clear stickers is not trusted, even with no rival.
+// A cube that overrules more than about three clear stickers is not trusted, even with no rival. A big one
+// has more to misread, and more checks on them.
 constexpr Cost kMostStrain = 32;
 // A face that was never seen takes most of the checks with it, and the rest may fit by chance, with a stranger among
 // them. So it is filled in only with no clear sticker overruled.
@@ -206,8 +207,8 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const auto table = ranking.model.costs();
     const auto rivals = rivalsOf(ranking, table.size());
     const auto& best = *rivals.front().assembly;
-    const bool trusted =
-        ranking.complete && ranking.strain <= kMostStrain && (!best.lacksFace() || fillsGapClearly(ranking));
+    const bool trusted = ranking.complete && ranking.strain <= kMostStrain * finenessOf(best.cube.size()) &&
+                         (!best.lacksFace() || fillsGapClearly(ranking));
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {
         return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - kClearlyCloser &&

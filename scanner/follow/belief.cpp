@@ -4,7 +4,6 @@
 #include <set>
 
 #include "scanner/locate/cells.hpp"
-#include "solver/puzzle/face_turns.hpp"
 
 namespace cubelens::following {
 namespace {
@@ -69,10 +68,9 @@ float Belief::costOfTurn(const Guess& from, const Guess& to, Move turn) const {
     return !to.wrong || to.astray.size() < from.astray.size() ? kMendingTurn : kFurtherWrongTurn;
 }
 
-void Belief::addTurned(const Guess& from, int number) {
-    const auto turn = faceTurn(number);
+void Belief::addTurned(const Guess& from, Move turn) {
     auto next = from;
-    next.cube = turning_.turned(from.cube, number);
+    next.cube = turning_.turned(from.cube, turn);
     next.key = turning_.keyOf(next.cube);
     next.astray.push_back(turn);
     next.astray = merged(next.astray);
@@ -139,9 +137,9 @@ void Belief::spread(float unseen, std::optional<int> hint) {
         const auto& parent = parents[k];
         if (k > 0 && !parent.wrong && parent.score > -kSkippingAhead) addAhead(parent, kTurnsAhead);
         if (k < kSpreading || (k < kBeam && fits(parent))) {
-            for (int number = 0; number < kFaceTurnCount; ++number) addTurned(parent, number);
+            for (const auto turn : turning_.turns()) addTurned(parent, turn);
         } else if (const auto& meant = plan_.wanted(parent.meant); parent.wrong && !meant.empty()) {
-            addTurned(parent, numberOf(meant.front()));
+            addTurned(parent, meant.front());
         }
     }
     if (hint) guesses_.push_back(onPlan(*hint, parents.front(), kUsersWord));

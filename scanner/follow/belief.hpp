@@ -12,7 +12,7 @@ struct Guess {
     Cube cube;
     CubeKey key;
     int done = 0;
-    Moves astray;  ///< Face turns made since then.
+    Moves astray;  ///< The turns made since then.
     bool wrong = false;
     /// How far along the plan the user thinks they are, if they have gone on with it after a wrong turn.
     int meant = 0;
@@ -77,7 +77,7 @@ private:
     Guess onPlan(int done, const Guess& from, float cost) const;
     void prune();
     void addAhead(const Guess& from, int reach);
-    void addTurned(const Guess& from, int faceTurn);
+    void addTurned(const Guess& from, Move turn);
     void rank();
 
     float costOfTurn(const Guess& from, const Guess& to, Move turn) const;

@@ -94,9 +94,10 @@ ColourMap::ColourMap(const Pyramid& pyramid, const Palette& palette, const Tilin
     const auto cells = static_cast<float>(size());
     const Grid window{size(),
                       {scale, 0, centre.x - scale * cells / 2, 0, scale, centre.y - scale * cells / 2, 0, 0, 1}};
-    auto colours = pyramid.straightened(window, kPixelsPerCell, kMargin);
+    const int margin = cvRound(kMargin * finenessOf(size()));
+    auto colours = pyramid.straightened(window, kPixelsPerCell, margin);
     const int side = colours.cols;
-    colours *= gainFor(colours(cv::Rect(kMargin, kMargin, side - 2 * kMargin, side - 2 * kMargin)));
+    colours *= gainFor(colours(cv::Rect(margin, margin, side - 2 * margin, side - 2 * margin)));
     const auto offsetOf = [&](int x, int y) {
         return (cv::Point2f(cv::Point(2 * x + 1 - side, 2 * y + 1 - side))) / (2 * kPixelsPerCell);
     };
@@ -141,9 +142,11 @@ float ColourMap::read(const Stance& stance, const auto& visit) const {
     // All of a tile's points lie this near to its middle.
     const float reach = onMap.scale + 1;
     const cv::Rect2f inside(reach, reach, static_cast<float>(side) - 2 * reach, static_cast<float>(side) - 2 * reach);
+    // A turn then counts for as much on a big cube as on a 3x3x3.
+    const float worth = 1 / finenessOf(size());
     float shape = 0;
     for (const auto& tile : tiles_) {
-        const float area = areaOf(tile);
+        const float area = worth * areaOf(tile);
         if (!inside.contains(tile.centre)) {
             shape -= area;
             continue;

@@ -20,6 +20,7 @@ struct FollowEvent {
     Moves undo;           ///< After a wrong move: what leads back to the plan.
     std::string message;  ///< For the person who holds the cube.
     bool sure = true;     ///< False for a wrong move that could not be made out. Its undoing is then a guess.
+    int size = 3;         ///< Of the cube.
 };
 
 Json toJson(const FollowEvent& event);

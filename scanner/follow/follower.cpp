@@ -29,8 +29,8 @@ Json toJson(const FollowEvent& event) {
     constexpr std::array kNames{"move", "wrong_move", "lost", "resumed", "finished", "paused"};
     Json json{{"frame", event.frame}, {"event", kNames[static_cast<int>(event.kind)]}, {"done", event.done}};
     if (!event.undo.empty()) {
-        json["made"] = toText(inverse(event.undo));
-        json["undo"] = toText(event.undo);
+        json["made"] = toText(inverse(event.undo), event.size);
+        json["undo"] = toText(event.undo, event.size);
         json["sure"] = event.sure;
     }
     if (!event.message.empty()) json["message"] = event.message;
@@ -93,7 +93,8 @@ void Follower::confirmRotation() {
 }
 
 void Follower::announce(Kind kind, FollowStep& step, std::string message) const {
-    step.events.push_back({kind, frame_, progress_.done, progress_.undo, std::move(message), progress_.sure});
+    step.events.push_back({kind, frame_, progress_.done, progress_.undo, std::move(message), progress_.sure,
+                           progress_.belief.leader().cube.size()});
 }
 
 void Follower::reportSight(FollowStep& step) {
@@ -155,7 +156,7 @@ void Follower::reportMistake(float seconds, FollowStep& step) {
         now.sure = sure;
         now.paused = false;
         announce(Kind::WrongMove, step,
-                 sure ? mistakeInWords(made, plan.asHeldAt(now.done, plan.wanted(now.done)))
+                 sure ? mistakeInWords(made, plan.asHeldAt(now.done, plan.wanted(now.done)), leader.cube.size())
                       : say("That is not the cube that I expected. Hold it still, with two or three sides showing."));
     }
     if (sure && now.leading > kSecondsOfPause && !std::exchange(now.paused, true)) announce(Kind::Paused, step);

@@ -6,7 +6,7 @@
 
 namespace cubelens {
 
-/// Watches a 2x2x2 or a 3x3x3 being turned, and confirms only the moves whose outcome it has seen. For each frame it
+/// Watches a cube being turned, and confirms only the moves whose outcome it has seen. For each frame it
 /// finds the cubes that it believes in (`Tracker`), updates what it believes has been done (`Belief`), and reports what
 /// has become clear.
 class Follower {

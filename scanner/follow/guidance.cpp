@@ -5,6 +5,7 @@
 
 #include "data/language.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -30,10 +31,12 @@ Arrow arcOn(const Grid& face, bool clockwise, bool halfTurn) {
 
 }  // namespace
 
-std::string mistakeInWords(const Moves& made, const Moves& wanted) {
-    if (made.size() > 1) return say("The cube is {} turns off the plan: {}.", made.size(), toText(made));
+std::string mistakeInWords(const Moves& made, const Moves& wanted, int size) {
+    if (made.size() > 1) return say("The cube is {} turns off the plan: {}.", made.size(), toText(made, size));
     const auto side = translated(name(made.front().face));
     const auto same = std::ranges::find(wanted, made.front().face, &Move::face);
+    if (same != wanted.end() && same->depth != made.front().depth)
+        return say("Layers turned at the {}: {}, not {}.", side, made.front().depth, same->depth);
     if (same != wanted.end())
         return made.front().quarters == 2 ? say("You turned the {} too far.", side)
                                           : say("You turned the {} the other way.", side);
@@ -52,9 +55,14 @@ std::vector<Arrow> arrowsFor(Move move, const CubePose& pose) {
         if (pose.grid(face).frontality() < kLeastFrontality || face == move.face || face == opposite(move.face))
             continue;
         const auto outward = toSpace(kFaceAxes[index(face)].outward);
-        const cv::Vec3f middle = outward * half + axis * (half - static_cast<float>(first + last + 1) / 2);
         const cv::Vec3f along = outward.cross(axis) * (kLength * half * (clockwise ? 1 : -1));
-        arrows.push_back({pose.project(middle - along), pose.project(middle + along)});
+        // On a big cube each layer that turns has its own, so that they can be counted.
+        const int together =
+            pose.size >= Puzzle::kSmallestBig && move.kind != Move::Kind::Rotation ? 1 : last - first + 1;
+        for (int layer = first; layer <= last; layer += together) {
+            const cv::Vec3f middle = outward * half + axis * (half - static_cast<float>(2 * layer + together) / 2);
+            arrows.push_back({pose.project(middle - along), pose.project(middle + along)});
+        }
     }
     if (!arrows.empty()) return arrows;
     if (const auto grid = pose.grid(move.face); first == 0 && grid.frontality() > kLeastFrontality)

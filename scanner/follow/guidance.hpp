@@ -8,7 +8,7 @@
 namespace cubelens {
 
 /// Such as "You turned the top the other way."
-std::string mistakeInWords(const Moves& made, const Moves& wanted);
+std::string mistakeInWords(const Moves& made, const Moves& wanted, int size = 3);
 
 /// A line in the picture, from its tail to its head.
 using Arrow = std::vector<cv::Point2f>;

@@ -6,13 +6,38 @@
 
 namespace cubelens::following {
 
-Turning::Turning(int size) : puzzle_(&Puzzle::of(size)) {
-    for (int turn = 0; turn < kFaceTurnCount; ++turn) turns_.push_back(stickerSources(faceTurn(turn), size));
+namespace {
+
+/// A move of a big cube as some of `Turning::turns`.
+Moves inBlockTurns(Move move, int size) {
+    const auto [first, last] = layers(move, size);
+    auto turns = rangeTurn(move.face, move.quarters, first + 1, last + 1);
+    std::erase_if(turns, [&](Move turn) { return turn.depth == size; });
+    for (auto& turn : turns) {
+        if (2 * turn.depth > size) turn = blockTurn(opposite(turn.face), turn.quarters, size - turn.depth);
+    }
+    return turns;
 }
 
-Cube Turning::turned(const Cube& cube, int faceTurn) const {
+/// On a cube of even size, turning one half is turning the other.
+bool haveSameCut(Move a, Move b, int size) {
+    return a.depth == b.depth && (a.face == b.face || (2 * a.depth == size && a.face == opposite(b.face)));
+}
+
+}  // namespace
+
+Turning::Turning(int size) : puzzle_(&Puzzle::of(size)) {
+    for (int number = 0; number < kFaceTurnCount * (size / 2); ++number) {
+        const auto turn = faceTurn(number % kFaceTurnCount);
+        turns_.push_back(blockTurn(turn.face, turn.quarters, 1 + number / kFaceTurnCount));
+        sources_.push_back(stickerSources(turns_.back(), size));
+    }
+}
+
+Cube Turning::turned(const Cube& cube, Move turn) const {
+    const auto& sources = sources_[numberOf(turn) + kFaceTurnCount * (turn.depth - 1)];
     auto result = cube;
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) result[facelet] = cube[turns_[faceTurn][facelet]];
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) result[facelet] = cube[sources[facelet]];
     return result;
 }
 
@@ -49,10 +74,16 @@ Plan::Plan(const Cube& start, Moves moves, const Turning& turning)
         const auto next = afterNextTurn(position);
         if (!next) continue;
         FaceTurnWriter writer;
-        wanted = writer.rewrite({asFirstHeld[*next - 1]});
-        const auto then = *next < length() ? writer.rewrite({asFirstHeld[*next]}) : Moves();
-        if (wanted.size() == 1 && then.size() == 1 && then[0].face == opposite(wanted[0].face))
-            wanted.push_back(then[0]);
+        const auto turnsOf = [&](Move move) {
+            return start.size() >= Puzzle::kSmallestBig ? inBlockTurns(move, start.size()) : writer.rewrite({move});
+        };
+        wanted = turnsOf(asFirstHeld[*next - 1]);
+        const auto then =
+            *next < length() && moves_[*next].kind != Move::Kind::Rotation ? turnsOf(asFirstHeld[*next]) : Moves();
+        const auto commute = [](Move a, Move b) {
+            return a.face == opposite(b.face) || (a.face == b.face && a.depth != b.depth);
+        };
+        if (wanted.size() == 1 && then.size() == 1 && commute(wanted[0], then[0])) wanted.push_back(then[0]);
     }
 }
 
@@ -72,10 +103,8 @@ std::optional<int> Plan::afterNextTurn(int position) const {
 bool Plan::isUnderWay(int position, const Moves& turns) const {
     return std::ranges::all_of(turns, [&](Move made) {
         return std::ranges::any_of(wanted_[position], [&](Move wanted) {
-            // On a 2x2x2, turning one side is turning the other.
-            const bool sameLayer = made.face == wanted.face ||
-                                   (cubes_[0].size() == Puzzle::kSmallest && made.face == opposite(wanted.face));
-            return sameLayer && (made.quarters == wanted.quarters || wanted.quarters == 2);
+            return haveSameCut(made, wanted, cubes_[0].size()) &&
+                   (made.quarters == wanted.quarters || wanted.quarters == 2);
         });
     });
 }

@@ -14,14 +14,17 @@ class Turning {
 public:
     explicit Turning(int size);
 
-    Cube turned(const Cube& cube, int faceTurn) const;
+    /// All that a hand can make at once: of a face or, on a big cube, of a block of up to half its layers.
+    const Moves& turns() const { return turns_; }
+    Cube turned(const Cube& cube, Move turn) const;
     CubeKey keyOf(const Cube& cube) const;
     /// For each facelet of the cube in that grip, the facelet of the cube as it was.
     const std::vector<int>& gripSources(int grip) const { return puzzle_->gripSources()[grip]; }
 
 private:
     const Puzzle* puzzle_;
-    std::vector<std::vector<int>> turns_;
+    Moves turns_;
+    std::vector<std::vector<int>> sources_;
 };
 
 /// The cubes that a sequence of moves leads through. A position counts the moves that have been made. Cubes and turns
@@ -42,9 +45,9 @@ public:
 
     /// The position after the next move that is more than a rotation, if there is one.
     std::optional<int> afterNextTurn(int position) const;
-    /// The face turns that come next. There are two when their order is free.
+    /// The turns that come next. There are two when their order is free.
     const Moves& wanted(int position) const { return wanted_[position]; }
-    /// Whether these face turns are a beginning of the wanted ones, such as half of a half turn.
+    /// Whether these turns are a beginning of the wanted ones, such as half of a half turn.
     bool isUnderWay(int position, const Moves& turns) const;
 
 private:

@@ -11,7 +11,9 @@ struct Stance {
     cv::Point2f centre;
     float scale = 1;
     Face twisted = Face::U;
-    float twist = 0;  ///< Clockwise, in radians.
+    float twist = 0;      ///< Clockwise, in radians.
+    int depth = 1;        ///< How many layers are twisted together.
+    float outerRows = 1;  ///< Their width, in inner ones. The cube is `size` cells wide whatever it is.
 
     /// The same sight, of the cube as it was before it was brought into this one of `grips()`.
     Stance beforeGrip(int grip) const;
@@ -50,8 +52,10 @@ private:
         std::vector<Cell> cells;
     };
 
+    void addPatches(Face twisted, int depth, std::vector<Patch>& patches) const;
+
     int size_;
-    std::array<std::vector<Patch>, kFaceCount> patches_;  ///< For each face that can be twisted.
+    std::vector<std::array<std::vector<Patch>, kFaceCount>> patches_;  ///< By the depth and face that are twisted.
 };
 
 }  // namespace cubelens::following

@@ -15,14 +15,17 @@ namespace {
 
 constexpr float kQuarterTurn = std::numbers::pi_v<float> / 2;
 
-enum Freedom : std::uint8_t { Across, Down, Pitch, Yaw, Roll, Scale, Layer, Body };
+enum Freedom : std::uint8_t { Across, Down, Pitch, Yaw, Roll, Scale, Rows, Layer, Body };
 
 /// Moves a stance so that its stickers go about `step` cells.
 Stance nudged(Stance stance, int freedom, float step, int size) {
     const float half = static_cast<float>(size) / 2;
     const float angle = step / half;
     if (freedom >= Layer) return stance.twistedBy(angle, freedom == Body);
-    if (freedom == Scale) {
+    if (freedom == Rows) {
+        constexpr float kWidest = 1.6F;
+        stance.outerRows = std::clamp(stance.outerRows + step / 2, 1.0F, kWidest);
+    } else if (freedom == Scale) {
         stance.scale *= 1 + angle / 2;
     } else if (freedom >= Pitch) {
         cv::Vec3f angles;
@@ -73,7 +76,8 @@ Glance StanceSearch::glance(const Stance& stance) const {
 /// A compass search: for each size of step, each freedom is tried both ways.
 void StanceSearch::climb(Trial& trial, const Expectation& expected, std::initializer_list<float> steps) const {
     for (const float step : steps) {
-        for (int freedom = Across; freedom <= (trial.stance.twist == 0 ? Scale : Body); ++freedom) {
+        for (int freedom = Across; freedom <= (trial.stance.twist == 0 ? Rows : Body); ++freedom) {
+            if (freedom == Rows && map_->size() < Puzzle::kSmallestBig) continue;
             for (const float way : {step, -step}) {
                 const auto next = tried(nudged(trial.stance, freedom, way, map_->size()), expected);
                 if (next.fit <= trial.fit) continue;
@@ -90,8 +94,9 @@ StanceSearch::Trial StanceSearch::bestTwist(const Trial& trial, const Expectatio
     Trial best{trial.stance, -HUGE_VALF};
     auto rigid = trial.stance;
     rigid.twist = 0;
-    for (const auto face : kFaces) {
-        rigid.twisted = face;
+    for (int block = 0; block < kFaceCount * (map_->size() / 2); ++block) {
+        rigid.twisted = kFaces[block % kFaceCount];
+        rigid.depth = 1 + block / kFaceCount;
         for (const float twist : kTwists) {
             for (const bool layerStays : {false, true}) {
                 const auto next = tried(rigid.twistedBy(twist, layerStays), expected);
@@ -111,8 +116,8 @@ void StanceSearch::keepBest(std::vector<Trial>& trials, std::size_t count) {
         const auto isSame = [&](const Trial& other) {
             const auto& a = trial.stance;
             const auto& b = other.stance;
-            const float twist =
-                a.twisted == b.twisted ? std::abs(a.twist - b.twist) : std::abs(a.twist) + std::abs(b.twist);
+            const float twist = a.twisted == b.twisted && a.depth == b.depth ? std::abs(a.twist - b.twist)
+                                                                             : std::abs(a.twist) + std::abs(b.twist);
             return cv::norm(a.centre - b.centre) < kSamePlace * a.scale && twist < kSameAngle &&
                    angleBetween(a.rotation, b.rotation) < kSameAngle;
         };
@@ -134,7 +139,8 @@ std::vector<Stance> StanceSearch::near(std::span<const Stance> starts, const Exp
     for (int k = 0; k < kJolts; ++k) {
         auto start = starts[k % starts.size()];
         if (random.uniform(0, 2) == 0) start = start.twistedBy(-start.twist, random.uniform(0, 2) == 0);
-        trials.push_back(tried(jolted(start, random.uniform(0.0F, kJolt), map_->size(), random), expected));
+        trials.push_back(tried(
+            jolted(start, random.uniform(0.0F, kJolt * finenessOf(map_->size())), map_->size(), random), expected));
     }
     keepBest(trials, kClimbed);
     for (const auto& start : starts) trials.push_back(tried(start, expected));
@@ -183,7 +189,9 @@ std::vector<Stance> StanceSearch::anyhow(int starts, const Cube& likeliest, cons
     for (int k = 0; k < starts; ++k) {
         // Every way to hold a cube looks like one that is within an eighth of a turn about each axis.
         const auto angle = [&] { return random.uniform(-kQuarterTurn / 2, kQuarterTurn / 2); };
-        const auto shift = [&] { return static_cast<float>(random.gaussian(kAnyShift)) * map_->scale(); };
+        const auto shift = [&] {
+            return static_cast<float>(random.gaussian(kAnyShift)) * map_->scale() * finenessOf(map_->size());
+        };
         const cv::Vec3f angles{angle(), angle(), angle()};
         const cv::Point2f offset{shift(), shift()};
         trials.push_back(tried({smallRotation(angles) * Stance().rotation, map_->centre() + offset,

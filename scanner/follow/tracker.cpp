@@ -87,8 +87,9 @@ Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, co
     const auto best = std::ranges::max_element(sight.matches, {}, &Match::support);
     sight.best = *best;
     sight.texture = sight.map.texture(best->stance, belief.guesses()[best - sight.matches.begin()].cube);
-    // A 2x2x2 has fewer stickers to show for itself.
-    const float fewer = std::max(1.0F, std::pow(3.0F / static_cast<float>(tiling_.size()), 1.5F));
+    // A 2x2x2 has fewer stickers to show for itself, and a big cube more.
+    const float fewer =
+        std::max(1.0F, std::pow(3.0F / static_cast<float>(tiling_.size()), 1.5F)) / finenessOf(tiling_.size());
     sight.merit =
         likenessOf(sight.texture) * fewer * sight.best.support / std::pow(sight.best.stance.scale / spot.scale, 2.0F);
     return sight;

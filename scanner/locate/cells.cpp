@@ -6,6 +6,7 @@
 
 #include "calibration/hsv_range.hpp"
 #include "scanner/maths/least_squares.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -112,6 +113,70 @@ Cell::Edge edgeOf(const cv::Mat3f& face, cv::Point middle, cv::Point outward, fl
     return {};
 }
 
+// A small homography about the face's middle, and a change to the stickers' half width. Those of a bend follow.
+constexpr int kEvenUnknowns = 9;
+
+template <int Count>
+Grid aligned(const Grid& grid, const std::vector<Cell>& cells) {
+    // The unknowns are held near zero with these weights, where 1 is one clear edge.
+    constexpr float kShift = 0.1F;
+    constexpr float kShear = 0.2F;
+    constexpr float kPerspective = 1.5F;
+    constexpr float kWidth = 0.5F;
+    constexpr float kRow = 0.3F;
+    constexpr float kPillow = 3;
+    constexpr std::array kFirmness{kShift,       kShear, kShift, kShear, kShift, kShift, kPerspective,
+                                   kPerspective, kWidth, kRow,   kRow,   kRow,   kRow,   kPillow};
+    using Unknowns = cv::Vec<float, Count>;
+    RobustFit<Count> problem{.firmness = Unknowns(kFirmness.data())};
+    problem.measurements.reserve(4 * cells.size());
+    const float half = static_cast<float>(grid.size) / 2;
+    const float reach = stickerReach(cells);
+    const cv::Point2f middle(half, half);
+    for (int at = 0; at < std::ssize(cells); ++at) {
+        for (int k = 0; k < 4; ++k) {
+            const auto& edge = cells[at].edges[k];
+            const cv::Point2f n = kOutward[k];
+            const auto drawn = middleOf(at, grid.size) - middle + n * reach;
+            auto p = drawn;
+            float error = edge.reach - reach;
+            if constexpr (Count > kEvenUnknowns) {
+                p = grid.bend.apply(drawn + middle, grid.size) - middle;
+                error = n.dot(grid.bend.apply(drawn + middle + n * error, grid.size) - middle - p);
+            }
+            const auto before = [&](float along) { return std::min(along + half - 1, 0.0F); };
+            const std::array slopes{n.x * p.x,
+                                    n.x * p.y,
+                                    n.x,
+                                    n.y * p.x,
+                                    n.y * p.y,
+                                    n.y,
+                                    -n.dot(p) * p.x,
+                                    -n.dot(p) * p.y,
+                                    1.0F,
+                                    n.x * before(drawn.x),
+                                    -n.x * before(-drawn.x),
+                                    n.y * before(drawn.y),
+                                    -n.y * before(-drawn.y),
+                                    -p.x * p.y * (n.x * p.y + n.y * p.x) / (half * half)};
+            problem.measurements.push_back({Unknowns(slopes.data()), error, edge.evidence * cells[at].flatness});
+        }
+    }
+    const auto fit = problem.solved(kEdgeTolerances);
+    const cv::Matx33f change(1 + fit[0], fit[1], fit[2], fit[3], 1 + fit[4], fit[5], fit[6], fit[7], 1);
+    const cv::Matx33f fromMiddle(1, 0, half, 0, 1, half, 0, 0, 1);
+    Grid moved{grid.size, grid.toPicture * fromMiddle * change * fromMiddle.inv()};
+    if constexpr (Count > kEvenUnknowns) {
+        // A pillowed face that is tilted shows its far row narrower than the inner ones.
+        constexpr float kNarrowest = 0.75F, kWidest = 1.75F, kPlumpest = 0.12F;
+        for (int side = 0; side < 4; ++side)
+            moved.bend.widths[side] =
+                std::clamp(grid.bend.widths[side] + fit[kEvenUnknowns + side], kNarrowest, kWidest);
+        moved.bend.pillow = std::clamp(grid.bend.pillow + fit[Count - 1], 0.0F, kPlumpest);
+    }
+    return moved;
+}
+
 }  // namespace
 
 float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
@@ -128,13 +193,14 @@ float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
     return std::min(pyramid.exposure(), kHeadroom * *typical);
 }
 
-std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
-    const auto face = pyramid.straightened(grid, kCell, kMargin);
+std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid, bool ring) {
+    const int beyond = ring ? 1 : 0;
+    const int size = grid.size + 2 * beyond;
+    const auto face = pyramid.straightened(grid, kCell, kMargin + beyond * kCell);
     const auto pixelOf = [&](int cell) {
-        return cv::Point(cell % grid.size, cell / grid.size) * kCell +
-               cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
+        return cv::Point(cell % size, cell / size) * kCell + cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
     };
-    std::vector<Cell> cells(std::size_t{1} * grid.size * grid.size);
+    std::vector<Cell> cells(std::size_t{1} * size * size);
     std::vector<Interior> interiors;
     interiors.reserve(cells.size());
     for (int at = 0; at < std::ssize(cells); ++at) cells[at].colour = interiors.emplace_back(face, pixelOf(at)).mean;
@@ -144,7 +210,7 @@ std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
     const bool backlit = contrast < kBacklitContrast;
     for (int at = 0; at < std::ssize(cells); ++at) {
         auto& cell = cells[at];
-        const auto inGrid = middleOf(at, grid.size);
+        const auto inGrid = middleOf(at, size) - cv::Point2f(cv::Point(beyond, beyond));
         const float brightness =
             Pyramid::kOwnBrightness * strongest(cell.colour) + (1 - Pyramid::kOwnBrightness) * exposure + kDarkest;
         const float roughness = interiors[at].change(backlit) / brightness;
@@ -190,32 +256,8 @@ float stickerLikeness(const Cell& cell, float reach) {
 }
 
 Grid alignedToEdges(const Grid& grid, const std::vector<Cell>& cells) {
-    // The unknowns are a small homography about the face's middle, and a change to the stickers' half width. They are
-    // held near zero with these weights, where 1 is one clear edge.
-    constexpr float kShift = 0.1F;
-    constexpr float kShear = 0.2F;
-    constexpr float kPerspective = 1.5F;
-    constexpr float kWidth = 0.5F;
-    RobustFit<9> problem{
-        .firmness = {kShift, kShear, kShift, kShear, kShift, kShift, kPerspective, kPerspective, kWidth}};
-    problem.measurements.reserve(4 * cells.size());
-    const float half = static_cast<float>(grid.size) / 2;
-    const float reach = stickerReach(cells);
-    for (int at = 0; at < std::ssize(cells); ++at) {
-        for (int k = 0; k < 4; ++k) {
-            const auto& edge = cells[at].edges[k];
-            const cv::Point2f n = kOutward[k];
-            const auto p = middleOf(at, grid.size) - cv::Point2f(half, half) + n * reach;
-            problem.measurements.push_back(
-                {{n.x * p.x, n.x * p.y, n.x, n.y * p.x, n.y * p.y, n.y, -n.dot(p) * p.x, -n.dot(p) * p.y, 1},
-                 edge.reach - reach,
-                 edge.evidence * cells[at].flatness});
-        }
-    }
-    const auto fit = problem.solved(kEdgeTolerances);
-    const cv::Matx33f change(1 + fit[0], fit[1], fit[2], fit[3], 1 + fit[4], fit[5], fit[6], fit[7], 1);
-    const cv::Matx33f fromMiddle(1, 0, half, 0, 1, half, 0, 0, 1);
-    return {grid.size, grid.toPicture * fromMiddle * change * fromMiddle.inv()};
+    return grid.size < Puzzle::kSmallestBig ? aligned<kEvenUnknowns>(grid, cells)
+                                            : aligned<kEvenUnknowns + 5>(grid, cells);
 }
 
 }  // namespace cubelens

@@ -42,8 +42,8 @@ struct Cell {
     std::array<Edge, 4> edges;  ///< Right, bottom, left, top.
 };
 
-/// Row by row.
-std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid);
+/// Row by row. With `ring`, the cells just beyond the face are among them.
+std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid, bool ring = false);
 
 /// How bright white is on these cells, from 0 to 1: far less than the picture's exposure, against a window.
 float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid);
@@ -54,7 +54,7 @@ float stickerReach(const std::vector<Cell>& cells);
 /// From 0 to 1: how much a cell looks like a sticker of that half width, in the middle of the cell.
 float stickerLikeness(const Cell& cell, float reach);
 
-/// The grid moved so that the cells' edges lie evenly about their middles.
+/// The grid moved so that the cells' edges lie evenly about their middles. That of a big cube is bent too.
 Grid alignedToEdges(const Grid& grid, const std::vector<Cell>& cells);
 
 }  // namespace cubelens

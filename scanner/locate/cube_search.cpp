@@ -44,10 +44,10 @@ Sighting settled(const Pyramid& pyramid, const MeasuredCube::MeasuredFace& side)
     constexpr double kFarthestShift = 0.4;  // Cells.
     const auto rigid = scored(pyramid, side.grid, side.cells);
     const auto free = refined(pyramid, side.grid, 2);
-    const Grid shift{side.grid.size, side.grid.toPicture.inv() * free.grid.toPicture};
-    const bool near = std::ranges::all_of(Grid{shift.size}.corners(), [&](const auto& at) {
-        return cv::norm(shift.at(at.x, at.y) - at) < kFarthestShift;
-    });
+    const Grid shift{side.grid.size, side.grid.toPicture.inv() * free.grid.toPicture, free.grid.bend};
+    const bool near =
+        std::ranges::equal(shift.corners(), Grid{.size = shift.size, .bend = side.grid.bend}.corners(),
+                           [&](const auto& moved, const auto& at) { return cv::norm(moved - at) < kFarthestShift; });
     return near && free.score > rigid.score ? free : rigid;
 }
 
@@ -178,15 +178,22 @@ bool outshines(const Sighting& face, const CubeSighting& cube) {
 
 std::optional<CubeSighting> searched(const Pyramid& pyramid, const LocateOptions& options) {
     const auto [best, candidates] = searchFaces(pyramid, options.size, options.stop);
-    for (int size = Puzzle::kLargestScanned; size >= Puzzle::kSmallest; --size) {
+    for (int size = Puzzle::kLargest; size >= Puzzle::kSmallest; --size) {
         if (options.stop.stop_requested()) return std::nullopt;
         std::vector<Sighting> faces;
         std::ranges::copy_if(candidates, std::back_inserter(faces), [&](const Sighting& face) {
-            return face.grid.size == size && (options.thorough || face.merit() > kPromisingMerit);
+            // A smaller cube's corner can be cut into three poor faces of a big one.
+            const bool promising = size >= Puzzle::kSmallestBig ? face.merit() > kClearScore
+                                                                : options.thorough || face.merit() > kPromisingMerit;
+            return face.grid.size == size && promising;
         });
-        // Parts of a 3x3x3 make a fine 2x2x2.
+        // Parts of a cube make a fine smaller one.
         if (best && best->grid.size > size && best->isConvincing()) break;
-        const auto several = amongFaces(pyramid, faces, options.thorough);
+        // A big cube takes long to measure, and from the front its other faces are too steep to read.
+        constexpr float kFromTheFront = 0.9F;
+        const bool isPlain =
+            size >= Puzzle::kSmallestBig && best && best->isConvincing() && best->grid.frontality() > kFromTheFront;
+        const auto several = amongFaces(pyramid, faces, options.thorough && !isPlain);
         if (several && !(best && outshines(*best, *several))) return several;
     }
     return best ? std::optional(withOneFace(pyramid, *best)) : std::nullopt;

@@ -21,7 +21,7 @@ struct CubeSighting {
 };
 
 struct LocateOptions {
-    std::optional<int> size;  ///< 2 or 3. Unset, the picture decides.
+    std::optional<int> size;  ///< Unset, the picture decides.
     /// Where the cube was in the last frame. While it is still there, nothing else is searched. Its faces keep their
     /// names.
     std::optional<CubePose> previous;

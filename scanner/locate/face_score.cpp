@@ -81,7 +81,7 @@ struct Surroundings {
 Surroundings surroundingsOf(const Pyramid& pyramid, const Sighting& face, const std::array<bool, 4>& joined) {
     const int size = face.grid.size;
     const float shareOfRow = 1 / static_cast<float>(size);
-    const auto cells = measureCells(pyramid, face.grid.moved(-1, -1, size + 2));
+    const auto cells = measureCells(pyramid, face.grid, true);
     const auto cellAt = [&](cv::Point at) { return cells[at.y * (size + 2) + at.x]; };
     Surroundings around;
     for (int side = 0; side < 4; ++side) {

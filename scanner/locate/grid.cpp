@@ -52,8 +52,11 @@ bool Grid::isPlausible() const {
 
 Grid Grid::turned(int turns) const {
     Grid grid = *this;
-    for (int turn = 0; turn < turns; ++turn)
+    for (int turn = 0; turn < turns; ++turn) {
         grid.toPicture = grid.toPicture * cv::Matx33f(0, -1, static_cast<float>(size), 1, 0, 0, 0, 0, 1);
+        const auto [left, right, top, bottom] = grid.bend.widths.val;
+        grid.bend.widths = {top, bottom, right, left};
+    }
     return grid;
 }
 
@@ -69,7 +72,7 @@ Grid Grid::moved(int column, int row, int newSize) const {
 }
 
 Grid Grid::scaled(float factor) const {
-    return {size, cv::Matx33f(factor, 0, 0, 0, factor, 0, 0, 0, 1) * toPicture};
+    return {size, cv::Matx33f(factor, 0, 0, 0, factor, 0, 0, 0, 1) * toPicture, bend};
 }
 
 }  // namespace cubelens

@@ -1,8 +1,12 @@
 #include "scanner/locate/locate.hpp"
 
 #include <algorithm>
+#include <span>
+
+#include <opencv2/imgproc.hpp>
 
 #include "scanner/locate/cells.hpp"
+#include "scanner/locate/growth.hpp"
 #include "scanner/locate/lattices.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -14,6 +18,7 @@ namespace {
 constexpr float kHopelessScore = 0.15F;
 constexpr float kFaintScore = 0.4F;
 constexpr float kCandidateScore = 0.25F;
+constexpr int kUsualSize = 3;
 constexpr std::size_t kProposalsPerLevel = 48;
 constexpr std::size_t kRefinedPerLevel = 5;
 
@@ -109,9 +114,44 @@ private:
     Sighting best_;
 };
 
+/// The clearest part of a face scores more than the whole does, so a face that holds another wins with a little less.
+bool outdoes(const Sighting& face, const Sighting& other) {
+    constexpr float kNearly = 0.13F;
+    const auto holds = [](const Sighting& whole, const Sighting& part) {
+        const auto corners = whole.grid.corners();
+        return whole.isConvincing() && whole.grid.size > part.grid.size &&
+               cv::pointPolygonTest(corners, part.grid.centre(), false) > 0;
+    };
+    return face.score + (holds(face, other) ? kNearly : 0) > other.score + (holds(other, face) ? kNearly : 0);
+}
+
+/// The clearest face of a big cube that the candidates are parts of. Such faces join the candidates.
+Sighting searchBigger(const Pyramid& pyramid, std::optional<int> size, std::vector<Sighting>& candidates) {
+    constexpr std::size_t kMostSeeds = 4;
+    auto seeds = candidates;
+    std::ranges::stable_sort(seeds, std::greater(), &Sighting::score);
+    std::vector<Outline> tried;
+    Sighting best;
+    for (const auto& seed : seeds) {
+        if (seed.grid.size != kUsualSize) continue;
+        if (seed.score < kFaintScore || tried.size() == kMostSeeds || best.score > kClearScore) break;
+        const Outline outline(seed.grid);
+        if (std::ranges::any_of(tried, [&](const Outline& other) { return outline.coincides(other); })) continue;
+        tried.push_back(outline);
+        auto faces = grown(pyramid, seed, size.value_or(Puzzle::kLargest));
+        std::erase_if(faces, [&](const Sighting& face) { return face.grid.size < size; });
+        // The last line may be clutter, so the last two sizes compete.
+        for (const auto& rough : std::span(faces).last(std::min<std::size_t>(faces.size(), 2))) {
+            const auto face = verified(pyramid, candidates.emplace_back(refined(pyramid, rough.grid, 2)));
+            if (outdoes(face, best) && !goesOn(pyramid, face)) best = face;
+        }
+    }
+    return best;
+}
+
 Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::vector<Sighting>& candidates,
                           const std::stop_token& stop) {
-    Search search(pyramid, size.value_or(Puzzle::kLargestScanned), candidates);
+    Search search(pyramid, std::min(size.value_or(kUsualSize), kUsualSize), candidates);
     search.tryWholeFrame();
     std::vector<Blob> blobs;
     for (const auto& level : searchedLevels(pyramid)) {
@@ -120,16 +160,25 @@ Sighting searchEverywhere(const Pyramid& pyramid, std::optional<int> size, std::
         search.tryBlobs(blobs);
         if (search.best().merit() >= kClearScore) break;
     }
+    if (size > kUsualSize) return searchBigger(pyramid, size, candidates);
+    auto big = size ? Sighting() : searchBigger(pyramid, size, candidates);
+    if (big.isConvincing() && (outdoes(big, search.best()) || goesOn(pyramid, search.best()))) return big;
     if (size || search.best().score >= kClearScore) return search.best();
 
     Search pocket(pyramid, Puzzle::kSmallest, candidates);
     pocket.tryWholeFrame();
     pocket.tryBlobs(blobs);
-    if (pocket.best().isConvincing()) search.tryAround(pocket.best().grid);
+    if (pocket.best().isConvincing()) {
+        search.tryAround(pocket.best().grid);
+        big = searchBigger(pyramid, size, candidates);
+        if (big.isConvincing() && outdoes(big, search.best())) return big;
+    }
     // Clutter beside a 2x2x2 may pass for the rest of a poor 3x3x3, but never for a good one.
     constexpr float kClearlyBetter = 0.3F;
-    const bool isPocket = pocket.best().isConvincing() && pocket.best().score > search.best().score + kClearlyBetter;
-    return isPocket ? pocket.best() : search.best();
+    const float margin = search.best().isConvincing() ? kClearlyBetter : kClearlyBetter / 2;
+    const bool isPocket = pocket.best().isConvincing() && pocket.best().score > search.best().score + margin;
+    if (isPocket) return pocket.best();
+    return search.best().score < kFaintScore ? big : search.best();
 }
 
 }  // namespace

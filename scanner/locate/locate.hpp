@@ -14,7 +14,7 @@ struct FoundFaces {
     std::vector<Sighting> candidates;
 };
 
-/// `size` is 2 or 3. Unset, the picture decides.
+/// With no `size`, the picture decides.
 FoundFaces searchFaces(const Pyramid& pyramid, std::optional<int> size = {}, const std::stop_token& stop = {});
 
 }  // namespace cubelens

@@ -45,10 +45,10 @@ Grid CubePose::grid(Face face) const {
     const float half = static_cast<float>(size) / 2;
     const auto right = toSpace(axes.right);
     const auto down = toSpace(axes.down);
-    const cv::Vec3f origin = toSpace(axes.outward) * (half + rim) - (right + down) * half;
+    const cv::Vec3f origin = toSpace(axes.outward) * (half + rim + bend.widths[0] - 1) - (right + down) * half;
     const cv::Matx43f onCube(right[0], down[0], origin[0], right[1], down[1], origin[1], right[2], down[2], origin[2],
                              0, 0, 1);
-    return {size, projectionOf(*this) * onCube};
+    return {size, projectionOf(*this) * onCube, bend};
 }
 
 CubePose CubePose::changed(const Change& change) const {
@@ -64,7 +64,7 @@ CubePose CubePose::changed(const Change& change) const {
 }
 
 CubePose CubePose::throughLensThatShows(Face name, const Grid& face) const {
-    CubePose pose{.size = size, .rotation = rotation, .nearness = nearness, .rim = rim};
+    CubePose pose{.size = size, .rotation = rotation, .nearness = nearness, .rim = rim, .bend = bend};
     cv::Matx33f lens = face.toPicture * pose.grid(name).toPicture.inv();
     lens *= 1 / lens(2, 2);
     pose.centre = {lens(0, 2), lens(1, 2)};

@@ -28,19 +28,21 @@ struct CubePose {
     };
     static constexpr int kFreedoms = Rim + 1;
     using Change = cv::Vec<float, kFreedoms>;
-    static constexpr float kUsualNearness = 0.06F;
+    /// A big cube is held about as many of its widths away as a 3x3x3.
+    static constexpr float usualNearness(int size) { return 0.06F / finenessOf(size); }
     static constexpr float kUsualRim = 0.04F;
 
     int size = 3;
     /// From the cube's space to the camera's, where x is right, y down and z away.
     cv::Matx33f rotation = cv::Matx33f::diag({1, -1, -1});
     cv::Point2f centre;
-    float scale = 1;                  ///< Pixels to a cell, at the cube's centre.
-    float nearness = kUsualNearness;  ///< One over the distance.
+    float scale = 1;                       ///< Pixels to a cell, at the cube's centre.
+    float nearness = usualNearness(size);  ///< One over the distance.
     /// How the lens distorts the cube: wider and skewed, and narrowing to one side. Both are 0 in the middle of an
     /// unscaled picture.
     cv::Vec2f stretch, keystone;
     float rim = kUsualRim;  ///< The plastic beyond the outer cells.
+    Bend bend;              ///< Of every face, with four equal widths.
 
     cv::Point2f project(const cv::Vec3f& point) const;
     /// A face's cells, numbered as in the unfolded net. The frontality of one that is turned away is negative.

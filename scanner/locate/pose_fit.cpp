@@ -34,7 +34,7 @@ public:
         constexpr Spring kStretch{.stiffness = 1, .damping = 0.5F};
         constexpr Spring kKeystone{.stiffness = 25, .damping = 5};
         constexpr Spring kRim{.stiffness = 0.4F, .damping = 0.5F};
-        tie(Nearness, kNearness, CubePose::kUsualNearness - pose.nearness);
+        tie(Nearness, kNearness, CubePose::usualNearness(pose.size) - pose.nearness);
         tie(Stretch, kStretch, -pose.stretch[0]);
         tie(Skew, kStretch, -pose.stretch[1]);
         tie(KeystoneX, kKeystone, -pose.keystone[0]);
@@ -214,7 +214,7 @@ std::array<CubePose, 2> posesBehind(const Grid& face, float stretch) {
         const cv::Vec3f down = cv::normalize(cv::Vec3f(b[0], b[1], sign * depths.imag()));
         const cv::Vec3f out = down.cross(right);
         auto& pose = poses[k];
-        pose.size = face.size;
+        pose = {.size = face.size, .bend = {cv::Vec4f::all(face.bend.meanWidth()), face.bend.pillow}};
         pose.rotation = {right[0], -down[0], out[0], right[1], -down[1], out[1], right[2], -down[2], out[2]};
         pose.stretch = {stretch, 0};
         pose.scale = static_cast<float>(cv::norm(across)) * (1 + pose.nearness * half * out[2]);

@@ -24,19 +24,18 @@ struct Taps {
 
     explicit Taps(int count) : left(count), top(count), across(count), down(count) {}
 
-    // As references they might lie in the arrays that are written, and be read again for each pixel.
-    // NOLINTNEXTLINE(performance-unnecessary-value-param)
-    void follow(const cv::Vec3f start, const cv::Vec3f step, cv::Size picture) {
+    /// `pointAt` gives each pixel's place in the picture, in homogeneous coordinates.
+    void follow(const auto& pointAt, cv::Size picture) {
         // Just short of the last pixel, so that each has a neighbour.
         const float lastX = static_cast<float>(picture.width) - 1.01F;
         const float lastY = static_cast<float>(picture.height) - 1.01F;
         const int count = static_cast<int>(left.size());
         for (int k = 0; k < count; ++k) {
-            const auto along = static_cast<float>(k);
-            const float nearness = 1 / (start[2] + along * step[2]);
+            const auto point = pointAt(static_cast<float>(k));
+            const float nearness = 1 / point.z;
             // In this order the limits also catch a NaN.
-            across[k] = std::max(0.0F, std::min((start[0] + along * step[0]) * nearness, lastX));
-            down[k] = std::max(0.0F, std::min((start[1] + along * step[1]) * nearness, lastY));
+            across[k] = std::max(0.0F, std::min(point.x * nearness, lastX));
+            down[k] = std::max(0.0F, std::min(point.y * nearness, lastY));
         }
         for (int k = 0; k < count; ++k) across[k] -= static_cast<float>(left[k] = static_cast<int>(across[k]));
         for (int k = 0; k < count; ++k) down[k] -= static_cast<float>(top[k] = static_cast<int>(down[k]));
@@ -88,14 +87,23 @@ cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin)
 
     const float step = 1.0F / static_cast<float>(pixelsPerCell);
     const float start = (0.5F - static_cast<float>(margin)) * step;
-    const auto toLevel = cv::Matx33f(level->scale, 0, -0.5F, 0, level->scale, -0.5F, 0, 0, 1) * grid.toPicture *
-                         cv::Matx33f(step, 0, start, 0, step, start, 0, 0, 1);
+    const auto fromGrid = cv::Matx33f(level->scale, 0, -0.5F, 0, level->scale, -0.5F, 0, 0, 1) * grid.toPicture;
+    const auto toLevel = fromGrid * cv::Matx33f(step, 0, start, 0, step, start, 0, 0, 1);
     const int side = grid.size * pixelsPerCell + 2 * margin;
     // The spare row takes the last pixel's fourth number.
     cv::Mat3f out(side + 1, side);
     Taps taps(side);
     for (int y = 0; y < side; ++y) {
-        taps.follow(toLevel * cv::Vec3f(0, static_cast<float>(y), 1), toLevel * cv::Vec3f(1, 0, 0), in.size());
+        const auto down = static_cast<float>(y);
+        // These take copies, since references might lie in the arrays that are written, and be read again each time.
+        const auto even = [first = cv::Point3f(toLevel * cv::Vec3f(0, down, 1)),
+                           next = cv::Point3f(toLevel * cv::Vec3f(1, 0, 0))](float along) {
+            return cv::Point3f(first.x + along * next.x, first.y + along * next.y, first.z + along * next.z);
+        };
+        const auto bent = [=](float along) {
+            return fromGrid * grid.bend.apply({start + along * step, start + down * step}, grid.size);
+        };
+        grid.bend == Bend() ? taps.follow(even, in.size()) : taps.follow(bent, in.size());
         auto* const row = out.ptr<float>(y);
         const auto* const pixels = in.data;
         const std::size_t rowStep = in.step;

@@ -40,6 +40,7 @@ void readCube(const Pyramid& pyramid, const ReadOptions& options, Reading& readi
         face.sighting.grid = face.sighting.grid.upright();
     }
     const bool isSmallest = cube->pose.size == Puzzle::kSmallest;
+    if (cube->pose.size >= Puzzle::kSmallestBig) return;
     if (!search.thorough || search.size || views.size() > 1 || (reading.convincing && !isSmallest)) return;
     if (const auto other = searchFaces(pyramid, cube->pose.size + (isSmallest ? 1 : -1), search.stop).best)
         reading.otherSize = sampleFace(pyramid, *other, options.source, options.scale);

@@ -86,11 +86,11 @@ bool hasFace(const Cube& cube, const FaceReading& face) {
                std::ranges::is_permutation(std::array{face.colours[cell], truth}, kWarm);
     };
     const auto matches = [&](const auto& sources) {
-        bool spared = cube.size() == Puzzle::kSmallest;
+        int spare = cube.stickersPerFace() / 9;
         for (int cell = 0; cell < cube.stickersPerFace(); ++cell) {
             const auto truth = cube[sources[cell]];
             if (!face.view.samples[cell].seen || truth == face.colours[cell]) continue;
-            if (std::exchange(spared, true) || !mayBeMisread(cell, truth)) return false;
+            if (spare-- == 0 || !mayBeMisread(cell, truth)) return false;
         }
         return true;
     };
@@ -214,7 +214,8 @@ int Gathering::votedSize() const {
         return std::ranges::count_if(
             shots_, [&](const Shot& shot) { return shot.convincing && !shot.beside && shot.view.size == size; });
     };
-    return size_.value_or(std::ranges::max({Puzzle::kLargestScanned, Puzzle::kSmallest}, {}, votes));
+    // The commonest come first.
+    return size_.value_or(std::ranges::max({3, 2, 4, 5, 6, 7}, {}, votes));
 }
 
 std::optional<int> Gathering::settledSize() const {
@@ -230,7 +231,7 @@ std::vector<FaceView> Gathering::viewsFor(int size, Reach reach, std::vector<Err
         if (shot.beside && (reach == Reach::Frontal || shot.view.size != size)) continue;
         if (shot.view.size == size && (shot.convincing || withFaint)) {
             views.push_back(shot.view);
-        } else if (shot.view.size != size && shot.otherSize && withFaint) {
+        } else if (shot.otherSize && shot.otherSize->size == size && withFaint) {
             views.push_back(*shot.otherSize);
         } else {
             leftOut.push_back(withoutCube(shot.view.source));

@@ -51,9 +51,9 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
         if (squaredGap(a.samples[cell].rgb, other(cell) * exposure) > kToleranceAllOver * kToleranceAllOver) ++shifted;
         if (apart < kTolerance * kTolerance) continue;
         // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
-        different += cell == Puzzle::of(a.size).fixedCell().value_or(cell) ? 2 : 1;
+        different += cell == Puzzle::of(a.size).fixedCell() || a.size == Puzzle::kSmallest ? cells : 1;
     }
-    return different <= 1 && 2 * shifted <= cells ? std::optional(total) : std::nullopt;
+    return different <= (cells + 5) / 9 && 2 * shifted <= cells ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 
 #include "data/sheet.hpp"
 #include "data/text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -69,13 +70,15 @@ Triples fromSheet(std::string_view text) {
 
 Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source) {
     const auto unreadable = [&](std::string_view why) {
-        return fail(ErrorCode::UnreadableFile, fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}} or rows "
-                                                           "of r, g, b, with 54 readings, or 24 for a 2x2x2.",
-                                                           source, why));
+        return fail(ErrorCode::UnreadableFile,
+                    fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}} or rows "
+                                "of r, g, b, with one for each sticker: 54 for a 3x3x3, 96 for a 4x4x4.",
+                                source, why));
     };
     auto readings = trimmed(text).find_first_of("{[") == 0 ? fromJson(text) : fromSheet(text);
     if (!readings) return unreadable(readings.error());
-    if (readings->size() != 54 && readings->size() != 24)
+    const int size = cvRound(std::sqrt(static_cast<double>(readings->size()) / kFaceCount));
+    if (size < Puzzle::kSmallest || size > Puzzle::kLargest || std::ssize(*readings) != Puzzle::of(size).stickerCount())
         return unreadable(fmt::format("has {} readings", readings->size()));
     double largest = 0;
     for (auto& reading : *readings) {
@@ -84,7 +87,6 @@ Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::st
     }
     if (largest < 1e-30) return unreadable("has only zeros");
 
-    const int size = readings->size() == 54 ? 3 : 2;
     std::vector<FaceView> views(kFaceCount, {source, size});
     for (int at = 0; at < std::ssize(*readings); ++at)
         views[at / (size * size)].samples.push_back({(*readings)[at] / largest});

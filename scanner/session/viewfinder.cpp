@@ -16,7 +16,7 @@ constexpr float kLeastFrontality = 0.68F;  // A tilt of about 47°.
 constexpr float kLeastJoinedFrontality = 0.45F;
 // In radians. A cube that turns further between two frames may have its faces mistaken for each other.
 constexpr float kLargestSwing = 0.55F;
-constexpr double kFastestDrift = 5;  // Cells a second.
+constexpr double kFastestDrift = 5;  // Cells of a 3x3x3 a second.
 // A corner's place is measured no better than this, in cells.
 constexpr double kJitter = 0.12;
 // A face may be lost for this long, in seconds, without starting the count again.
@@ -61,7 +61,17 @@ Reading readFrame(const Frame& frame, const Aim& aim, const LocateOptions& searc
 }
 
 Glimpse lookAtPhoto(const Frame& frame, const Aim& aim) {
-    const auto reading = readFrame(frame, aim, {aim.size});
+    auto reading = readFrame(frame, aim, {aim.size});
+    // The photos before have told the size, and with that a poor line of a big cube may be found after all.
+    if (!aim.size && aim.settledSize >= Puzzle::kSmallestBig &&
+        (!reading.pose || reading.pose->size != aim.settledSize)) {
+        auto again = readFrame(frame, aim, {aim.settledSize});
+        if (reading.faces.empty()) {
+            reading = std::move(again);
+        } else if (!again.faces.empty()) {
+            reading.otherSize = again.faces.front().view;
+        }
+    }
     Glimpse glimpse{.advice = reading.convincing ? Advice::Captured : Advice::NoCube,
                     .kind = Glimpse::Kind::Photo,
                     .source = frame.source,
@@ -126,7 +136,8 @@ Advice Viewfinder::objection(const Reading& reading, const SeenFace& face, const
     double drift = 0;
     for (int corner = 0; corner < 4; ++corner)
         drift += cv::norm(grid.corners()[corner] - spell.grid->corners()[corner]) / (4 * reading.pose->scale);
-    return drift > kJitter + kFastestDrift * (time - spell.lastSeen) ? Advice::Moving : Advice::HoldStill;
+    return drift > kJitter + kFastestDrift * finenessOf(grid.size) * (time - spell.lastSeen) ? Advice::Moving
+                                                                                             : Advice::HoldStill;
 }
 
 /// Adds a frame to the spell, or begins another with it. Gives the progress towards capture.

@@ -235,6 +235,10 @@ private:
 
 }  // namespace
 
+void prepareTables(const ProgressReport& progress) {
+    storedTable<PairingTable>(progress);
+}
+
 void reduce(const Cube& cube, int effort, const GoOn& goOn) {
     Reduction(cube, effort, goOn).run();
 }

@@ -96,18 +96,7 @@ State State::of(const Cube& cube, const Scheme& scheme) {
                               [](const auto& at) { return std::array{at[0] / kCells, at[1] / kCells}; }) -
             wingFacelets.begin();
     }
-    // A corner is known by which of U, R and F it has.
-    std::vector<std::uint8_t> corners;
-    std::vector<std::uint8_t> places;
-    for (const auto& slot : cube.puzzle().corners().places) {
-        corners.push_back(0);
-        places.push_back(0);
-        for (const int facelet : slot) {
-            corners.back() |= (1 << homeOf(facelet)) & 7;
-            places.back() |= (1 << facelet / kCells) & 7;
-        }
-    }
-    state.oddCorners = isOdd(corners) != isOdd(places);
+    state.oddCorners = hasOddCorners(repainted(cube, scheme, kWesternScheme));
     return state;
 }
 

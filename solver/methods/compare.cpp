@@ -18,7 +18,7 @@ double processorMilliseconds() {
 Result<std::vector<Solution>> compareMethods(const Cube& cube, std::chrono::milliseconds optimalTime,
                                              const std::stop_token& stop) {
     std::vector<Solution> solutions;
-    for (const auto& method : methodNames()) {
+    for (const auto& method : methodNames(cube.size())) {
         if (stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
         SolveOptions options{.method = method, .threads = 1, .stop = stop};
         if (method == "optimal") options.time = optimalTime;

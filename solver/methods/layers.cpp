@@ -58,11 +58,6 @@ Moves spin(int quarters) {
     return moves;
 }
 
-Moves operator+(Moves first, const Moves& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
 std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options, std::optional<Colour> usual) {
     std::vector<Start> starts;
     int most = 0;

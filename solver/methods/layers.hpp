@@ -28,8 +28,6 @@ struct Position {
 Moves topTurn(int quarters);
 Moves spin(int quarters);
 
-Moves operator+(Moves first, const Moves& second);
-
 struct Start {
     Moves grip;
     Position position;

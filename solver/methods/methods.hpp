@@ -35,4 +35,18 @@ Result<Answer> beginner(const Problem& problem, const SolveOptions& options);
 /// A shortest solution of a 2x2x2 whose anchor corner is solved.
 Result<Answer> pocket(const Problem& problem, const SolveOptions& options);
 
+/// Reduces a solvable cube of size 4 or more in several ways, finishes each as a 3x3x3, and keeps the shortest.
+Result<Answer> bigFast(const Cube& cube, const SolveOptions& options);
+
+/// Builds what `bigFast` needs for this size, if it is a big one, until it is stopped.
+void prepareBigTables(int size, const SolveOptions& options);
+
+/// Reduces it as people do, and goes on as `beginner`.
+Result<Answer> bigBeginner(const Cube& cube, const SolveOptions& options);
+
+/// Leads a big cube to `options.target`. Centres of one colour cannot be told apart, so no one solve can put them in a
+/// pattern: unless the target is near, `solveBy` solves the cube, and the way on is the target's solution backwards.
+Result<Answer> bigTowards(const Cube& cube, const SolveOptions& options,
+                          Result<Answer> (*solveBy)(const Cube&, const SolveOptions&));
+
 }  // namespace cubelens::method

@@ -10,14 +10,15 @@
 namespace cubelens {
 namespace {
 
-Json describe(const Step& step) {
-    Json json{{"text", step.text}, {"moves", toText(step.moves)}, {"pieces", Json::array()}};
+Json describe(const Step& step, int size) {
+    Json json{{"text", step.text}, {"moves", toText(step.moves, size)}, {"pieces", Json::array()}};
     for (const auto& piece : step.pieces) {
         std::string letters;
         for (const auto colour : piece) letters += letter(colour);
         json["pieces"].push_back(letters);
     }
-    if (step.sequence) json["sequence"] = {{"name", step.sequence->name}, {"moves", toText(step.sequence->moves)}};
+    if (step.sequence)
+        json["sequence"] = {{"name", step.sequence->name}, {"moves", toText(step.sequence->moves, size)}};
     return json;
 }
 
@@ -46,7 +47,7 @@ Json toJson(const Solution& solution) {
         Json json{{"name", stage.name}, {"moves", toText(stage.moves, solution.cube.size())}};
         if (!stage.caseName.empty()) json["case"] = stage.caseName;
         if (!stage.note.empty()) json["note"] = stage.note;
-        for (const auto& step : stage.steps) json["steps"].push_back(describe(step));
+        for (const auto& step : stage.steps) json["steps"].push_back(describe(step, solution.cube.size()));
         stages.push_back(json);
     }
     const auto moves = solution.moves();

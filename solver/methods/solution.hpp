@@ -52,6 +52,8 @@ struct SolveOptions {
     bool all = false;
     /// For "optimal": called on the searching thread before each new length.
     std::function<void(const Progress&)> onProgress;
+    /// For big cubes: hears the share that is built of their tables, when any must be. It may be called on any thread.
+    std::function<void(double)> onTables;
 };
 
 /// Moves that a learner makes again and again, and knows by name.

@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "data/text.hpp"
-#include "solver/methods/four_by_four.hpp"
+#include "solver/methods/methods.hpp"
+#include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/puzzle/validity.hpp"
 #include "solver/tables/table_store.hpp"
@@ -16,16 +17,18 @@ namespace {
 struct Method {
     std::string_view name;
     Result<method::Answer> (*run)(const method::Problem&, const SolveOptions&);
+    Result<method::Answer> (*runBig)(const Cube&, const SolveOptions&) = nullptr;
 };
 
-constexpr std::array kMethods{Method{"fast", method::fast}, Method{"beginner", method::beginner},
-                              Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
-                              Method{"optimal", method::optimal}};
+constexpr std::array kMethods{Method{"fast", method::fast, method::bigFast},
+                              Method{"beginner", method::beginner, method::bigBeginner}, Method{"cfop", method::cfop},
+                              Method{"thistlethwaite", method::thistlethwaite}, Method{"optimal", method::optimal}};
 
 Result<method::Answer> search(const Method& chosen, const Cube& cube, const Pieces& pieces,
                               const SolveOptions& options) {
     try {
-        if (cube.size() == 4) return method::fourByFour(cube, options);
+        if (cube.size() >= Puzzle::kSmallestBig)
+            return options.target ? method::bigTowards(cube, options, chosen.runBig) : chosen.runBig(cube, options);
         return (cube.size() == Puzzle::kSmallest ? method::pocket : chosen.run)({pieces, schemeOf(cube)}, options);
     } catch (const std::bad_alloc&) {
         return fail(
@@ -35,14 +38,13 @@ Result<method::Answer> search(const Method& chosen, const Cube& cube, const Piec
 }
 
 Result<void> checkSize(int size, const SolveOptions& options) {
-    if (size > 4)
-        return fail(ErrorCode::BadUsage, say("Cubes up to 4x4x4 can be solved. A larger one can be checked."));
-    if (size < 4) return {};
-    if (options.method != "fast")
-        return fail(ErrorCode::BadUsage, say("The {} method is not for a 4x4x4. Choose fast.", options.method));
-    if (!options.target && !options.faceTurns) return {};
-    return fail(ErrorCode::BadUsage, say("A 4x4x4 can only be taken to solved, and needs turns of two layers. Leave "
-                                         "the target and face turns out."));
+    if (const auto names = methodNames(size); std::ranges::count(names, options.method) == 0) {
+        return fail(ErrorCode::BadUsage, say("The {0} method is not for a {1}x{1}x{1}. Choose from: {2}.",
+                                             options.method, size, fmt::to_string(fmt::join(names, ", "))));
+    }
+    if (size < Puzzle::kSmallestBig || !options.faceTurns) return {};
+    return fail(ErrorCode::BadUsage,
+                say("A {0}x{0}x{0} needs turns of several layers. Leave the face turns out.", size));
 }
 
 Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
@@ -58,6 +60,11 @@ Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& targe
 
 bool arrives(const Solution& solution, const std::optional<Cube>& target) {
     if (!target) return (solution.cube * solution.moves()).isSolved();
+    if (target->size() >= Puzzle::kSmallestBig) {
+        const auto end = solution.cube * solution.moves();
+        const auto wanted = inColoursOf(solution.cube, *target);
+        return std::ranges::any_of(grips(), [&](const Moves& grip) { return end * grip == wanted; });
+    }
     return toFacelets(solution.cube * FaceTurnWriter().rewrite(solution.moves())) == toFacelets(*target);
 }
 
@@ -100,9 +107,14 @@ Result<Solution> finished(Solution solution, const SolveOptions& options) {
 }  // namespace
 
 std::vector<std::string> methodNames() {
+    return methodNames(3);
+}
+
+std::vector<std::string> methodNames(int size) {
     std::vector<std::string> names;
-    names.reserve(kMethods.size());
-    for (const auto& method : kMethods) names.emplace_back(method.name);
+    for (const auto& method : kMethods) {
+        if (size < Puzzle::kSmallestBig || method.runBig != nullptr) names.emplace_back(method.name);
+    }
     return names;
 }
 

@@ -9,11 +9,13 @@ namespace cubelens {
 
 /// The names that `SolveOptions::method` takes.
 std::vector<std::string> methodNames();
+/// Those of them that a cube of this size takes.
+std::vector<std::string> methodNames(int size);
 
 /// Fails with the list of names unless this is one.
 Result<void> checkMethod(const std::string& name);
 
-/// Solves a 2x2x2, a 3x3x3 or a 4x4x4, in any grip and colour scheme. Safe to call from several threads.
+/// Solves a cube of size 2 to 7, in any grip and colour scheme. Safe to call from several threads.
 /// An invalid cube is refused before any search, and every answer is replayed before it is returned.
 Result<Solution> solve(const Cube& cube, const SolveOptions& options = {});
 

@@ -141,7 +141,9 @@ Result<Typed> parse(std::string_view pasted, int size) {
         return fail(ErrorCode::BadLength, "The cube is empty. Give its 54 stickers, or a scramble such as R U2 F'.");
     }
     if (const auto trimmed = text.substr(text.find_first_not_of(" \n")); isLink(trimmed)) {
-        return setUpOfLink(trimmed).and_then([&](const auto& setUp) { return parseScramble(setUp, size); });
+        const auto named = sizeOfLink(trimmed, size);
+        if (!named) return fail(named.error());
+        return setUpOfLink(trimmed).and_then([&](const auto& setUp) { return parseScramble(setUp, *named); });
     }
     if (looksLikeStickers(words)) return parseStickers(words);
     auto scrambled = parseScramble(text, size);

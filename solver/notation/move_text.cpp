@@ -38,15 +38,6 @@ std::optional<Move> moveOfLetter(char c, int size) {
     return std::nullopt;
 }
 
-/// A range such as 2-3Rw, which is the block down to its deepest layer, less the block above its first.
-Moves layersFrom(int first, Move deepest) {
-    const auto block = [&](int depth) {
-        return Move{deepest.face, deepest.quarters, depth > 1 ? Move::Kind::Wide : Move::Kind::Layer,
-                    static_cast<std::uint8_t>(depth)};
-    };
-    return first == 1 ? Moves{block(deepest.depth)} : Moves{block(deepest.depth), inverse(block(first - 1))};
-}
-
 void append(Moves& moves, const Moves& more) {
     moves.insert(moves.end(), more.begin(), more.end());
 }
@@ -173,7 +164,7 @@ private:
         move->quarters = count % 4;
         if (move->quarters == 0) return Moves{};
         if (inverted) move = inverse(*move);
-        return isRange ? layersFrom(first, *move) : Moves{*move};
+        return isRange ? rangeTurn(move->face, move->quarters, first, last) : Moves{*move};
     }
 
     Result<Moves> group(int depth) {
@@ -250,6 +241,10 @@ std::string toText(const Moves& moves, int size) {
         text += (text.empty() ? "" : " ") + word;
     }
     return text;
+}
+
+std::string toText(Move move, int size) {
+    return toText(Moves{move}, size);
 }
 
 }  // namespace cubelens

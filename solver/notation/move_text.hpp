@@ -20,5 +20,6 @@ Result<Moves> parseMoves(std::string_view text, int size = 3);
 std::string toText(Move move);
 /// Beyond the 3x3x3, blocks are written "Rw" and "3Rw", and all the inner layers together "m".
 std::string toText(const Moves& moves, int size = 3);
+std::string toText(Move move, int size);
 
 }  // namespace cubelens

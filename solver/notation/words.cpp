@@ -40,12 +40,12 @@ std::string inWords(Move move) {
     return say("Turn {} {}", whatTurns(move), direction);
 }
 
-std::string notationOf(Move move) {
+std::string notationOf(Move move, int size) {
     const auto text = toText(move);
     if (move.kind == Move::Kind::Rotation)
         return say("{} turns the whole cube, the way that {} turns one side.", text,
                    toText(Move{move.face, move.quarters}));
-    const auto letters = toText(Move{move.face, 1, move.kind, move.depth});
+    const auto letters = toText(Move{move.face, 1, move.kind, move.depth}, size);
     if (move.quarters == 2) return say("{} is {}, and the 2 means a half turn.", letters, whatTurns(move));
     if (move.quarters == 3)
         return say("{} is {}, and the ' means anticlockwise, as you look straight at it.", letters, whatTurns(move));

@@ -10,7 +10,7 @@ namespace cubelens {
 std::string inWords(Move move);
 
 /// What the letter and the mark of a move mean, for someone who is learning them.
-std::string notationOf(Move move);
+std::string notationOf(Move move, int size = 3);
 
 /// How to hold the cube so that moves found for it apply.
 std::string howToHold(const Cube& cube);

@@ -105,6 +105,17 @@ std::vector<int> stickerSources(Move move, int size) {
     return sources;
 }
 
+std::vector<int> stickerSources(const Moves& moves, int size) {
+    std::vector<int> sources(kFaceCount * size * size);
+    std::iota(sources.begin(), sources.end(), 0);
+    for (const auto move : moves) {
+        auto next = stickerSources(move, size);
+        for (auto& source : next) source = sources[source];
+        sources = next;
+    }
+    return sources;
+}
+
 const std::vector<Moves>& grips() {
     static const auto kGrips = [] {
         const auto rotation = [](Face face, std::uint8_t quarters) {

@@ -54,6 +54,7 @@ Vector stickerPosition(int facelet, int size);
 
 /// For each facelet, the facelet whose sticker the move brings there.
 std::vector<int> stickerSources(Move move, int size);
+std::vector<int> stickerSources(const Moves& moves, int size);
 
 /// The rotations that lead to each of the 24 ways to hold a cube. The first is empty.
 const std::vector<Moves>& grips();

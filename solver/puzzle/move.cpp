@@ -23,6 +23,17 @@ bool fits(Move move, int size) {
     return 0 <= first && first <= last && last < size;
 }
 
+Moves rangeTurn(Face face, int quarters, int first, int last) {
+    Moves moves{blockTurn(face, quarters, last)};
+    if (first > 1) moves.push_back(blockTurn(face, 4 - quarters, first - 1));
+    return moves;
+}
+
+Moves operator+(Moves first, const Moves& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
 Move inverse(Move move) {
     move.quarters = 4 - move.quarters;
     return move;

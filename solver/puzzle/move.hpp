@@ -27,12 +27,22 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
+/// A turn of the outer `depth` layers, which may be one.
+constexpr Move blockTurn(Face face, int quarters, int depth) {
+    return {face, static_cast<std::uint8_t>(quarters), depth > 1 ? Move::Kind::Wide : Move::Kind::Layer,
+            static_cast<std::uint8_t>(depth)};
+}
+
 /// The first and last layer that turn on a cube of this size, counted from 0 at the move's face.
 std::pair<int, int> layers(Move move, int size);
 
 /// Whether a cube of this size has the layers that the move turns.
 bool fits(Move move, int size);
 
+/// A range such as 2-3Rw, counted from 1 at the face: the block down to its last layer, less that above its first.
+Moves rangeTurn(Face face, int quarters, int first, int last);
+
+Moves operator+(Moves first, const Moves& second);
 Move inverse(Move move);
 Moves inverse(const Moves& moves);
 

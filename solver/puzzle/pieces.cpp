@@ -72,4 +72,19 @@ bool isOdd(std::span<const std::uint8_t> permutation) {
     return odd;
 }
 
+bool hasOddCorners(const Cube& cube) {
+    // A corner is known by which of U, R and F it has.
+    std::vector<std::uint8_t> corners;
+    std::vector<std::uint8_t> places;
+    for (const auto& slot : cube.puzzle().corners().places) {
+        corners.push_back(0);
+        places.push_back(0);
+        for (const int facelet : slot) {
+            corners.back() |= (1 << index(cube[facelet])) & 7;
+            places.back() |= (1 << index(cube.puzzle().faceOf(facelet))) & 7;
+        }
+    }
+    return isOdd(corners) != isOdd(places);
+}
+
 }  // namespace cubelens

@@ -36,9 +36,9 @@ constexpr int faceOf(int facelet) {
     return facelet / 9;
 }
 
-/// A facelet of the 3x3x3 as numbered on a cube of size 2 or 3. Only corners exist on both.
+/// A facelet of the 3x3x3 as numbered on another size: at the ends or in the middle of its row and column.
 constexpr int faceletOnSize(int facelet, int size) {
-    return size == 3 ? facelet : faceOf(facelet) * 4 + facelet % 9 / 6 * 2 + facelet % 3 / 2;
+    return (faceOf(facelet) * size + facelet % 9 / 3 * (size - 1) / 2) * size + facelet % 3 * (size - 1) / 2;
 }
 
 /// A 3x3x3 as its movable pieces: which piece sits in each slot, and how it is turned there.
@@ -77,10 +77,13 @@ Pieces piecesOf(Move move);
 /// `piecesOf` each of the 18 face turns.
 const std::array<Pieces, kFaceTurnCount>& faceTurnPieces();
 
-/// The stickers of a cube of size 2 or 3 with these pieces.
+/// The stickers of a cube with these pieces. The wings and centres of a big one are solved.
 Cube toCube(Pieces pieces, int size = 3, const Scheme& scheme = kWesternScheme);
 
 /// Whether the permutation takes an odd number of swaps.
 bool isOdd(std::span<const std::uint8_t> permutation);
+
+/// The same for the corners of a cube whose homes are those of the Western scheme.
+bool hasOddCorners(const Cube& cube);
 
 }  // namespace cubelens

@@ -1,31 +1,18 @@
 #include "solver/puzzle/puzzle.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "solver/puzzle/pieces.hpp"
 
 namespace cubelens {
 namespace {
 
-std::vector<int> sourcesOf(const Moves& moves, int size) {
-    std::vector<int> sources(kFaceCount * size * size);
-    std::iota(sources.begin(), sources.end(), 0);
-    for (const auto move : moves) {
-        auto next = stickerSources(move, size);
-        for (auto& source : next) source = sources[source];
-        sources = next;
-    }
-    return sources;
-}
-
 /// The 3x3x3's slots, at the ends and in the middle of each row of a cube of this size.
 std::vector<Slot> stretched(const auto& slots, int size) {
-    const auto line = [&](int ofThree) { return ofThree * (size - 1) / 2; };
     std::vector<Slot> result;
     for (const auto& slot : slots) {
         auto& facelets = result.emplace_back();
-        for (const int at : slot) facelets.push_back((at / 9 * size + line(at / 3 % 3)) * size + line(at % 3));
+        for (const int at : slot) facelets.push_back(faceletOnSize(at, size));
     }
     return result;
 }
@@ -45,7 +32,7 @@ const Puzzle& Puzzle::of(int size) {
 
 Puzzle::Puzzle(int size) : size_(size) {
     using enum Orbit::Kind;
-    for (const auto& grip : grips()) gripSources_.push_back(sourcesOf(grip, size));
+    for (const auto& grip : grips()) gripSources_.push_back(stickerSources(grip, size));
     if (size > 1) orbits_.push_back({Corners, stretched(kCornerFacelets, size)});
     if (const auto cell = fixedCell()) {
         if (size > 1) orbits_.push_back({MiddleEdges, stretched(kEdgeFacelets, size)});

@@ -26,8 +26,8 @@ struct Orbit {
 class Puzzle {
 public:
     static constexpr int kSmallest = 2, kLargest = 7;
-    /// Up to this size a cube can be scanned and followed, and the window and the page take it.
-    static constexpr int kLargestScanned = 3;
+    /// From this size up a cube has wings, and centres that move.
+    static constexpr int kSmallestBig = 4;
 
     /// Also of size 1, whose facelets are the six faces.
     static const Puzzle& of(int size);

@@ -25,9 +25,10 @@ public:
           next_(space.rows) {}
 
     void run(int deepest) {
-        seen_[0] = 1;
-        frontier_[0] = {0};
-        record_(0, frontier_[0], 0);
+        for (const auto& [row, column] : space_.goals) {
+            seen_[row * words_ + column / 64] |= std::uint64_t{1} << column % 64;
+            record_(row, {&frontier_[row].emplace_back(column), 1}, 0);
+        }
         for (int depth = 1; depth <= deepest && !std::ranges::all_of(frontier_, &Columns::empty); ++depth) {
             inParallel(space_.rows, [&](int first, int last) { expandRows(first, last, depth, depth < deepest); });
             frontier_.swap(next_);

@@ -3,10 +3,11 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <vector>
 
 namespace cubelens {
 
-/// States in rows and columns, where a turn takes a whole row onto one other. Row 0, column 0 is the goal.
+/// States in rows and columns, where a turn takes a whole row onto one other.
 struct PairSpace {
     /// Where one turn leads. The neighbour's column `c` comes from our column `undo[c ^ mask]`.
     struct Link {
@@ -18,6 +19,7 @@ struct PairSpace {
     int rows, columns, turns;
     /// Fills one link for each turn. Each turn's inverse must be among them.
     std::function<void(int row, std::span<Link> links)> linksOf;
+    std::vector<std::pair<int, int>> goals{{0, 0}};  ///< Each a row and a column.
 };
 
 /// Told the columns of a row that are exactly `depth` turns from the goal.

@@ -22,6 +22,11 @@ class Python(Case):
         cube = cubelens.Cube("R U R' U' R' F R2 U' R' U' R U R' F'")
         self.assertEqual(cubelens.Solver("cfop", plls=plls).solve(cube).stages[-1].case, "My T")
 
+    def test_solves_a_big_cube(self):
+        cube = cubelens.Cube("(Rw U 3Fw' D2 L)7", size=6)
+        self.assertTrue(cube.apply(cubelens.Solver("beginner").solve(cube).moves).is_solved)
+        self.assertEqual(cubelens.Solver().solve(cubelens.Cube("3Rw U", size=7)).moves, "U' 3Rw'")
+
     def test_frees_what_it_takes(self):
         def peak_after(rounds):
             for _ in range(rounds):

@@ -85,7 +85,8 @@ class Terminal(Case):
         self.assertIn("Rw'", self.play("solve"))
         self.assertEqual(self.play("reset 7").count(" G "), 49)
         self.assertNotIn(" G " * 7, self.play("scramble"))
-        self.assertIn("Cubes up to 4x4x4 can be solved", self.play("solve"))
+        self.assertIn("Choose from: fast, beginner", self.play("solve cfop"))
+        self.assertIn(" G " * 7, self.play("solve beginner"))
 
     def test_ctrl_c_keeps_the_best_of_an_optimal_search(self):
         for command in (["solve", SCRAMBLED], ["scan", str(ROOT / "samples/stickered")]):

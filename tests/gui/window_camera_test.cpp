@@ -4,7 +4,11 @@
 #include <QTest>
 
 #include "calibration/profile.hpp"
+#include "gui/look/text.hpp"
+#include "gui/pages/solve_page.hpp"
 #include "platform/media/files.hpp"
+#include "samples/renderer/film.hpp"
+#include "solver/puzzle/random.hpp"
 #include "tests/gui/driver.hpp"
 #include "workflow/scan_session.hpp"
 
@@ -45,6 +49,20 @@ TEST_F(WindowCamera, PassesOverWhatIsNoColourCameraAndRemembersTheOneThatIs) {
     click("Start afresh");
     ASSERT_TRUE(says("Sides: 1 of 6"));
     EXPECT_THAT(camera.record("started"), ::testing::StartsWith(started + "20 RGB3:640x480\n"));
+}
+
+TEST_F(WindowCamera, GivesTheMovesForAHandHeldFourByFourAndPrintsThem) {
+    std::mt19937_64 random(4);
+    const auto cube = randomCube(random, 4);
+    const render::Look look{.body = render::Body::Stickerless, .logo = true, .outerRows = 1.1F};
+    ASSERT_TRUE(render::saveFilm(scratch / "big.mp4", render::film(cube, look, {.size = {400, 300}, .noise = 0})));
+    camera.describe("0 YUYV:640x480@30");
+    camera.plugIn(scratch / "big.mp4");
+    start();
+    ASSERT_TRUE(movesSolve(cube));
+    EXPECT_EQ(qobject_cast<QComboBox*>(find("How to solve"))->count(), 2);
+    ASSERT_TRUE(window->findChild<gui::SolvePage*>()->saveSheet(gui::qt(scratch / "cube.pdf")));
+    EXPECT_THAT(contentsOf(scratch / "cube.pdf"), HasSubstr("/Count 2\n"));
 }
 
 TEST_F(WindowCamera, NamesTheCauseWhenNoneGivesColour) {

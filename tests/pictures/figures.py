@@ -46,6 +46,9 @@ ROWS = {
     "face": Row("one face alone", "face"),
     "corner": Row("three faces alone", "corner"),
     "negative": Row("no cube: none is found", "negative"),
+    "big-set": Row("six photos of a 4x4x4 to 7x7x7, with no size given", "big-set"),
+    "big-relit": Row("the same, shuffled, turned and under simulated worse light", "big-relit"),
+    "big-reading": Row("a robot's readings of such a cube", "big-reading"),
 }
 
 

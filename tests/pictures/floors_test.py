@@ -20,6 +20,10 @@ class RealPictures(unittest.TestCase):
     def test_sets(self):
         self.holds("set", 0.95)
 
+    def test_big_cubes(self):
+        self.holds("big-set", 1)
+        self.holds("big-reading", 1)
+
     def test_pairs(self):
         self.holds("pair", 1)
 

@@ -1,6 +1,8 @@
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
+#include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/random.hpp"
 #include "solver/puzzle/validity.hpp"
@@ -9,6 +11,7 @@
 namespace cubelens::test {
 namespace {
 
+using namespace std::chrono_literals;
 using Kind = Orbit::Kind;
 
 TEST(BigNotation, IsSiGN) {
@@ -53,7 +56,7 @@ TEST(BigValidity, CountsEachKindOfCentreApart) {
     EXPECT_THAT(error.message, HasSubstr("row 2, column 2, 5 are white"));
 }
 
-TEST(FourByFour, IsSolvedInAnyGripAndSchemeInUnderFiftyOuterBlockTurns) {
+TEST(FourByFour, TakesUnderFiftyTurns) {
     std::mt19937_64 random(2);
     for (int count = 0; count < 12; ++count) {
         const auto cube = repainted(randomCube(random, 4) * grips()[2 * count], kWesternScheme,
@@ -72,19 +75,101 @@ TEST(FourByFour, HasBothParitiesSolved) {
     }
 }
 
-TEST(FourByFour, AFewTurnsGetAsFewBack) {
-    EXPECT_EQ(solve(scrambled("x y", 4)).value().moves(), Moves());
-    EXPECT_EQ(toText(solve(scrambled("Rw U' B2", 4)).value().moves(), 4), "B2 U Rw'");
-    const auto six = solve(scrambled("Lw D Fw2 R' Uw B", 4)).value();
-    EXPECT_EQ(six.moves().size(), 6U);
-    EXPECT_TRUE(six.optimal);
+class BigCube : public ::testing::TestWithParam<int> {
+protected:
+    int size = GetParam();
+    std::mt19937_64 random{static_cast<std::uint64_t>(size)};
+};
+
+INSTANTIATE_TEST_SUITE_P(Sizes, BigCube, ::testing::Range(4, 8));
+
+bool isOuterBlock(Move move) {
+    return move.kind == Move::Kind::Wide || move == Move{move.face, move.quarters};
 }
 
-TEST(FourByFour, TheCommandsSayWhatTheyCannotDo) {
+TEST_P(BigCube, IsSolvedInAnyGripAndSchemeInOuterBlockTurns) {
+    constexpr std::array kMostMoves{50, 84, 138, 185};
+    const auto cube = repainted(randomCube(random, size) * grips()[3 * size], kWesternScheme, kJapaneseScheme);
+    const auto moves = solve(cube, {.time = 0ms, .threads = 2}).value().moves();
+    EXPECT_TRUE((cube * moves).isSolved());
+    EXPECT_TRUE(std::ranges::all_of(moves, isOuterBlock));
+    EXPECT_LT(std::ssize(moves), kMostMoves[size - 4]);
+}
+
+TEST_P(BigCube, GetsAFewTurnsBackForAFew) {
+    EXPECT_EQ(solve(scrambled("x y", size)).value().moves(), Moves());
+    EXPECT_EQ(toText(solve(scrambled("Rw U' B2", size)).value().moves(), size), "B2 U Rw'");
+    const auto six = solve(scrambled("Lw D Fw2 R' Uw B", size)).value();
+    EXPECT_EQ(six.moves().size(), 6U);
+    EXPECT_TRUE(six.optimal);
+    EXPECT_EQ(solve(scrambled("Lw D Fw2 R' Uw B Rw' F", size)).value().moves().size(), 8U);
+}
+
+TEST_P(BigCube, IsA3x3x3WhileOnlyItsFacesAreTurned) {
+    const auto moves = solve(scrambled("(R U F' L2 D B' U2 R')7 x", size), {.time = 0ms}).value().moves();
+    EXPECT_LE(moves.size(), 24U);
+}
+
+TEST_P(BigCube, ReachesATargetInItsOwnColours) {
+    const auto cube = randomCube(random, size);
+    const auto target = scrambled("Rw2 Fw2 Uw2 R", size);
+    const auto end = cube * solve(cube, {.method = "beginner", .target = target}).value().moves();
+    EXPECT_TRUE(std::ranges::any_of(grips(), [&](const Moves& grip) { return end * grip == target; }));
+    EXPECT_EQ(solve(cube, {.target = cube * parseMoves("Rw2 U Fw'", size).value()}).value().moves().size(), 3U);
+    const auto pattern = scrambled("Lw D Fw2 R' Uw B Rw' F", size);
+    EXPECT_EQ(solve(scrambled("Uw", size), {.target = pattern}).value().moves().size(), 9U);
+}
+
+bool hasWholeCentres(const Cube& cube) {
+    const auto small = asThreeByThree(cube).centres();
+    return std::ranges::all_of(cube.puzzle().orbits(), [&](const Orbit& orbit) {
+        return orbit.kind != Kind::Centres || std::ranges::all_of(orbit.places, [&](const Slot& slot) {
+                   return cube[slot[0]] == small[index(cube.puzzle().faceOf(slot[0]))];
+               });
+    });
+}
+
+TEST_P(BigCube, IsTaughtAsCentresEdgesParityAndThenA3x3x3) {
+    int withParity = 0;
+    for (int count = 0; count < 8; ++count) {
+        auto cube = randomCube(random, size) * grips()[3 * count];
+        const auto stages = solve(cube, {.method = "beginner"}).value().stages;
+        std::vector<std::string> names;
+        for (const auto& stage : std::span(stages).first(7)) {
+            names.push_back(stage.name);
+            cube *= stage.moves;
+            EXPECT_EQ(hasWholeCentres(cube), names.size() >= 5) << stage.name;
+        }
+        EXPECT_THAT(names, ::testing::ElementsAre("Centre 1", "Centre 2", "Centre 3", "Centre 4", "Last two centres",
+                                                  "Edges", "Parity"));
+        EXPECT_EQ(stages[7].name, "Cross");
+        EXPECT_TRUE((cube * solve(asThreeByThree(cube), {.time = 0ms}).value().moves()).isSolved());
+        withParity += stages[6].moves.empty() ? 0 : 1;
+    }
+    EXPECT_GT(withParity, 0);
+}
+
+TEST_P(BigCube, ComesBackFromItsOwnLink) {
+    const auto moves = parseMoves("Rw U Fw'", size).value();
+    const auto cube = Cube(size) * inverse(moves);
+    EXPECT_EQ(parseCube(twizzleLink(cube, moves)).value(), cube);
+}
+
+TEST(BigCubes, ASearchThatIsStoppedSaysSo) {
+    std::mt19937_64 random(1);
+    const std::stop_source stop;
+    stop.request_stop();
+    EXPECT_EQ(solve(randomCube(random, 7), {.stop = stop.get_token()}).error().code, ErrorCode::Cancelled);
+}
+
+TEST(BigCubes, TheCommandsSayWhatTheyCannotDo) {
     EXPECT_EQ(cubelens({"solve", "--batch", "-", "--size", "4"}, "Rw U\n").out, "U' Rw'\n");
-    EXPECT_THAT(cubelens({"solve", "Rw U", "--size", "4", "--method", "cfop"}).err, HasSubstr("Choose fast"));
+    EXPECT_THAT(cubelens({"solve", "Rw U", "--size", "6", "--method", "cfop"}).err,
+                HasSubstr("not for a 6x6x6. Choose from: fast, beginner."));
+    EXPECT_THAT(cubelens({"solve", "Rw U", "--size", "5", "--face-turns"}).err,
+                HasSubstr("needs turns of several layers"));
     EXPECT_EQ(cubelens({"check", "3Rw U", "--size", "7"}).status, 0);
-    EXPECT_THAT(cubelens({"solve", "3Rw U", "--size", "7"}).err, HasSubstr("up to 4x4x4"));
+    EXPECT_THAT(cubelens({"check", "https://alg.cubing.net/?puzzle=9x9x9&setup=R"}).err, HasSubstr("9x9x9"));
 }
 
 }  // namespace

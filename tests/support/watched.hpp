@@ -5,7 +5,7 @@
 #include "samples/renderer/film.hpp"
 #include "scanner/follow/follower.hpp"
 #include "solver/methods/solve.hpp"
-#include "solver/puzzle/random.hpp"
+#include "tests/support/hand_held.hpp"
 
 namespace cubelens::test {
 
@@ -44,21 +44,22 @@ struct Tally {
 
 /// Watches a beginner solve a random cube of a random make. They regrip before every fifth move, and before every
 /// seventh make a wrong turn and undo it. `moves` cuts the solve short.
-inline void watchSolve(const render::Room& room, int seed, cv::Size picture, int moves, Tally& tally) {
+inline void watchSolve(const render::Room& room, int seed, cv::Size picture, int moves, Tally& tally, int size = 3) {
     constexpr auto kAlarm = FollowEvent::Kind::WrongMove;
     std::mt19937_64 random(seed);
-    const auto cube = randomCube(random, 3);
+    const auto cube = randomCube(random, size);
     auto plan = solve(cube, {.time = std::chrono::milliseconds(0), .threads = 1}).value().moves();
     plan.resize(std::min<std::size_t>(plan.size(), moves));
-    Watched watched(cube, plan, {static_cast<render::Body>(seed % 3), true},
-                    {.size = picture, .seed = static_cast<std::uint64_t>(seed)}, room);
+    Watched watched(cube, plan, lookFor(size, seed), {.size = picture, .seed = static_cast<std::uint64_t>(seed)}, room);
     int alarms = 0;
     for (int done = 0; done < std::ssize(plan); ++done, ++tally.moves) {
         if (done % 5 == 4) watched.hands.swing(done % 3, 90, 0.6);
         if (done % 7 == 2) {
             // Neither face of the next move's axis, since opposite faces may be turned in either order.
-            const Move slip{kFaces[(index(plan[done].face) + 1 + random() % 2 + 3 * (random() % 2)) % kFaceCount],
-                            static_cast<std::uint8_t>(1 + 2 * (random() % 2))};
+            Move slip{kFaces[(index(plan[done].face) + 1 + random() % 2 + 3 * (random() % 2)) % kFaceCount],
+                      static_cast<std::uint8_t>(1 + 2 * (random() % 2))};
+            // Less than half of a big cube, which leaves no doubt about the side that was turned.
+            if (size > Puzzle::kSmallestBig) slip = blockTurn(slip.face, slip.quarters, 1 + done % ((size - 1) / 2));
             const int before = watched.count(kAlarm);
             watched.make({slip});
             // They wait to be told.

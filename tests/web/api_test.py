@@ -37,6 +37,15 @@ class Api(Case):
         body = b"".join(head.format(name).encode() + content + b"\r\n" for name, content in files.items())
         return self.ask(path, body + b"--cut--\r\n", Content_Type="multipart/form-data; boundary=cut")
 
+    def test_scans_and_solves_big_cubes(self):
+        self.serve()
+        photos = {photo.name: photo.read_bytes() for photo in sorted((ROOT / "samples/big").glob("*.jpg"))}
+        _, scan = self.upload(photos)
+        self.assertEqual((scan["status"], scan["size"]), ("ok", 4))
+        self.assertTrue(solves(scan["solution"]["moves"], scan["colours"]))
+        self.assertEqual(self.ask("/api/solve", "size=7&cube=3Rw+U")[1]["moves"], "U' 3Rw'")
+        self.assertIn("Choose from", self.ask("/api/solve", "size=5&cube=Rw&method=cfop")[1]["error"]["message"])
+
     def test_a_workflow_lasts_from_request_to_request_and_is_rebuilt_when_it_is_lost(self):
         self.serve()
         path = "/api/workflow?session=a&event="

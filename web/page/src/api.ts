@@ -60,6 +60,10 @@ export interface State {
   /** They start from some way along earlier ones. */
   midway: boolean;
   method: string;
+  /** Those that a cube of this size takes. */
+  methods: string[];
+  /** While the tables for a big cube are built: the share that is done. */
+  prepared: number | null;
   /** A colour's letter, or a full stop for any. Null where the method has no cross. */
   cross: string | null;
   no_method: string;

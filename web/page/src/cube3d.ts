@@ -43,7 +43,7 @@ export class Cube3d {
   private readonly home = cage("#00c8ff");
   private readonly traveller = cage("#ffffff");
   private readonly renderer?: WebGLRenderer;
-  private pieces: { group: Group; sticker: MeshBasicMaterial }[] = [];
+  private pieces: { group: Group; body: Mesh; sticker: MeshBasicMaterial }[] = [];
   private arrowShapes: { dispose(): void }[] = [];
   private layout?: Layout;
   private animation = 0;
@@ -77,12 +77,17 @@ export class Cube3d {
     cancelAnimationFrame(this.animation);
     if (layout !== this.layout) this.build(layout);
     this.turning.quaternion.identity();
-    this.pieces.forEach(({ group, sticker }, facelet) => {
+    // The layers of a big cube are hard to count, so those that turn stand out.
+    const marksLayers = next !== undefined && layout.size > 3 && next.layers[1] - next.layers[0] + 1 < layout.size;
+    this.pieces.forEach(({ group, body, sticker }, facelet) => {
       sticker.color.set(COLOURS[colours.charAt(facelet)]?.ink ?? "#8b93a3");
-      const isCentre = group.position.length() < layout.size - 0.5;
+      const isCentre = group.position.toArray().filter((at) => Math.abs(at) > layout.size - 1.5).length === 1;
       if (next?.piece.length && !next.piece.includes(facelet) && !isCentre) sticker.color.multiplyScalar(SHADE);
       const layer = next ? Math.round((layout.size - 1 - group.position.dot(new Vector3(...next.axis))) / 2) : -1;
-      (next && layer >= next.layers[0] && layer <= next.layers[1] ? this.turning : this.whole).add(group);
+      const goes = next !== undefined && layer >= next.layers[0] && layer <= next.layers[1];
+      (goes ? this.turning : this.whole).add(group);
+      body.material = marksLayers && goes ? ARROW : PLASTIC;
+      if (marksLayers && !goes && next.piece.length === 0) sticker.color.multiplyScalar(SHADE);
     });
     this.lightUp(next);
     this.point(layout.size, next);
@@ -112,10 +117,11 @@ export class Cube3d {
     this.whole.scale.setScalar(1 / layout.size);
     this.pieces = layout.stickers.map(({ position, outward }) => {
       const sticker = new MeshBasicMaterial();
-      const group = new Group().add(new Mesh(PIECE, PLASTIC), new Mesh(STICKER, sticker).translateZ(1));
+      const body = new Mesh(PIECE, PLASTIC);
+      const group = new Group().add(body, new Mesh(STICKER, sticker).translateZ(1));
       group.position.set(...position).sub(new Vector3(...outward));
       group.quaternion.setFromUnitVectors(FORWARD, new Vector3(...outward));
-      return { group, sticker };
+      return { group, body, sticker };
     });
   }
 

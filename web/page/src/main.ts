@@ -13,6 +13,8 @@ const size = find("#size", HTMLSelectElement);
 const pattern = find("#pattern", HTMLSelectElement);
 const scramble = find("#scramble", HTMLTextAreaElement);
 
+const PROGRESS_MS = 1000;
+
 const layouts: api.Layout[] = [];
 const work = new Work();
 let shown: api.State | undefined;
@@ -101,6 +103,7 @@ function drawCube(state: api.State): void {
   button("repair").hidden = !state.repair;
   button("undo").disabled = !state.can_undo;
   button("back").hidden = !state.midway || !state.solving;
+  for (const option of method.options) option.hidden = option.disabled = !state.methods.includes(option.value);
   method.value = state.method;
   method.hidden = state.no_method !== "";
   part("no-method").textContent = state.no_method;
@@ -108,6 +111,15 @@ function drawCube(state: api.State): void {
   cross.hidden = method.hidden || state.cross === null;
   document.body.classList.toggle("solving", state.solving);
   if (arrived || state.offer === "choice") scrollTo({ top: 0 });
+}
+
+async function showPreparing(asked: number): Promise<void> {
+  const state = await work.sendNow("look");
+  if ("error" in state || state.solution || asked !== changes) return;
+  part("counter").textContent =
+    state.prepared === null
+      ? ""
+      : `Getting ready for cubes of this size, which is needed only once: ${(100 * state.prepared).toFixed(0)}%`;
 }
 
 async function draw(state: api.State, asked: number): Promise<void> {
@@ -121,7 +133,9 @@ async function draw(state: api.State, asked: number): Promise<void> {
   player.wait(layout, state.net, state.solving ? "Finding the moves…" : "Scan, paint or type your cube");
   if (!state.solving || asked !== changes) return;
   // Out of turn, so that an edit need not wait for a long search.
+  const watch = setInterval(() => void showPreparing(asked), PROGRESS_MS);
   const answer = await work.sendNow("moves");
+  clearInterval(watch);
   if (asked !== changes) return;
   if ("error" in answer) tell(answer.error.message, "warning");
   else if (answer.solution) await draw(answer, asked);
@@ -194,7 +208,7 @@ function connect(): void {
 
 async function start(): Promise<void> {
   const address = new URLSearchParams(location.search);
-  const [patterns, ...answers] = await Promise.all([api.patterns(), api.layout(2), api.layout(3)]);
+  const [patterns, ...answers] = await Promise.all([api.patterns(), ...[...size.options].map(({ value }) => api.layout(Number(value)))]);
   for (const answer of answers) {
     if ("error" in answer) tell(answer.error.message, "warning");
     else layouts.push(answer);

@@ -317,6 +317,17 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
       assert.equal(await counts.evaluate((seen) => [...seen].join("")), "1234");
     });
 
+    visit("reads a big cube, offers its methods, and keeps the place over a reload", "", async (user) => {
+      await user.choose(photosOf("big"));
+      await user.isShownMovesFor(stateOf("big"), true);
+      assert.equal(await user.page.locator("#method option:enabled").count(), 2);
+      await user.does("step", () => user.page.locator("#moves button:text('w')").nth(1).click());
+      const place = await user.page.locator("#counter").textContent();
+      await user.page.reload();
+      await user.sees(place);
+      await user.shoot("big");
+    });
+
     visit(
       "opens a shared cube, and takes patterns and typed text as text",
       "?cube=R+U+F2+L+D'+B&method=beginner",

@@ -1,0 +1,46 @@
+#include "solver/big/reduction.hpp"
+
+#include <algorithm>
+
+#include "solver/big/beam.hpp"
+#include "solver/puzzle/validity.hpp"
+
+namespace cubelens::big {
+
+void prepareTables(int size, const ProgressReport& progress, const std::function<bool()>& goesOn) {
+    // A large table is built the quick way, and takes about as long as a small one of this size.
+    constexpr std::size_t kSlowest = 4'000'000;
+    const auto workOf = [&](const Costs* costs) { return static_cast<double>(std::min(costs->size(), kSlowest)); };
+    std::vector<const Costs*> missing;
+    double work = 0;
+    for (const auto& phase : phasesFor(size)) {
+        for (const auto& guide : phase.guides) {
+            if (guide.costs->isMissing() && std::ranges::count(missing, guide.costs) == 0)
+                work += workOf(missing.emplace_back(guide.costs));
+        }
+    }
+    double done = 0;
+    for (const auto* const costs : missing) {
+        if (!goesOn()) return;
+        progress(done / work);
+        costs->entries();
+        done += workOf(costs);
+    }
+    if (!missing.empty()) progress(1);
+}
+
+std::vector<Moves> reduce(const Cube& cube, float effort, const std::function<bool()>& goesOn) {
+    std::vector<Way> ways;
+    // With no fixed centres, each colour may end on any face.
+    for (const auto& grip : std::span(grips()).first(cube.size() % 2 == 0 ? grips().size() : 1))
+        ways.push_back({State::of(cube, (Cube(1, schemeOf(cube)) * grip).centres())});
+    for (const auto& phase : phasesFor(cube.size())) {
+        if (!ways.empty()) ways = advance(ways, phase, effort, goesOn);
+    }
+    std::vector<Moves> reductions;
+    for (const auto& way : ways)
+        std::ranges::transform(way.turns, std::back_inserter(reductions.emplace_back()), moveOf);
+    return reductions;
+}
+
+}  // namespace cubelens::big
