@@ -145,7 +145,8 @@ private:
     }
 
     void stageCentres(Ring ring, bool first) {
-        auto& phase = first ? add(All, ring, 2, 120'000, 1000) : add(SidesStaged, ring, 2, 30'000, 400);
+        auto& phase =
+            first ? add(All, ring, 2, size_ == 5 ? 120'000 : 40'000, 1000) : add(SidesStaged, ring, 2, 30'000, 400);
         phase.guides = {{first ? &tables_.sideXs : &tables_.topXs, {ring}},
                         {first ? &tables_.sideTs : &tables_.topTs, {ring}}};
         if (phases_.size() == 1) phase.grips = {0, kAboutU, kAboutF};

@@ -47,10 +47,11 @@ private:
         // With more time, more ways through the first phases are compared.
         constexpr auto kTimeForEachEffort = 150ms;
         constexpr long kMostEffort = 30;
+        constexpr auto kTimeToFinish = 15ms;
         const auto effort = std::min<long>(1 + options_.time.value_or(0ms) / kTimeForEachEffort, kMostEffort);
         bool finished = false;
         four::reduce(cube_ * opening, static_cast<int>(effort), [&](const std::optional<Moves>& reduction) {
-            if (reduction) finish(opening + *reduction);
+            if (reduction) finish(opening + *reduction, kTimeToFinish);
             finished = finished || reduction;
             return wantsMore() || (!finished && mayEndAttempt());
         });
@@ -59,18 +60,18 @@ private:
     /// With a time to keep to, the first attempt is a hasty one.
     void reduceLarger(const Moves& opening, int round) {
         constexpr std::array kEfforts{0.1F, 0.4F, 1.0F, 3.0F};
+        constexpr auto kTimeToFinish = 6ms;  // Each of some dozens.
         constexpr int kShortestFinish = 17;  // But for a few cubes in a hundred.
         const float effort = options_.time ? kEfforts[std::min<std::size_t>(round, kEfforts.size() - 1)] : 1;
         const auto goesOn = [&] { return wantsMore() || mayEndAttempt(); };
         for (const auto& reduction : big::reduce(cube_ * opening, effort, goesOn)) {
             if (!goesOn() || std::ssize(opening) + std::ssize(reduction) + kShortestFinish >= shortest_) return;
-            finish(opening + reduction);
+            finish(opening + reduction, kTimeToFinish);
         }
     }
 
-    void finish(const Moves& reduction) {
-        constexpr auto kTimeToFinish = 6ms;
-        const auto rest = solve(asThreeByThree(cube_ * reduction), {.time = options_.time == 0ms ? 0ms : kTimeToFinish,
+    void finish(const Moves& reduction, std::chrono::milliseconds time) {
+        const auto rest = solve(asThreeByThree(cube_ * reduction), {.time = options_.time == 0ms ? 0ms : time,
                                                                     .threads = 1,
                                                                     .stop = options_.stop,
                                                                     .megabytes = options_.megabytes});

@@ -156,7 +156,10 @@ private:
         const auto named = translated(name(colour));
         auto text = say("Bring {} pieces from the {} to the top: {} more.", named, translated(name(choice.lift->from)),
                         choice.gain);
-        if (!choice.rotation.empty()) text = say("Hold the {} centre on top.", named) + " " + text;
+        const bool tips = std::ranges::any_of(choice.rotation, [](Move rotation) { return rotation.face != U; });
+        if (!choice.rotation.empty())
+            text = (tips ? say("Hold the {} centre on top.", named) : say("Turn the cube, with the same top.")) + " " +
+                   text;
         return {text + " " + translated(kHows[kind]),
                 choice.rotation + choice.setUp + choice.lift->moves,
                 {{colour}},

@@ -78,7 +78,7 @@ TEST(FourByFour, HasBothParitiesSolved) {
 class BigCube : public ::testing::TestWithParam<int> {
 protected:
     int size = GetParam();
-    std::mt19937_64 random{static_cast<std::uint64_t>(size)};
+    std::mt19937_64 random{1};
 };
 
 INSTANTIATE_TEST_SUITE_P(Sizes, BigCube, ::testing::Range(4, 8));

@@ -49,7 +49,7 @@ export class Net {
   private build(layout: Layout): void {
     this.layout = layout;
     part("net").replaceChildren();
-    part("net").classList.toggle("big", layout.size > 3);
+    part("net").classList.toggle("big", layout.size > 4);
     this.stickers = layout.stickers.map(({ face: name, net: [column, row] }, facelet) => {
       if (facelet % layout.size ** 2 === 0) {
         const face = make("div", { className: "face" });
