@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "platform/store/text_file.hpp"
 #include "solver/notation/cube_text.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cerrno>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "cli/commands.hpp"

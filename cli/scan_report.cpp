@@ -1,6 +1,6 @@
 #include "cli/scan_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "cli/drawing.hpp"

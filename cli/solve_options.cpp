@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "data/text.hpp"
 #include "platform/store/algorithms.hpp"

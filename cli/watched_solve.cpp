@@ -4,7 +4,7 @@
 #include <csignal>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/console/reporter.hpp"
 #include "solver/methods/solve.hpp"

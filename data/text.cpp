@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace cubelens {

@@ -30,5 +30,6 @@ if(CUBELENS_SCANNER)
                 store/profiles.cpp
         PUBLIC cubelens_store cubelens_workflow
         PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg PkgConfig::heif
-                PkgConfig::webp PkgConfig::exif PkgConfig::stb PkgConfig::lcms PkgConfig::headers)
+                PkgConfig::webp PkgConfig::exif PkgConfig::lcms PkgConfig::headers)
+    target_include_directories(cubelens_sources SYSTEM PRIVATE ${STB_FOLDER})
 endif()

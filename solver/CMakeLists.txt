@@ -19,4 +19,4 @@ cubelens_library(cubelens_solver
         big/state.cpp big/coordinate.cpp big/keys.cpp big/costs.cpp big/phases.cpp big/beam.cpp big/reduction.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
     PUBLIC cubelens_data Threads::Threads
-    PRIVATE nlohmann_json::nlohmann_json)
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json)

@@ -1,9 +1,10 @@
 #include "bindings/c/cubelens.h"
 
-#include <cstring>
+#include <cstdlib>
 
 #include <nlohmann/json.hpp>
 
+#include "bindings/c/boundary.hpp"
 #include "platform/store/algorithms.hpp"
 #include "platform/store/table_cache.hpp"
 #include "solver/methods/solve.hpp"
@@ -13,6 +14,7 @@
 #include "solver/puzzle/validity.hpp"
 
 using namespace cubelens;
+using namespace cubelens::boundary;
 
 struct cubelens_cube {
     Cube cube;
@@ -29,46 +31,6 @@ struct cubelens_solution {
 };
 
 namespace {
-
-/// By status, from 1.
-constexpr std::array kCodes{
-    ErrorCode::BadUsage,    ErrorCode::BadLength,     ErrorCode::BadLetter,       ErrorCode::BadMove,
-    ErrorCode::ColourCount, ErrorCode::BadCentres,    ErrorCode::ImpossiblePiece, ErrorCode::DuplicatePiece,
-    ErrorCode::FlippedEdge, ErrorCode::TwistedCorner, ErrorCode::SwappedPieces,   ErrorCode::TooLarge,
-    ErrorCode::NoSolution,  ErrorCode::Cancelled,     ErrorCode::UnreadableFile,  ErrorCode::Internal};
-
-cubelens_status refuse(ErrorCode code, const char* words, char** message) noexcept {
-    if (message != nullptr) *message = ::strdup(words);
-    return static_cast<cubelens_status>(
-        std::min<std::ptrdiff_t>(std::ranges::find(kCodes, code) - kCodes.begin() + 1, CUBELENS_INTERNAL));
-}
-
-/// Runs the body of a function, unless an argument that it needs is null, and lets no exception out.
-template <class Body>
-cubelens_status guarded(std::initializer_list<const void*> needed, char** message, const Body& body) noexcept {
-    if (message != nullptr) *message = nullptr;
-    if (std::ranges::count(needed, nullptr) > 0)
-        return refuse(ErrorCode::BadUsage, "An argument is NULL. Check the status of the call that made it.", message);
-    try {
-        const auto result = body();
-        return result ? CUBELENS_OK : refuse(result.error().code, result.error().message.c_str(), message);
-    } catch (const std::bad_alloc&) {
-        return refuse(ErrorCode::TooLarge, "There is not enough memory.", message);
-    } catch (const std::exception& error) {
-        return refuse(ErrorCode::Internal, error.what(), message);
-    }
-}
-
-/// The same, for a body whose value the caller is to own.
-template <class Handle, class Body>
-cubelens_status making(Handle** made, std::initializer_list<const void*> needed, char** message,
-                       const Body& body) noexcept {
-    if (made == nullptr) return guarded({nullptr}, message, [] { return Result<void>(); });
-    *made = nullptr;
-    return guarded(needed, message, [&] {
-        return body().map([&](Handle handle) { *made = std::make_unique<Handle>(std::move(handle)).release(); });
-    });
-}
 
 Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube, SolveOptions options) {
     options.stop = solver.stop.get_token();
@@ -135,8 +97,7 @@ cubelens_status cubelens_cube_print(const cubelens_cube* cube, cubelens_format f
         const std::array forms{toFacelets(cube->cube), colourLetters(cube->cube), netText(cube->cube)};
         if (static_cast<std::size_t>(format) >= forms.size())
             return fail(ErrorCode::BadUsage, "There is no such format. See cubelens_format.");
-        *text = ::strdup(forms[format].c_str());
-        if (*text == nullptr) throw std::bad_alloc();
+        handOver(forms[format], text);
         return {};
     });
 }

@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/store/table_cache.hpp"
 

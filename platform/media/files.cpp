@@ -6,7 +6,7 @@
 #include <fstream>
 #include <future>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "data/text.hpp"
 #include "platform/media/animation.hpp"

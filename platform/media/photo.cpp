@@ -1,6 +1,6 @@
 #include "platform/media/photo.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 

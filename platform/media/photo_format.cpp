@@ -10,9 +10,20 @@
 #include <jpeglib.h>
 #include <libexif/exif-data.h>
 #include <png.h>
-#include <stb_image.h>
 #include <webp/decode.h>
 #include <webp/demux.h>
+
+// Most systems have stb as a header alone.
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#define STBI_ONLY_PNG
+#define STBI_ONLY_BMP
+#pragma GCC diagnostic push
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"  // found after inlining, when it is no system header any more
+#endif
+#include <stb_image.h>
+#pragma GCC diagnostic pop
 
 namespace cubelens {
 namespace {

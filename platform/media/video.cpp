@@ -48,7 +48,8 @@ public:
         container_.reset(opened);
         if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) return false;
 
-        const AVCodec* codec = nullptr;
+        // It points to a constant only from FFmpeg 5 on.
+        decltype(avcodec_find_decoder({})) codec = nullptr;
         const int number = av_find_best_stream(opened, AVMEDIA_TYPE_VIDEO, -1, -1, &codec, 0);
         if (number < 0) return false;
         stream_ = opened->streams[number];

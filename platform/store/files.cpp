@@ -9,7 +9,7 @@
 #include <fstream>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 namespace cubelens::store {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 #ifdef XXHASH_DISPATCHES
 #include <xxh_x86dispatch.h>

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/media/photo.hpp"
 #include "platform/store/files.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <opencv2/imgproc.hpp>
+#include "scanner/maths/geometry.hpp"
 
 namespace cubelens::render {
 namespace {

@@ -1,6 +1,6 @@
 #include "scanner/decode/scan_result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace cubelens {

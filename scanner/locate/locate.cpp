@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include <opencv2/imgproc.hpp>
-
 #include "scanner/locate/cells.hpp"
 #include "scanner/locate/growth.hpp"
 #include "scanner/locate/lattices.hpp"
+#include "scanner/maths/geometry.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {

@@ -1,6 +1,6 @@
 #include "scanner/session/annotate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <opencv2/imgproc.hpp>
 
 #include "calibration/masks.hpp"

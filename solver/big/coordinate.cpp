@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solver/tables/table_store.hpp"
 

@@ -5,7 +5,7 @@
 #include <ranges>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solver/methods/methods.hpp"
 #include "solver/methods/two_phase_search.hpp"

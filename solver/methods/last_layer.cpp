@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solver/methods/layers.hpp"
 #include "solver/puzzle/face_turns.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "solver/methods/methods.hpp"
 #include "solver/tables/coordinates.hpp"

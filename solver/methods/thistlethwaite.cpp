@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "solver/methods/methods.hpp"
 #include "solver/puzzle/face_turns.hpp"

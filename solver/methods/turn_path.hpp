@@ -1,5 +1,9 @@
 #pragma once
 
+#ifndef __SIZEOF_INT128__
+#include <boost/multiprecision/cpp_int.hpp>
+#endif
+
 #include "solver/puzzle/move.hpp"
 #include "solver/tables/phase_one_tables.hpp"
 
@@ -7,7 +11,11 @@ namespace cubelens {
 
 /// Up to 25 face turns, five bits each, the last lowest. A search node that carries its own path needs no parent, so
 /// nodes can wait in any order.
+#ifdef __SIZEOF_INT128__
 __extension__ using TurnPath = unsigned __int128;
+#else
+using TurnPath = boost::multiprecision::uint128_t;
+#endif
 constexpr int kLongestPath = 25;
 
 inline Moves movesOf(TurnPath path, int length) {

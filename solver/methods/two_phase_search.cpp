@@ -321,7 +321,7 @@ private:
         for (const auto& node : std::span(from.nodes).first(from.size)) {
             const auto addTwin = [&](int shift, bool inFront) {
                 auto twin = node;
-                const auto& halfTurn = lookups_.turns[(node.path >> shift & 31) + 1];
+                const auto& halfTurn = lookups_.turns[static_cast<int>(node.path >> shift & 31) + 1];
                 packed::withFastest([&]<class Ops>(Ops) {
                     twin.cube =
                         inFront ? packed::product<Ops>(halfTurn, node.cube) : packed::product<Ops>(node.cube, halfTurn);

@@ -1,6 +1,7 @@
 #include "solver/notation/net_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cubelens {
 

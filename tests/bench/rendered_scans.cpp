@@ -1,6 +1,6 @@
 // Scans rendered hand-held cubes of each size: rendered-scans FIRST_SEED COUNT photos|film [SIZE…]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/hand_held.hpp"
 

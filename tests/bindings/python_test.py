@@ -3,6 +3,8 @@ import resource
 import sys
 
 import cubelens
+import numpy
+from PIL import Image
 from product import BUILD, ROOT, SCRAMBLED, Case, answer, example, solves
 
 
@@ -27,6 +29,33 @@ class Python(Case):
         self.assertTrue(cube.apply(cubelens.Solver("beginner").solve(cube).moves).is_solved)
         self.assertEqual(cubelens.Solver().solve(cubelens.Cube("3Rw U", size=7)).moves, "U' 3Rw'")
 
+    def test_scans_paths_and_arrays_as_the_command_does(self):
+        folder = ROOT / "samples/stickered"
+        told = answer("scan", folder)
+        scan = cubelens.scan(folder)
+        self.assertLessEqual(set(told), set(vars(scan)))
+        self.assertEqual((scan.status, scan.colours), ("ok", told["colours"]))
+        self.assertEqual([vars(face) for face in scan.faces], told["faces"])
+        self.assertTrue(solves(scan.solution.moves, scan.colours))
+
+        # Reversing the channels leaves an array whose bytes are in no plain order.
+        arrays = [numpy.asarray(Image.open(photo))[..., ::-1] for photo in sorted(folder.glob("*.jpg"))]
+        with_alpha = [numpy.dstack([array, array[..., 0]]) for array in arrays]
+        for pictures in (arrays, numpy.stack(arrays), iter(with_alpha), [folder / "1.jpg", *arrays[1:]]):
+            self.assertEqual(cubelens.scan(pictures, solver=False).colours, told["colours"])
+        self.assertEqual(cubelens.scan(arrays[0]).error.code, "missing_face")
+        mirrored = [array[:, ::-1] for array in arrays]
+        self.assertEqual(cubelens.scan(mirrored).status, "unsure")
+        self.assertEqual(cubelens.scan(mirrored, mirror=True).colours, told["colours"])
+
+    def test_says_what_is_wrong_with_a_picture(self):
+        self.assertEqual(cubelens.scan(self.scratch / "absent.jpg").error.code, "unreadable_file")
+        self.assertEqual(cubelens.scan(numpy.zeros((1, 1, 3), "uint8")).error.code, "no_cube")
+        for picture in (numpy.zeros((9, 9), "uint8"), numpy.zeros((9, 9, 3)), numpy.zeros((0, 9, 3), "uint8"), [None]):
+            self.assertRaises(cubelens.CubeError, cubelens.scan, picture)
+        self.assertRaisesRegex(cubelens.CubeError, "no size 9", cubelens.scan, [], size=9)
+        self.assertRaisesRegex(cubelens.CubeError, "nowhere", cubelens.scan, [], profile="nowhere")
+
     def test_frees_what_it_takes(self):
         def peak_after(rounds):
             for _ in range(rounds):
@@ -42,7 +71,9 @@ class Python(Case):
         self.assertLess(peak_after(8000) - before, 600)
 
     def test_the_manuals_example_runs(self):
-        self.assertIn("twisted_corner", self.succeeds(sys.executable, "-c", example("libraries.md", "python")))
+        self.assertIn(
+            "twisted_corner", self.succeeds(sys.executable, "-c", example("libraries.md", "python"), cwd=ROOT)
+        )
 
     def test_the_library_exports_only_its_own_names_and_needs_no_qt_or_opencv(self):
         library = BUILD / "lib/libcubelens.so"

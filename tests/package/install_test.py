@@ -1,6 +1,7 @@
 """Uses Cubelens as another project does."""
 
 import os
+import sys
 import unittest
 
 from product import BUILD, ROOT, Case, example
@@ -13,6 +14,23 @@ add_executable(example example.c)
 target_link_libraries(example PRIVATE cubelens::cubelens)
 """
 OUTPUT = "2 turns: U' R'\n"
+SCANNING = """
+#include <cubelens_scan.h>
+#include <stdio.h>
+
+int main(void) {
+    const unsigned char pixels[2][12] = {{0}};
+    const cubelens_picture picture = {pixels[0], 2, 2, 12, CUBELENS_RGBA, NULL};
+    cubelens_scanner *scanner = NULL;
+    char *json = NULL;
+    if (cubelens_scanner_new(NULL, 0, CUBELENS_MAYBE_MIRRORED, &scanner, NULL) ||
+        cubelens_scanner_add_picture(scanner, &picture, NULL) || cubelens_scanner_result(scanner, &json, NULL))
+        return 1;
+    puts(json);
+    cubelens_string_free(json);
+    cubelens_scanner_free(scanner);
+}
+"""
 
 
 class Installed(Case):
@@ -50,6 +68,20 @@ class Installed(Case):
         finding = example("libraries.md", "cmake").replace("URL_OF_THIS_REPOSITORY", ROOT.as_uri())
         absent = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("Qt6", "OpenCV", "Boost", "CLI11")]
         self.assertEqual(self.build_with_cmake(finding, *absent), OUTPUT)
+
+    def test_c_scans_pixels_through_find_package(self):
+        self.source.write_text(SCANNING)
+        finding = "find_package(Cubelens 1 REQUIRED)\nlink_libraries(cubelens::cubelens-scan)"
+        self.assertIn('"no_cube"', self.build_with_cmake(finding, f"-DCMAKE_PREFIX_PATH={self.prefix}"))
+
+    def test_a_wheel_scans_and_solves_in_a_fresh_environment(self):
+        bare = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "CUBELENS_LIBRARY")}
+        python = self.scratch / "fresh/bin/python"
+        self.succeeds(sys.executable, "-m", "venv", self.scratch / "fresh", env=bare)
+        self.succeeds(python, "-m", "pip", "install", "--no-index", f"--config-settings=build={BUILD}", ROOT, env=bare)
+        script = f"import cubelens; print(cubelens.scan('{ROOT}/samples/pocket').solution.length)"
+        self.assertIn(int(self.succeeds(python, "-c", script, env=bare, cwd=self.scratch)), range(1, 12))
+        self.assertEqual(len(list(self.scratch.glob("fresh/lib/*/site-packages/cubelens/py.typed"))), 1)
 
     def test_the_programs_find_each_other_and_the_samples_come_along(self):
         moves = self.succeeds(self.prefix / "bin/cubelens", "scan", self.prefix / "share/cubelens/samples/stickered")

@@ -1,8 +1,9 @@
-"""Loads libcubelens, and turns its statuses into exceptions."""
+"""Loads the C libraries, and turns their statuses into exceptions."""
 
 import ctypes
 import os
 from ctypes import POINTER, c_char_p, c_int, c_void_p
+from pathlib import Path
 from typing import Any
 
 
@@ -14,33 +15,44 @@ class CubeError(ValueError):
         self.code = code
 
 
-library = ctypes.CDLL(os.environ.get("CUBELENS_LIBRARY", "libcubelens.so.1"))
+Signatures = dict[str, tuple[Any, list[Any]]]
 
-_OUT = POINTER(c_void_p)
-_SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
+
+def load(path: str, signatures: Signatures) -> ctypes.CDLL:
+    loaded = ctypes.CDLL(path)
+    for name, (result, arguments) in signatures.items():
+        function = getattr(loaded, f"cubelens_{name}")
+        function.restype, function.argtypes = result, arguments
+    return loaded
+
+
+# A wheel has the libraries beside this file. Otherwise the system finds them.
+_BUNDLED = Path(__file__).with_name("libcubelens.so.1")
+LIBRARY_PATH = os.environ.get("CUBELENS_LIBRARY", str(_BUNDLED) if _BUNDLED.exists() else _BUNDLED.name)
+
+OUT = POINTER(c_void_p)
+_SIGNATURES: Signatures = {
     "status_name": (c_char_p, [c_int]),
     "string_free": (None, [c_void_p]),
-    "cube_parse": (c_int, [c_char_p, c_int, _OUT, _OUT]),
-    "cube_from_array": (c_int, [POINTER(c_int), _OUT, _OUT]),
+    "cube_parse": (c_int, [c_char_p, c_int, OUT, OUT]),
+    "cube_from_array": (c_int, [POINTER(c_int), OUT, OUT]),
     "cube_free": (None, [c_void_p]),
-    "cube_apply": (c_int, [c_void_p, c_char_p, _OUT]),
-    "cube_print": (c_int, [c_void_p, c_int, _OUT, _OUT]),
-    "cube_validate": (c_int, [c_void_p, _OUT]),
+    "cube_apply": (c_int, [c_void_p, c_char_p, OUT]),
+    "cube_print": (c_int, [c_void_p, c_int, OUT, OUT]),
+    "cube_validate": (c_int, [c_void_p, OUT]),
     "cube_is_solved": (c_int, [c_void_p]),
-    "solver_new": (c_int, [c_char_p, _OUT, _OUT]),
+    "solver_new": (c_int, [c_char_p, OUT, OUT]),
     "solver_free": (None, [c_void_p]),
-    "solver_set": (c_int, [c_void_p, c_int, c_int, _OUT]),
-    "solver_set_target": (c_int, [c_void_p, c_void_p, _OUT]),
-    "solver_load_algorithms": (c_int, [c_void_p, c_char_p, c_char_p, _OUT]),
+    "solver_set": (c_int, [c_void_p, c_int, c_int, OUT]),
+    "solver_set_target": (c_int, [c_void_p, c_void_p, OUT]),
+    "solver_load_algorithms": (c_int, [c_void_p, c_char_p, c_char_p, OUT]),
     "solver_cancel": (None, [c_void_p]),
-    "solve": (c_int, [c_void_p, c_void_p, _OUT, _OUT]),
-    "solve_stage": (c_int, [c_void_p, c_void_p, c_int, _OUT, _OUT]),
+    "solve": (c_int, [c_void_p, c_void_p, OUT, OUT]),
+    "solve_stage": (c_int, [c_void_p, c_void_p, c_int, OUT, OUT]),
     "solution_free": (None, [c_void_p]),
     "solution_json": (c_char_p, [c_void_p]),
 }
-for _name, (_result, _arguments) in _SIGNATURES.items():
-    _function = getattr(library, f"cubelens_{_name}")
-    _function.restype, _function.argtypes = _result, _arguments
+library = load(LIBRARY_PATH, _SIGNATURES)
 
 
 def encoded(text: str) -> bytes:
@@ -56,15 +68,15 @@ def take_string(pointer: c_void_p) -> str:
         library.cubelens_string_free(pointer)
 
 
-def call(name: str, *arguments: object) -> None:
+def call(name: str, *arguments: object, within: ctypes.CDLL = library) -> None:
     message = c_void_p()
-    status = getattr(library, f"cubelens_{name}")(*arguments, ctypes.byref(message))
+    status = getattr(within, f"cubelens_{name}")(*arguments, ctypes.byref(message))
     if status != 0:
         raise CubeError(library.cubelens_status_name(status).decode(), take_string(message))
 
 
-def make(name: str, *arguments: object) -> c_void_p:
+def make(name: str, *arguments: object, within: ctypes.CDLL = library) -> c_void_p:
     """Calls a function that gives something, which the caller must free."""
     made = c_void_p()
-    call(name, *arguments, ctypes.byref(made))
+    call(name, *arguments, ctypes.byref(made), within=within)
     return made
