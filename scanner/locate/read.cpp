@@ -2,6 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "scanner/locate/growth.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -28,6 +29,15 @@ void readUnderGuide(const Pyramid& pyramid, const ReadOptions& options, Reading&
     reading.convincing = true;
 }
 
+/// The same face in the next likeliest size, in case the other photos turn out to be of that one.
+std::optional<Sighting> rivalOf(const Pyramid& pyramid, const CubeSighting& cube, const std::stop_token& stop) {
+    const int size = cube.pose.size;
+    if (size == Puzzle::kSmallest) return searchFaces(pyramid, size + 1, stop).best;
+    if (size < Puzzle::kSmallestBig && !cube.isConvincing()) return searchFaces(pyramid, size - 1, stop).best;
+    const auto larger = grown(pyramid, cube.faces.front().sighting, Puzzle::kLargest);
+    return larger.empty() ? std::nullopt : searchFaces(pyramid, larger.back().grid.size, stop).best;
+}
+
 void readCube(const Pyramid& pyramid, const ReadOptions& options, Reading& reading) {
     const auto& search = options.search;
     const auto cube = locateCube(pyramid, search);
@@ -39,10 +49,8 @@ void readCube(const Pyramid& pyramid, const ReadOptions& options, Reading& readi
         auto& face = reading.faces.emplace_back(SeenFace{cube->faces[k].sighting, std::move(views[k])});
         face.sighting.grid = face.sighting.grid.upright();
     }
-    const bool isSmallest = cube->pose.size == Puzzle::kSmallest;
-    if (cube->pose.size >= Puzzle::kSmallestBig) return;
-    if (!search.thorough || search.size || views.size() > 1 || (reading.convincing && !isSmallest)) return;
-    if (const auto other = searchFaces(pyramid, cube->pose.size + (isSmallest ? 1 : -1), search.stop).best)
+    if (!search.thorough || search.size || views.size() > 1) return;
+    if (const auto other = rivalOf(pyramid, *cube, search.stop))
         reading.otherSize = sampleFace(pyramid, *other, options.source, options.scale);
 }
 

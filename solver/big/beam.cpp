@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "solver/big/pool.hpp"
@@ -247,7 +248,7 @@ private:
         for (auto level = history_.size(); link.turn != kNoTurn; link = history_[--level][link.from])
             backwards.push_back(link.turn);
         auto& way = found_.emplace_back(ways_[link.from]);
-        for (auto turn = backwards.rbegin(); turn != backwards.rend(); ++turn) way.turn(*turn);
+        for (const auto turn : backwards | std::views::reverse) way.turn(turn);
     }
 
     const std::vector<Way>& ways_;

@@ -13,7 +13,7 @@ Result<Answer> bigTowards(const Cube& cube, const SolveOptions& options,
     if (const auto near = inOneStage ? shortestIfNear(cube, target) : std::nullopt)
         return Answer{{{"Solve", *near}}, true};
     auto answer = solveBy(cube, options);
-    const auto back = answer ? bigFast(target, options) : answer;
+    auto back = answer ? bigFast(target, options) : answer;
     if (!back) return back;
 
     auto solved = cube;

@@ -40,6 +40,13 @@ TEST_P(BigScan, ReadsHandHeldPhotosOfEachMakeWithNoSizeGiven) {
     for (int seed = 1; seed <= 3; ++seed) EXPECT_TRUE(scanHandHeld(size, seed, false).isRight()) << seed;
 }
 
+TEST(BigPhotos, AnEarlyFaceThatPassesForASmallerOneCountsOnceTheOthersTellTheSize) {
+    // White stickers on white plastic leave a 3x3x3 as the clearest thing in the first photo.
+    const auto held = scanHandHeld(4, 136, false);
+    ASSERT_EQ(read(ImageView::of(held.pictures.front())).faces.front().view.size, 3);
+    EXPECT_TRUE(held.isRight());
+}
+
 TEST_P(BigScan, FindsEverySizeWhoseOuterRowsAreWide) {
     const auto picture = render::photograph(cube, {.outerRows = 1.45F, .pillow = 0.06F}, {render::about(1, 12)}, {});
     const auto reading = read(ImageView::of(picture));
