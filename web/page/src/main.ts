@@ -208,7 +208,10 @@ function connect(): void {
 
 async function start(): Promise<void> {
   const address = new URLSearchParams(location.search);
-  const [patterns, ...answers] = await Promise.all([api.patterns(), ...[...size.options].map(({ value }) => api.layout(Number(value)))]);
+  const [patterns, ...answers] = await Promise.all([
+    api.patterns(),
+    ...[...size.options].map(({ value }) => api.layout(Number(value))),
+  ]);
   for (const answer of answers) {
     if ("error" in answer) tell(answer.error.message, "warning");
     else layouts.push(answer);
