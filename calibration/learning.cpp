@@ -62,4 +62,10 @@ Profile learnt(Profile profile, const PerColour<std::vector<Rgb>>& samples) {
     return profile;
 }
 
+Profile learnt(const Profile& profile, Colour colour, const cv::Mat3b& patch) {
+    PerColour<std::vector<Rgb>> picked;
+    for (const auto& pixel : patch) picked[index(colour)].push_back(Rgb(pixel[2], pixel[1], pixel[0]) / 255);
+    return learnt(profile, picked);
+}
+
 }  // namespace cubelens

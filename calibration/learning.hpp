@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include <opencv2/core/mat.hpp>
+
 #include "calibration/profile.hpp"
 
 namespace cubelens {
@@ -9,5 +11,7 @@ namespace cubelens {
 /// The profile with the range and reference of each colour fitted to that colour's samples. A colour with fewer
 /// than two samples stays as it is. The result counts as measured when no colour did.
 Profile learnt(Profile profile, const PerColour<std::vector<Rgb>>& samples);
+/// The same for one colour, from a piece of a BGR picture that shows nothing else.
+Profile learnt(const Profile& profile, Colour colour, const cv::Mat3b& patch);
 
 }  // namespace cubelens

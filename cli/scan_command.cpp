@@ -9,6 +9,7 @@
 #include "platform/media/photo.hpp"
 #include "platform/store/profiles.hpp"
 #include "platform/store/text_file.hpp"
+#include "scanner/session/alone.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -92,16 +93,13 @@ private:
     ExitStatus reportFace(const Frame& frame) {
         saveStages(frame);
         Json json{{"source", frame.source}, {"faces", Json::array()}};
-        const auto reading =
-            read(ImageView::of(frame.picture), {profile_, {arguments_.size}, {}, frame.source, frame.scale});
-        if (!reading.convincing) {
+        const auto faces = readAlone(frame, profile_, arguments_.size);
+        if (faces.empty()) {
             reporter_.result(json, fmt::format("No cube was found in {}.", frame.source));
             return NoAnswer;
         }
-        std::vector<FaceView> views(reading.faces.size());
-        std::ranges::transform(reading.faces, views.begin(), &SeenFace::view);
         std::string text;
-        for (const auto& face : readFaces(views, profile_)) {
+        for (const auto& face : faces) {
             json["faces"].push_back(toJson(face));
             text += (text.empty() ? "" : "\n") + describe(face);
         }

@@ -1,6 +1,5 @@
 # Outside libraries. scripts/packages.txt names the Debian packages that provide them.
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -9,6 +8,16 @@ find_package(Boost 1.74 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
+
+if(EMSCRIPTEN)
+    # The browser does the rest, and runs the core on one thread.
+    find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+    find_program(NPM npm REQUIRED)
+    add_library(Threads::Threads INTERFACE IMPORTED)
+    return()
+endif()
+
+find_package(Threads REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 if(CUBELENS_TERMINAL)

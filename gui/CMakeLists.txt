@@ -4,8 +4,8 @@ set(translations)
 foreach(language es zh_CN)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/cubelens_${language}.qm)
     add_custom_command(OUTPUT ${compiled}
-        COMMAND ${LRELEASE} -silent ${CMAKE_CURRENT_SOURCE_DIR}/translations/${language}.po -qm ${compiled}
-        DEPENDS translations/${language}.po)
+        COMMAND ${LRELEASE} -silent ${PROJECT_SOURCE_DIR}/data/translations/${language}.po -qm ${compiled}
+        DEPENDS ${PROJECT_SOURCE_DIR}/data/translations/${language}.po)
     set_source_files_properties(${compiled} PROPERTIES QT_RESOURCE_ALIAS cubelens_${language}.qm)
     list(APPEND translations ${compiled})
 endforeach()
@@ -28,7 +28,8 @@ set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)
 qt_add_resources(cubelens_window translations PREFIX /translations FILES ${translations})
 qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png look/tick.png)
-qt_add_resources(cubelens_window sounds PREFIX / FILES voice/captured.wav voice/slipped.wav voice/turned.wav)
+qt_add_resources(cubelens_window sounds PREFIX /voice BASE ../data/sounds
+    FILES ../data/sounds/captured.wav ../data/sounds/slipped.wav ../data/sounds/turned.wav)
 
 add_executable(cubelens-gui main.cpp)
 target_link_libraries(cubelens-gui PRIVATE cubelens_window cubelens_console)

@@ -1,5 +1,14 @@
 cubelens_layer(platform)
 
+if(EMSCRIPTEN)
+    # The browser has the files, the camera and the codecs.
+    cubelens_library(cubelens_sources
+        SOURCES media/view_json.cpp media/work_text.cpp
+        PUBLIC cubelens_workflow
+        PRIVATE nlohmann_json::nlohmann_json)
+    return()
+endif()
+
 cubelens_library(cubelens_store
     SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/sharing.cpp store/table_cache.cpp
             store/text_file.cpp
@@ -24,7 +33,7 @@ if(CUBELENS_SCANNER)
     cubelens_library(cubelens_sources
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
                 media/heic.cpp media/jpeg_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
-                media/video.cpp media/view_json.cpp media/work_file.cpp
+                media/video.cpp media/view_json.cpp media/work_file.cpp media/work_text.cpp media/crop_text.cpp
                 camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
                 camera/stream.cpp camera/webcam.cpp
                 store/profiles.cpp

@@ -10,3 +10,6 @@ target_link_libraries(make-samples PRIVATE cubelens_renderer cubelens_sources)
 
 add_executable(make-lessons renderer/make_lessons.cpp)
 target_link_libraries(make-lessons PRIVATE cubelens_renderer cubelens_scanner)
+
+add_executable(film-solve renderer/film_solve.cpp)
+target_link_libraries(film-solve PRIVATE cubelens_renderer)

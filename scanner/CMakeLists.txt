@@ -19,6 +19,7 @@ cubelens_library(cubelens_scanner
         decode/orbit_search.cpp
         follow/belief.cpp follow/colour_map.cpp follow/follower.cpp follow/guidance.cpp follow/palette.cpp
         follow/plan.cpp follow/stance.cpp follow/stance_search.cpp follow/surroundings.cpp follow/tracker.cpp
-        session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp session/viewfinder.cpp
+        session/alone.cpp session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp
+        session/viewfinder.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)

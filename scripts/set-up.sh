@@ -32,6 +32,20 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# conda_environment FOLDER PACKAGE...: makes FOLDER an environment of these packages from conda-forge, unless it is one.
+conda_environment() {
+    local conda
+    [[ "$(cat "$1/packages" 2>/dev/null)" == "${*:2}" ]] && return
+    if ! conda="$(command -v micromamba || command -v mamba || command -v conda)"; then
+        echo "These are needed from conda-forge: ${*:2}. Install micromamba, and run this again." >&2
+        return 1
+    fi
+    echo "Installing from conda-forge: ${*:2}" >&2
+    rm -rf "$1"
+    "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+    echo "${*:2}" >"$1/packages"
+}
+
 # configure [-DNAME=VALUE...]: configures build/ unless it already has these settings.
 configure() {
     local setting stale=false

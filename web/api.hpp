@@ -6,19 +6,29 @@
 /// The routes under /api/. docs/web.md describes them.
 namespace cubelens::web::api {
 
+struct Route {
+    std::string_view path;
+    Response (*answer)(const Request&);
+    bool takesPictures = false;
+};
+
+/// Null where there is none.
+const Route* routeOf(const Request& request);
+/// By its route, which must exist, and in the language that its `lang` names.
+Response answer(const Request& request);
+
 Response solve(const Request& request);
 Response check(const Request& request);
 Response patterns(const Request& request);
 Response layout(const Request& request);
 Response scan(const Request& request);
+Response faces(const Request& request);
 Response frame(const Request& request);
 Response workflow(const Request& request);
 
 std::optional<int> sizeOf(Arguments& arguments);
 /// A big cube's search ends by itself, and may first have tables to build, so the time limit is lifted for it.
 void allowTimeFor(const Cube& cube, const Request& request);
-/// All that a page needs to show each move, so that it need know nothing about cubes.
-Json playbackOf(const Solution& solution);
 
 /// The options of a solve, within the server's limits.
 SolveOptions solveOptions(Arguments& arguments, const Request& request);

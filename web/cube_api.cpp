@@ -5,12 +5,10 @@
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/notation/words.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "web/api.hpp"
 #include "web/limits.hpp"
-#include "workflow/playback.hpp"
-#include "workflow/teaching.hpp"
+#include "web/page_json.hpp"
 
 namespace cubelens::web::api {
 namespace {
@@ -34,29 +32,6 @@ void allowTimeFor(const Cube& cube, const Request& request) {
 
 std::optional<int> sizeOf(Arguments& arguments) {
     return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargest);
-}
-
-Json playbackOf(const Solution& solution) {
-    auto cube = solution.cube;
-    Json moves = Json::array();
-    const Playback playback(solution);
-    for (const auto& [move, stage, explanation, step] : playback.turns) {
-        const auto teaching = teachingOf(step, cube, move);
-        const auto [first, last] = layers(move, cube.size());
-        moves.push_back({{"move", toText(move, cube.size())},
-                         {"words", inWords(move)},
-                         {"stage", stage},
-                         {"explanation", explanation},
-                         {"sequence", teaching.sequence},
-                         {"notation", teaching.notation},
-                         {"piece", teaching.spotlight.piece},
-                         {"home", teaching.spotlight.home},
-                         {"axis", kFaceAxes[index(move.face)].outward},
-                         {"layers", {first, last}},
-                         {"quarters", move.quarters == 3 ? -1 : move.quarters},
-                         {"colours", colourLetters(cube *= move)}});
-    }
-    return {{"colours", colourLetters(solution.cube)}, {"hold", howToHold(solution.cube)}, {"moves", moves}};
 }
 
 SolveOptions solveOptions(Arguments& arguments, const Request& request) {

@@ -1,15 +1,11 @@
-# Writes the definition of pageFiles(): cmake -DSOURCE=… -DBUILT=… -DICON=… -DOUTPUT=… -P embed_page.cmake
+# Writes the definition of pageFiles(): cmake -DFOLDER=… -DWANTED=glob -DOUTPUT=… -P embed_page.cmake
 
-function(embed path type file)
-    file(READ ${file} bytes HEX)
+file(GLOB_RECURSE paths RELATIVE ${FOLDER} ${FOLDER}/${WANTED})
+foreach(path ${paths})
+    file(READ ${FOLDER}/${path} bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
-    set(rows "${rows}PageFile{\"${path}\", \"${type}; charset=utf-8\", \"${bytes}\"sv},\n" PARENT_SCOPE)
-endfunction()
-
-embed(/ text/html ${SOURCE}/index.html)
-embed(/style.css text/css ${SOURCE}/style.css)
-embed(/main.js text/javascript ${BUILT}/main.js)
-embed(/icon.svg image/svg+xml ${ICON})
+    string(APPEND rows "PageFile{\"/${path}\", \"${bytes}\"sv},\n")
+endforeach()
 file(WRITE ${OUTPUT} "#include <array>
 #include \"web/page_files.hpp\"
 using namespace std::string_view_literals;

@@ -14,6 +14,7 @@ using namespace cubelens;
 struct Launch {
     int port = 8080;
     bool lan = false, json = false;
+    std::string page;
 };
 
 /// Two rows to a line, in black on white whatever the terminal's colours are.
@@ -50,7 +51,9 @@ void announce(const Launch& launch, const web::Access& access, int port) {
 
 Result<void> run(const Launch& launch) {
     const auto access = launch.lan ? web::Access::forLan() : web::Access();
-    auto site = web::siteFor(access);
+    auto page = launch.page.empty() ? web::builtInPage() : web::readPage(launch.page);
+    if (!page) return fail(page.error());
+    auto site = web::siteFor(access, std::move(*page));
     site.onListening = [&](int port) { announce(launch, access, port); };
     return web::api::prepareTables().and_then(
         [&] { return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, site); });
@@ -61,6 +64,7 @@ cli::Action declareServe(cli::Options& declare) {
     declare.number("--port", {0, UINT16_MAX}, launch->port,
                    "The port to listen on (default 8080); 0 takes any that is free");
     declare.flag("--lan", launch->lan, "Let other devices in, with a token. Prints the address and a QR code");
+    declare.text("--page", launch->page, "Serve the page that ./build-page made in this folder");
     return [launch](const cli::Reporter& reporter) {
         launch->json = reporter.json;
         const auto served = run(*launch);

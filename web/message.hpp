@@ -36,11 +36,4 @@ Response jsonResponse(const Json& json, int status = 200);
 Response errorResponse(const Error& error, int status = 0);
 int statusOf(const Error& error);
 
-struct Upload {
-    std::string name, bytes;
-};
-
-/// The files of a multipart form.
-Result<std::vector<Upload>> parseUploads(std::string_view contentType, std::string_view body);
-
 }  // namespace cubelens::web

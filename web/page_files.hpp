@@ -5,11 +5,12 @@
 
 namespace cubelens::web {
 
-/// A file of the page, embedded when the program was built.
+/// A file of the page, under its path from the root of the site.
 struct PageFile {
-    std::string_view path, type, bytes;
+    std::string_view path, bytes;
 };
 
+/// Those that were embedded when the program was built.
 std::span<const PageFile> pageFiles();
 
 }  // namespace cubelens::web

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "scanner/session/alone.hpp"
 #include "web/api.hpp"
 #include "web/session.hpp"
 
@@ -25,7 +26,7 @@ Response scan(const Request& request) {
     const auto options = solveOptions(arguments, request);
     const bool solving = arguments.flag("solve").value_or(true);
     if (arguments.fault()) return errorResponse(*arguments.fault());
-    const auto uploads = parseUploads(request.header("content-type"), request.body);
+    const auto uploads = photosIn(request);
     const auto seen = uploads.and_then([&](const auto& files) { return session.lookAtPhotos(files); });
     if (!seen) return errorResponse(seen.error());
     const auto result = session.work.result();
@@ -36,6 +37,17 @@ Response scan(const Request& request) {
     const auto solution = solveLogged(*result.cube, options, request.crowded);
     json[solution ? "solution" : "error"] = solution ? toJson(*solution) : toJson(solution.error());
     return jsonResponse(json, solution ? 200 : statusOf(solution.error()));
+}
+
+Response faces(const Request& request) {
+    Arguments arguments(request);
+    const auto size = sizeOf(arguments);
+    if (arguments.fault()) return errorResponse(*arguments.fault());
+    const auto picture = frameIn(request, "The picture");
+    if (!picture) return errorResponse(picture.error());
+    auto found = Json::array();
+    for (const auto& face : readAlone(*picture, defaultProfile(), size)) found.push_back(toJson(face));
+    return jsonResponse({{"faces", found}});
 }
 
 Response frame(const Request& request) {

@@ -1,22 +1,19 @@
 #include "web/session.hpp"
 
 #include <list>
-#include <semaphore>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "platform/media/photo.hpp"
 #include "web/limits.hpp"
+#include "web/page_json.hpp"
 
 namespace cubelens::web {
 namespace {
 
-Result<Frame> decodeInTurn(std::string_view bytes, const std::string& source) {
-    static std::counting_semaphore<limits::kDecodings> turns(limits::kDecodings);
-    turns.acquire();
-    const std::shared_ptr<void> turn(nullptr, [](void*) { turns.release(); });
-    return decodePhoto(bytes, source, limits::kPixels);
+Result<Frame> timedFrame(const Request& request, int milliseconds) {
+    auto frame = frameIn(request, say("Camera"));
+    if (frame) frame->time = milliseconds / 1000.0;
+    return frame;
 }
 
 }  // namespace
@@ -34,33 +31,45 @@ std::shared_ptr<Session> Session::named(const std::string& name, const WorkflowO
     return sessions.front();
 }
 
-Result<void> Session::lookAtPhotos(const std::vector<Upload>& uploads) {
-    if (uploads.size() > limits::kPhotos)
-        return fail(ErrorCode::TooLarge, fmt::format("That is {} photos, and the limit is {}. Six are enough.",
-                                                     uploads.size(), limits::kPhotos));
-    for (const auto& [file, bytes] : uploads) {
-        if (const auto photo = decodeInTurn(bytes, file)) {
-            work.look(*photo);
-        } else {
-            work.send(event::Skipped{photo.error()});
+std::optional<Job> Session::takeSearch() {
+    auto job = work.take(Job::Kind::Solve);
+    return job || !work.hasSearch(Job::Kind::Review) ? job : work.take(Job::Kind::Review);
+}
+
+Result<void> checkCount(const std::vector<Photo>& photos) {
+    if (photos.size() <= limits::kPhotos) return {};
+    return fail(ErrorCode::TooLarge,
+                say("That is {} photos, and the limit is {}. Six are enough.", photos.size(), limits::kPhotos));
+}
+
+Result<void> Session::lookAtPhotos(const std::vector<Photo>& photos) {
+    return checkCount(photos).map([&] {
+        for (const auto& [file, read] : photos) {
+            if (const auto photo = read(file)) {
+                work.look(*photo);
+            } else {
+                work.send(event::Skipped{photo.error()});
+            }
         }
-    }
-    return {};
+    });
 }
 
 Result<Json> Session::lookAtFrame(const Request& request, int milliseconds) {
-    auto picture = decodeInTurn(request.body, "The frame");
-    if (!picture) return fail(picture.error());
-    picture->time = milliseconds / 1000.0;
-    const auto look = work.look(*picture);
-    Json json{{"advice", inWords(look.advice)}, {"sides", Json::array()}, {"news", look.added}};
-    for (const auto& face : look.faces) {
-        Json corners;
-        for (const auto& corner : face.grid.scaled(picture->scale).corners())
-            corners.push_back({cvRound(corner.x), cvRound(corner.y)});
-        json["sides"].push_back({{"corners", corners}, {"progress", face.progress}});
-    }
-    return json;
+    return timedFrame(request, milliseconds).map([&](const Frame& frame) {
+        const auto look = work.look(frame);
+        return Json{{"advice", inWords(look.advice)}, {"sides", sidesOf(look, frame.scale)}, {"news", look.added}};
+    });
+}
+
+Result<Json> Session::watchFrame(const Request& request, int milliseconds) {
+    return timedFrame(request, milliseconds).map([&](const Frame& frame) {
+        const int before = work.state().revision;
+        const auto [arrows, glimpse, advice] = watcher.look(frame, work);
+        return Json{{"advice", advice},
+                    {"sides", sidesOf(glimpse, frame.scale)},
+                    {"arrows", linesOf(arrows, frame.scale)},
+                    {"news", work.state().revision != before}};
+    });
 }
 
 }  // namespace cubelens::web

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "platform/store/files.hpp"
 #include "web/api.hpp"
 #include "web/limits.hpp"
 #include "web/page_files.hpp"
@@ -11,23 +12,22 @@
 namespace cubelens::web {
 namespace {
 
-struct Route {
-    std::string_view path;
-    Response (*answer)(const Request&);
-    bool takesPictures = false;
-};
+using api::routeOf;
 
-constexpr std::array kRoutes{Route{"/api/solve", api::solve},
-                             Route{"/api/check", api::check},
-                             Route{"/api/patterns", api::patterns},
-                             Route{"/api/layout", api::layout},
-                             Route{"/api/scan", api::scan, true},
-                             Route{"/api/frame", api::frame, true},
-                             Route{"/api/workflow", api::workflow, true}};
-
-const Route* routeOf(const Request& request) {
-    const auto* const route = std::ranges::find(kRoutes, request.path, &Route::path);
-    return route == kRoutes.end() ? nullptr : route;
+/// Files of other kinds are no part of a page.
+std::optional<std::string> typeOf(const std::filesystem::path& file) {
+    static const Fields kTypes{{".html", "text/html; charset=utf-8"},
+                               {".css", "text/css; charset=utf-8"},
+                               {".js", "text/javascript; charset=utf-8"},
+                               {".svg", "image/svg+xml; charset=utf-8"},
+                               {".txt", "text/plain; charset=utf-8"},
+                               {".json", "application/json"},
+                               {".webmanifest", "application/manifest+json"},
+                               {".wasm", "application/wasm"},
+                               {".png", "image/png"},
+                               {".wav", "audio/wav"}};
+    const auto found = kTypes.find(file.extension().string());
+    return found == kTypes.end() ? std::nullopt : std::optional(found->second);
 }
 
 Response wrongMethod(const char* allowed) {
@@ -36,44 +36,57 @@ Response wrongMethod(const char* allowed) {
     return response;
 }
 
-std::optional<Response> screen(const Request& request, const Access& access) {
+std::optional<Response> screen(const Request& request, const Access& access, const Page& files) {
     if (auto refusal = access.refusal(request)) return refusal;
     const bool reads = request.method == "GET" || request.method == "HEAD";
     if (const auto* const route = routeOf(request)) {
         if (request.method == "POST" || (reads && !route->takesPictures)) return std::nullopt;
         return wrongMethod(route->takesPictures ? "POST" : "GET, POST");
     }
-    const auto files = pageFiles();
-    const auto file = std::ranges::find(files, request.path, &PageFile::path);
+    const auto file = files.find(request.path == "/" ? "/index.html" : request.path);
     if (file == files.end())
         return errorResponse({ErrorCode::BadUsage, "There is nothing at this address. The page is at /."}, 404);
     if (!reads) return wrongMethod("GET");
     Response page{200,
-                  std::string(file->type),
-                  std::string(file->bytes),
-                  {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'"},
+                  typeOf(file->first).value_or(""),
+                  file->second,
+                  {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; "
+                                               "script-src 'self' 'wasm-unsafe-eval'"},
                    {"Referrer-Policy", "no-referrer"}}};
     if (!access.token.empty()) page.headers["Set-Cookie"] = access.cookie();
     return page;
 }
 
-Response answer(const Request& request) {
-    try {
-        return routeOf(request)->answer(request);
-    } catch (const std::exception& error) {
-        fmt::print(stderr, "{} failed: {}\n", request.path, error.what());
-        return errorResponse({ErrorCode::Internal, "Cubelens failed unexpectedly. Its terminal says why."});
-    }
-}
-
 }  // namespace
 
-Site siteFor(const Access& access) {
-    return {[access](const Request& request) { return screen(request, access); },
+Page builtInPage() {
+    Page page;
+    for (const auto& [path, bytes] : pageFiles()) page.emplace(path, bytes);
+    return page;
+}
+
+Result<Page> readPage(const std::filesystem::path& folder) {
+    constexpr std::uintmax_t kLargestFile = 64 << 20;
+    std::error_code ignored;
+    if (!std::filesystem::exists(folder / "core.wasm", ignored))
+        return fail(ErrorCode::UnreadableFile,
+                    fmt::format("There is no page in {}. Make one with ./build-page.", folder.string()));
+    Page page;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder, ignored)) {
+        if (!typeOf(entry.path())) continue;
+        auto bytes = store::readFile(entry.path(), kLargestFile);
+        if (!bytes) return fail(bytes.error());
+        page["/" + entry.path().lexically_relative(folder).generic_string()] = std::move(*bytes);
+    }
+    return page;
+}
+
+Site siteFor(const Access& access, Page page) {
+    return {[access, files = std::move(page)](const Request& request) { return screen(request, access, files); },
             [](const Request& request) {
                 return routeOf(request)->takesPictures ? limits::kPhotoBytes : limits::kTextBytes;
             },
-            answer};
+            api::answer};
 }
 
 }  // namespace cubelens::web

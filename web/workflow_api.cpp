@@ -1,14 +1,17 @@
 #include <map>
+#include <utility>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "platform/media/work_file.hpp"
+#include "platform/media/work_text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "web/api.hpp"
+#include "web/page_json.hpp"
 #include "web/session.hpp"
+#include "web/tuning.hpp"
 
 namespace cubelens::web::api {
 namespace {
@@ -21,58 +24,6 @@ std::optional<Draft> draftOf(const std::string& letters) {
         if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return Draft(size, *net);
     }
     return std::nullopt;
-}
-
-Draft::Verdict verdictOn(const Draft& draft, const State& state) {
-    using enum Draft::Verdict::Kind;
-    const auto& scan = *state.scanOnShow();
-    auto verdict = draft.verdict();
-    if (state.isScanning() && scan.error) {
-        verdict = {scan.error->code == ErrorCode::MissingFace ? Unfinished : Impossible, scan.error->message};
-    } else if (draft.isEmpty()) {
-        verdict.message =
-            "Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and tap "
-            "stickers.";
-    } else if (verdict.kind == Unfinished) {
-        verdict.message = "Choose a colour, and tap stickers. " + verdict.message;
-    } else if (state.solving && verdict.kind == Doubtful) {
-        verdict = {Good};
-    }
-    for (const auto& input : scan.leftOut) {
-        const bool matters = state.inputEnded && verdict.kind != Good;
-        if (matters && input.message != verdict.message) verdict.message += " " + input.message;
-    }
-    return verdict;
-}
-
-Json describe(const ScanSession& work) {
-    constexpr std::array kTones{"note", "warning", "warning", "good"};
-    constexpr std::array kOffers{"", "undo", "afresh", "choice"};
-    const auto& state = work.state();
-    const auto draft = state.newcomer ? Draft(*state.newcomer) : state.draft();
-    const auto [kind, message, faults] = verdictOn(draft, state);
-    const bool isFinal = state.solving && !state.newcomer;
-    return {{"net", lettersOf(draft.net())},
-            {"marked", isFinal || !faults.empty() ? faults : draft.doubts()},
-            {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
-            {"message", message},
-            {"tone", kTones[static_cast<int>(kind)]},
-            {"notice", state.notice.text},
-            {"offer", kOffers[static_cast<int>(state.notice.offer)]},
-            {"pictures", state.pictures()},
-            {"scanning", state.isScanning()},
-            {"asking", state.activity == Activity::Check && draft.cube()},
-            {"rivals", isFinal ? 0 : draft.rivals().size()},
-            {"solving", state.activity == Activity::Solve},
-            {"midway", state.startsMidway()},
-            {"method", state.method()},
-            {"methods", methodNames(draft.size())},
-            {"prepared", state.prepared ? Json(*state.prepared) : Json()},
-            {"cross", Approach{state.method()}.startsWithCross() ? Json(lettersOf({state.approach.cross})) : Json()},
-            {"no_method", state.whyNoMethod()},
-            {"can_undo", state.canUndo},
-            {"last_edit", state.lastEdit ? Json(*state.lastEdit) : Json()},
-            {"kept", workText(work.kept(), false)}};
 }
 
 /// The page has no step for checking: a cube that nobody doubts goes straight on to its moves.
@@ -108,7 +59,7 @@ Result<void> paint(ScanSession& work, Arguments& arguments) {
 }
 
 Result<void> addPhotos(Session& session, const Request& request) {
-    auto uploads = parseUploads(request.header("content-type"), request.body);
+    auto uploads = photosIn(request);
     if (!uploads) return fail(uploads.error());
     // A phone gives every photo that it takes the same name.
     auto names = session.work.state().pictures();
@@ -134,8 +85,12 @@ Result<void> choose(ScanSession& work, const Arguments& arguments) {
 Result<void> apply(const std::string& name, Session& session, Arguments& arguments, const Request& request) {
     auto& work = session.work;
     const int size = sizeOf(arguments).value_or(3);
+    const bool on = arguments.flag("on").value_or(true);
     const int done = arguments.number("done", 0, INT32_MAX).value_or(0);
     if (arguments.fault()) return fail(*arguments.fault());
+    // What it has learnt is of one cube in one light.
+    if (name == "camera" || name == "photos" || name == "open" || name == "clear" || name == "unfollow")
+        session.watcher = {};
     if (name == "open") return open(work, arguments.text("cube").value_or(""), size);
     if (name == "clear") return open(work, lettersOf(Draft(size).net()), size);
     if (name == "paint") return paint(work, arguments);
@@ -145,7 +100,9 @@ Result<void> apply(const std::string& name, Session& session, Arguments& argumen
         const auto kept = arguments.text("kept");
         return kept ? parseWork(*kept).map([&](const Kept& all) { work.send(Resumed{all}); }) : Result<void>();
     }
-    if (name == "look" || name == "moves" || name == "frame") return {};
+    if (name == "tune")
+        return tuned(work.state(), arguments, request).map([&](const Profile& all) { work.send(ProfileChanged{all}); });
+    if (name == "look" || name == "moves" || name == "frame" || name == "watch") return {};
     const std::map<std::string, Event> plain{{"camera", InputBegan{.live = true}},
                                              {"remove", Removed{arguments.text("picture").value_or("")}},
                                              {"new", Answered{true}},
@@ -155,6 +112,11 @@ Result<void> apply(const std::string& name, Session& session, Arguments& argumen
                                              {"confirm", WentTo{Activity::Solve}},
                                              {"step", Stepped{done}},
                                              {"back", WentBack{}},
+                                             {"again", Replanned{}},
+                                             {"unfollow", Unwatched{}},
+                                             {"lost", GotLost{}},
+                                             {"practise", Practised{on}},
+                                             {"hint", HintAsked{}},
                                              {"undo", Undid{}}};
     const auto event = plain.find(name);
     if (event == plain.end())
@@ -165,9 +127,9 @@ Result<void> apply(const std::string& name, Session& session, Arguments& argumen
 
 /// The session is free meanwhile, so that an edit can call the search off.
 void search(Session& session, std::unique_lock<std::mutex>& lock, const Request& request) {
-    auto job = session.work.take(Job::Kind::Solve);
+    auto job = session.takeSearch();
     if (!job) return;
-    allowTimeFor(*session.work.state().solving, request);
+    allowTimeFor(job->search->cube, request);
     const std::stop_callback deadline(request.stop, [&] { job->stop.request_stop(); });
     lock.unlock();
     job->run([&](Event event) {
@@ -175,6 +137,20 @@ void search(Session& session, std::unique_lock<std::mutex>& lock, const Request&
         session.work.send(std::move(event));
     });
     lock.lock();
+}
+
+/// A solution is long, so the events that come often bring it only when it is new.
+Json report(Session& session, const std::string& event) {
+    const auto& state = session.work.state();
+    auto json = describe(session.work);
+    json["cue"] = describe(session.narrator.cueFor(state));
+    if (!state.playback || state.activity != Activity::Solve || event == "step") return json;
+    const auto& solution = state.playback->solution;
+    if (std::exchange(session.lastSent, solution) == solution && event == "watch") return json;
+    json["solution"] = toJson(*solution);
+    json["solution"]["playback"] = playbackOf(*solution);
+    json["solution"]["done"] = state.playback->done;
+    return json;
 }
 
 }  // namespace
@@ -187,7 +163,7 @@ Response workflow(const Request& request) {
     if (!name)
         return errorResponse({ErrorCode::BadUsage, "Give as session a name that is hard to guess, and keep to it."});
 
-    const auto session = Session::named("workflow of " + *name, {.threads = 1});
+    const auto session = Session::ofPage(*name);
     std::unique_lock lock(session->mutex);
     auto& work = session->work;
     // The server has been restarted, or has forgotten an idle page, which still has what was kept.
@@ -195,6 +171,7 @@ Response workflow(const Request& request) {
         return errorResponse({ErrorCode::BadUsage, "This session is not known. Begin it with the event resume."}, 410);
     session->isNew = false;
     auto json = apply(what, *session, arguments, request).and_then([&] {
+        if (what == "watch") return session->watchFrame(request, time);
         return what == "frame" ? session->lookAtFrame(request, time) : Result<Json>(Json::object());
     });
     if (!json) return errorResponse(json.error());
@@ -202,14 +179,8 @@ Response workflow(const Request& request) {
     work.finish(Job::Kind::Reconsider);
     if (what == "moves") search(*session, lock, request);
 
-    const auto& state = work.state();
-    if (what == "moves" && state.failure) return errorResponse(*state.failure);
-    if (what != "frame" || json->at("news")) json->update(describe(work));
-    if (state.playback && state.activity == Activity::Solve && what != "step") {
-        (*json)["solution"] = toJson(*state.playback->solution);
-        (*json)["solution"]["playback"] = playbackOf(*state.playback->solution);
-        (*json)["solution"]["done"] = state.playback->done;
-    }
+    if (what == "moves" && work.state().failure) return errorResponse(*work.state().failure);
+    if (json->value("news", true)) json->update(report(*session, what));
     return jsonResponse(*json);
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "solver/methods/solve.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "workflow/workflow.hpp"
 
@@ -72,11 +71,10 @@ void Workflow::review(bool paused) {
     auto options = solveOptions();
     options.time = options.time.value_or(kWhileTheUserWaits);
     if (state_.approach.startsWithCross() && state_.solving->size() == 3) options.cross = crossOf(*playback.solution);
-    start(Kind::Review, [from = playback.cube(), options, paused](int job, const auto& stop, const auto& send) {
-        auto stoppable = options;
-        stoppable.stop = stop;
-        if (auto solution = solve(from, stoppable)) send(Reviewed{job, heldForFirstTurn(std::move(*solution)), paused});
-    });
+    const auto answer = [job = nextNumber(Kind::Review), paused](Result<Solution> found, const Job::Send& send) {
+        if (found) send(Reviewed{job, heldForFirstTurn(std::move(*found)), paused});
+    };
+    startSearch(Kind::Review, {playback.cube(), options, answer});
 }
 
 /// In practice any turns will do, and they are wrong only if the user stops further from the goal than they were.

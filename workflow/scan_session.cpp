@@ -12,6 +12,11 @@ bool ScanSession::send(Event event) {
     return !jobs.empty();
 }
 
+bool ScanSession::hasSearch(Job::Kind kind) const {
+    const auto& job = waiting_[static_cast<int>(kind)];
+    return job && job->search && !job->stop.stop_requested();
+}
+
 std::optional<Job> ScanSession::take(Job::Kind kind) {
     auto job = std::exchange(waiting_[static_cast<int>(kind)], std::nullopt);
     return job && !job->stop.stop_requested() ? job : std::nullopt;

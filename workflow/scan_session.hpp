@@ -18,6 +18,7 @@ public:
     Kept kept() const { return workflow_.kept(); }
     /// True when that leaves a job to do.
     bool send(Event event);
+    bool hasSearch(Job::Kind kind) const;
     /// Hands over the waiting job of this kind.
     std::optional<Job> take(Job::Kind kind);
     /// Runs it, if there is one.

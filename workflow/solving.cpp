@@ -29,16 +29,26 @@ SolveOptions Workflow::solveOptions() const {
     return options;
 }
 
+void Workflow::startSearch(Kind kind, const Job::Search& search) {
+    start(kind, [kind, search](int job, const auto& stop, const auto& send) {
+        auto watched = search.options;
+        watched.stop = stop;
+        if (kind == Kind::Solve) {
+            watched.onProgress = [&](const Progress& progress) { send(Searched{job, progress}); };
+            watched.onTables = [&](double share) { send(Prepared{job, share}); };
+        }
+        search.answer(solve(search.cube, watched), send);
+    });
+    jobs_.back().search = search;
+}
+
 void Workflow::search(Cube cube) {
     dropMoves();
     state_.solving = std::move(cube);
-    start(Kind::Solve, [from = *state_.solving, options = solveOptions()](int job, const auto& stop, const auto& send) {
-        auto watched = options;
-        watched.stop = stop;
-        watched.onProgress = [&](const Progress& progress) { send(Searched{job, progress}); };
-        watched.onTables = [&](double share) { send(Prepared{job, share}); };
-        send(Solved{job, solve(from, watched).map(heldForFirstTurn)});
-    });
+    const auto answer = [job = nextNumber(Kind::Solve)](Result<Solution> found, const Job::Send& send) {
+        send(Solved{job, std::move(found).map(heldForFirstTurn)});
+    };
+    startSearch(Kind::Solve, {*state_.solving, solveOptions(), answer});
 }
 
 void Workflow::on(const MethodChosen& event) {

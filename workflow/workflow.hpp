@@ -10,12 +10,20 @@ struct Job {
     enum class Kind : std::uint8_t { Decode, Reconsider, Solve, Compare, Review };
     static constexpr int kKinds = 5;
     using Send = std::function<void(Event)>;
+    struct Search {
+        Cube cube;
+        SolveOptions options;
+        /// What is to be sent for its outcome.
+        std::function<void(Result<Solution>, const Send&)> answer;
+    };
 
     Kind kind;
     /// Raised by the workflow when it no longer wants the result. Whoever else raises it gets the best so far.
     std::stop_source stop;
     /// What it sends must be applied to the workflow.
     std::function<void(const Send&)> run;
+    /// What `run` does, where that is a search, for a front end that has searches made in another program.
+    std::optional<Search> search;
 };
 
 struct WorkflowOptions {
@@ -63,6 +71,7 @@ private:
     void start(Job::Kind kind, const Task& task);
     void cancel(Job::Kind kind);
     bool isCurrent(Job::Kind kind, int job) const;
+    int nextNumber(Job::Kind kind) const { return tickets_[static_cast<int>(kind)].number + 1; }
     void takeStock();
     void goTo(Activity activity);
     void remember(std::optional<int> facelet = {});
@@ -125,6 +134,7 @@ private:
     void on(event::Solved& event);
     void on(const event::Compared& event);
     void search(Cube cube);
+    void startSearch(Job::Kind kind, const Job::Search& search);
     void dropMoves();
     SolveOptions solveOptions() const;
 

@@ -126,10 +126,7 @@ void CalibratePage::pick(const QPointF& place) {
     const auto patch =
         cv::Rect(centre.x - kReach, centre.y - kReach, 2 * kReach + 1, 2 * kReach + 1) & cv::Rect({}, picture.size());
     if (patch.empty()) return;
-    PerColour<std::vector<Rgb>> picked;
-    for (const auto& pixel : cv::Mat3b(picture(patch)))
-        picked[index(chosen())].push_back(Rgb(pixel[2], pixel[1], pixel[0]) / 255);
-    tune([&](Profile& changed) { changed = learnt(changed, picked); });
+    tune([&](Profile& changed) { changed = learnt(changed, chosen(), picture(patch)); });
 }
 
 void CalibratePage::learn() {

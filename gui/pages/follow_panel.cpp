@@ -36,19 +36,7 @@ void FollowPanel::setShown(int done, bool showsMove) {
     if (std::exchange(shown_, done) != done && running_) feed_.expect(done);
 }
 
-QString FollowPanel::advice(const std::optional<Glimpse>& glimpse) const {
-    const auto& recovery = flow_.state().recovery;
-    if (recovery) return qt(recovery->doubted && glimpse ? inWords(glimpse->advice) : recovery->message);
-    if (outOfSightFor_.hasExpired())
-        return ui("This turn will not show from here. Make it, then show me another side.");
-    return flow_.state().isPractising() ? ui("Keep two or three sides in view, so that I see every turn.")
-                                        : ui("Keep the cube in view, and the moves go on by themselves.");
-}
-
 void FollowPanel::take(int plan, const QImage& image, const FollowStep& step, const std::optional<Glimpse>& glimpse) {
-    // Advice that came and went with every wobble could not be read.
-    constexpr int kOutOfSightMs = 1200;
-    constexpr int kLeastAdviceMs = 700;
     const auto isCurrent = [&] { return running_ && plan == plan_; };
     for (const auto& event : step.events) {
         if (isCurrent()) emit noticed(event);
@@ -59,12 +47,11 @@ void FollowPanel::take(int plan, const QImage& image, const FollowStep& step, co
     picture_->setArrows(points ? step.arrows : std::vector<Arrow>());
     picture_->display(image, recovery && recovery->doubted ? glimpse.value_or(Glimpse()) : Glimpse(), true);
 
-    if (!points || !step.outOfSight) outOfSightFor_.setRemainingTime(kOutOfSightMs);
-    if (const auto words = advice(glimpse); words != status_->text() && adviceHeld_.hasExpired()) {
-        status_->setText(words);
-        setRole(status_, recovery ? "urgent" : "hint");
-        adviceHeld_.setRemainingTime(kLeastAdviceMs);
-    }
+    const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
+    const auto words = qt(adviser_.advise(flow_.state(), glimpse, points && step.outOfSight, now.count()));
+    if (words == status_->text()) return;
+    status_->setText(words);
+    setRole(status_, recovery ? "urgent" : "hint");
 }
 
 }  // namespace cubelens::gui

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QDeadlineTimer>
-
 #include "gui/look/controls.hpp"
 #include "gui/settings/settings.hpp"
 #include "gui/work/feed.hpp"
+#include "workflow/watcher.hpp"
 
 namespace cubelens::gui {
 
@@ -28,13 +27,12 @@ signals:
 
 private:
     void take(int plan, const QImage& image, const FollowStep& step, const std::optional<Glimpse>& glimpse);
-    QString advice(const std::optional<Glimpse>& glimpse) const;
 
     const Flow& flow_;
     Feed& feed_;
     int plan_ = 0, shown_ = 0;
     bool running_ = false, showsMove_ = true;
-    QDeadlineTimer outOfSightFor_, adviceHeld_;
+    Adviser adviser_;
     PictureView* picture_;
     QLabel* status_;
 };

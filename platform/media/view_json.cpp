@@ -1,38 +1,12 @@
 #include "platform/media/view_json.hpp"
 
 #include <nlohmann/json.hpp>
-#include <opencv2/imgcodecs.hpp>
 
-extern "C" {
-#include <libavutil/base64.h>
-}
-
-#include "platform/media/photo_format.hpp"
+#include "platform/media/crop_text.hpp"
 #include "scanner/locate/sampling.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
-namespace {
-
-std::string encoded(const cv::Mat3b& crop) {
-    std::vector<std::uint8_t> png;
-    cv::imencode(".png", crop, png);
-    std::string text(AV_BASE64_SIZE(png.size()), '\0');
-    av_base64_encode(text.data(), static_cast<int>(text.size()), png.data(), static_cast<int>(png.size()));
-    text.pop_back();
-    return text;
-}
-
-cv::Mat3b decodedCrop(const std::string& text, int side) {
-    std::vector<std::uint8_t> png(text.size());
-    png.resize(std::max(0, av_base64_decode(png.data(), text.c_str(), static_cast<int>(png.size()))));
-    const auto size = readHeader({reinterpret_cast<const char*>(png.data()), png.size()}, PhotoFormat::Png).size;
-    cv::Mat3b crop = size == cv::Size(side, side) ? cv::imdecode(png, cv::IMREAD_COLOR) : cv::Mat();
-    if (crop.empty()) throw std::invalid_argument("crop");
-    return crop;
-}
-
-}  // namespace
 
 Json toJson(const FaceView& view) {
     Json json{{"source", view.source}, {"size", view.size}, {"quality", view.quality}};
@@ -45,7 +19,7 @@ Json toJson(const FaceView& view) {
         json["samples"].push_back(entry);
     }
     for (const auto& [run, face, turns] : view.placings) json["placings"].push_back({run, index(face), turns});
-    if (!view.crop.empty()) json["crop"] = encoded(view.crop);
+    if (!view.crop.empty()) json["crop"] = cropText(view.crop);
     return json;
 }
 
@@ -79,7 +53,7 @@ FaceView viewOf(const Json& json) {
         view.placings.push_back(
             {countOf(placing.at(0)), kFaces.at(countOf(placing.at(1))), countOf(placing.at(2)) % 4});
     }
-    if (json.contains("crop")) view.crop = decodedCrop(json["crop"].get<std::string>(), view.size * kCropPixelsPerCell);
+    if (json.contains("crop")) view.crop = parseCrop(json["crop"].get<std::string>(), view.size * kCropPixelsPerCell);
     return view;
 }
 

@@ -4,6 +4,10 @@
 
 #ifdef __x86_64__
 #include <immintrin.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 /// A cube in two vector registers, on which a move is a byte shuffle. This file holds all the code that differs
@@ -24,13 +28,9 @@ const std::array<Cube, kFaceTurnCount>& faceTurns();
 /// The three operations that plain C++ cannot ask for, written out.
 struct Portable {
     static Lanes shuffle(Lanes lanes, Lanes from) {
-#if defined(__GNUC__) && !defined(__clang__) && defined(__ARM_NEON)
-        return __builtin_shuffle(lanes, from);
-#else
         Lanes result{};
         for (int lane = 0; lane < 16; ++lane) result[lane] = lanes[from[lane] & 15];
         return result;
-#endif
     }
 
     /// One bit of each lane.
@@ -73,6 +73,34 @@ template <class Work>
 }
 #endif
 
+/// What every processor that this build runs on has.
+#ifdef __ARM_NEON
+struct Usual : Portable {
+    static Lanes shuffle(Lanes lanes, Lanes from) {
+        const auto table = (uint8x16_t)lanes;
+        const auto places = (uint8x16_t)(from & 15);
+#ifdef __aarch64__
+        return (Lanes)vqtbl1q_u8(table, places);
+#else
+        const uint8x8x2_t halves{{vget_low_u8(table), vget_high_u8(table)}};
+        return (Lanes)vcombine_u8(vtbl2_u8(halves, vget_low_u8(places)), vtbl2_u8(halves, vget_high_u8(places)));
+#endif
+    }
+};
+#elif defined(__wasm_simd128__)
+struct Usual : Portable {
+    static Lanes shuffle(Lanes lanes, Lanes from) {
+        return (Lanes)wasm_i8x16_swizzle((v128_t)lanes, (v128_t)(from & 15));
+    }
+    template <int Bit>
+    static unsigned plane(Lanes lanes) {
+        return wasm_i8x16_bitmask(wasm_i16x8_shl((v128_t)lanes, 7 - Bit));
+    }
+};
+#else
+using Usual = Portable;
+#endif
+
 /// Calls `work` with the best operations that this processor has. All that it calls is compiled into it, so it should
 /// be one loop, with no recursion.
 template <class Work>
@@ -81,7 +109,7 @@ auto withFastest(const Work& work) {
     static const bool kHasAvx2 = hasAvx2();
     if (kHasAvx2) return withAvx2(work);
 #endif
-    return work(Portable());
+    return work(Usual());
 }
 
 template <class Ops>

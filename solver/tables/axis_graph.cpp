@@ -24,7 +24,7 @@ void withAction(int turn, int symmetry, const Work& work) {
 AxisGraph::AxisGraph() : actions_(kFaceTurnCount * Symmetries::kCount) {
     for (const auto& cube : AxisIndex::get().representatives()) {
         for (const auto& turn : faceTurnPieces())
-            classMoves_.push_back(AxisIndex::get().classOf<packed::Portable>(packed::pack(cube * turn).corners));
+            classMoves_.push_back(AxisIndex::get().classOf<packed::Usual>(packed::pack(cube * turn).corners));
     }
     std::vector<packed::Lanes> flips(kFlips);
     for (int flip = 0; flip < kFlips; ++flip) flips[flip] = packed::pack(kFlip.example(flip)).edges;

@@ -5,7 +5,7 @@
 namespace cubelens::coordinate {
 namespace {
 
-using Ops = packed::Portable;
+using Ops = packed::Usual;
 using packed::pack;
 
 constexpr unsigned kMiddleLayer = 0xF00;

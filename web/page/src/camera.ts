@@ -1,97 +1,152 @@
 import type * as api from "./api";
-import { button, find, part } from "./dom";
-import { snapshot } from "./pictures";
+import { button, find, make, part } from "./dom";
+import { drawOverlay } from "./overlay";
+import { drawReduced } from "./pictures";
+import { change, settings } from "./settings";
+import { ui } from "./words";
 
 const FRAME_SIDE = 640;
-const FRAME_MS = 50;
+const FRAME_MS = 33;
 
-const TROUBLES: Record<string, string | undefined> = {
-  NotAllowedError: "The browser may not use the camera. Allow it in the address bar, or choose photos.",
-  NotReadableError: "The camera is in use. Close the other program that has it, or choose photos.",
-};
+/** What the camera is on for. */
+export interface Use {
+  /** Also the id of the place on the page where its picture goes. */
+  name: "scan-view" | "follow-view";
+  onFrame(ms: string, frame: HTMLCanvasElement): Promise<api.Glimpse | api.Failure>;
+  onTrouble(message: string): void;
+}
 
-/** Sends the camera's frames to the server, and draws what it sees. */
+function troubleOf(error: unknown): string {
+  const name = error instanceof Error ? error.name : "";
+  if (name === "NotAllowedError")
+    return ui("The browser may not use the camera. Allow it in the address bar, or choose photos.");
+  if (name === "NotReadableError")
+    return ui("The camera is in use. Close the other program that has it, or choose photos.");
+  return ui("No camera was found. Plug one in, or choose photos.");
+}
+
+const cameraIds = async () =>
+  (await navigator.mediaDevices.enumerateDevices())
+    .filter(({ kind }) => kind === "videoinput")
+    .map(({ deviceId }) => deviceId);
+
+/** Gives the camera's frames to the core, and draws what that sees. While the page is out of sight it is off. */
 export class Camera {
   /** Browsers offer it only on HTTPS and on this machine. */
   static readonly available = "mediaDevices" in navigator;
 
+  use?: Use;
   private readonly video = find("#picture video", HTMLVideoElement);
   private readonly overlay = find("#picture canvas", HTMLCanvasElement);
-  private stream?: MediaStream;
+  private readonly frame = make("canvas");
+  private track?: MediaStreamTrack;
+  /** Of a camera that the user chose, among those that face no way. */
+  private deviceId?: string;
+  /** Counts the times that it was closed, so that an opening which has been overtaken knows. */
+  private closings = 0;
 
-  constructor(
-    private readonly onFrame: (ms: number, picture: Blob) => Promise<api.Glimpse | api.Failure>,
-    private readonly onTrouble: (message: string) => void,
-  ) {}
-
-  get running(): boolean {
-    return this.stream !== undefined;
+  constructor(private readonly onChange: () => void) {
+    button("switch").onclick = () => this.switchCamera();
+    button("torch").onclick = () => this.toggleTorch();
+    document.addEventListener("visibilitychange", () => void this.open());
   }
 
-  async start(): Promise<void> {
+  start(use: Use): void {
+    this.use = use;
+    part(use.name).append(part("live"));
+    part("live").hidden = false;
+    part("advice").textContent = ui("Show one side of the cube to the camera.");
+    this.onChange();
+    void this.open();
+  }
+
+  /** Does nothing if it is on for something else. */
+  stop(use: Use): void {
+    if (this.use !== use) return;
+    this.use = this.deviceId = undefined;
+    this.close();
+    part("live").hidden = true;
+    this.onChange();
+  }
+
+  /** The few pixels under a click on the picture. */
+  patchAt({ offsetX, offsetY }: MouseEvent): HTMLCanvasElement {
+    const SIDE = 7;
+    const patch = make("canvas", { width: SIDE, height: SIDE });
+    const scale = this.frame.width / this.overlay.clientWidth;
+    patch.getContext("2d")?.drawImage(this.frame, SIDE / 2 - offsetX * scale, SIDE / 2 - offsetY * scale);
+    return patch;
+  }
+
+  private close(): void {
+    ++this.closings;
+    this.track?.stop();
+    this.track = undefined;
+    this.video.srcObject = null;
+    this.overlay.width = 0;
+  }
+
+  private async open(): Promise<void> {
+    this.close();
+    const { use, closings, deviceId } = this;
+    if (!use || document.hidden) return;
+    const isCurrent = () => closings === this.closings;
     try {
-      const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode: "environment" } });
-      this.use(stream);
-      part("picture").classList.toggle(
-        "mirrored",
-        stream.getVideoTracks()[0]?.getSettings().facingMode !== "environment",
-      );
-      part("advice").textContent = "Show a side of the cube.";
-      await this.video.play();
-      part("live").scrollIntoView({ block: "nearest" });
-      await this.watch(stream);
+      const facingMode = settings.facing?.[use.name] ?? "environment";
+      const stream = await navigator.mediaDevices.getUserMedia({
+        video: deviceId ? { deviceId: { exact: deviceId } } : { facingMode },
+      });
+      const [track] = stream.getVideoTracks();
+      if (!track || !isCurrent()) return track?.stop();
+      await this.show(stream, track);
+      while (isCurrent()) {
+        if (!stream.active) throw new Error("unplugged");
+        await Promise.all([this.look(use, isCurrent), new Promise((resolve) => setTimeout(resolve, FRAME_MS))]);
+      }
     } catch (error) {
-      const name = error instanceof Error ? error.name : "";
-      this.stop();
-      if (name !== "AbortError")
-        this.onTrouble(TROUBLES[name] ?? "No camera was found. Plug one in, or choose photos.");
+      if (!isCurrent()) return;
+      this.stop(use);
+      use.onTrouble(troubleOf(error));
     }
   }
 
-  stop(): void {
-    this.use(undefined);
+  private async show(stream: MediaStream, track: MediaStreamTrack): Promise<void> {
+    this.track = track;
+    this.video.srcObject = stream;
+    part("picture").classList.toggle("mirrored", track.getSettings().facingMode !== "environment");
+    await this.video.play();
+    button("switch").hidden = (await cameraIds()).length < 2;
+    // Firefox tells no capabilities before its version 132.
+    const capabilities: { torch?: boolean } =
+      ((track as Partial<MediaStreamTrack>).getCapabilities?.() as object) ?? {};
+    button("torch").hidden = !capabilities.torch;
+    button("torch").ariaPressed = "false";
+    part("live").scrollIntoView({ block: "nearest" });
   }
 
-  private use(stream: MediaStream | undefined): void {
-    for (const track of this.stream?.getTracks() ?? []) track.stop();
-    this.stream = stream;
-    this.video.srcObject = stream ?? null;
-    part("live").hidden = !stream;
-    button("camera").textContent = stream ? "Stop the camera" : "Use the camera";
+  private async look(use: Use, isCurrent: () => boolean): Promise<void> {
+    drawReduced(this.frame, this.video, [this.video.videoWidth, this.video.videoHeight], FRAME_SIDE);
+    const glimpse = await use.onFrame(performance.now().toFixed(0), this.frame);
+    if (!isCurrent()) return;
+    const advice = "error" in glimpse ? glimpse.error.message : glimpse.advice;
+    if (advice !== part("advice").textContent) part("advice").textContent = advice;
+    if (!("error" in glimpse)) drawOverlay(this.overlay, this.frame, glimpse);
   }
 
-  private async watch(stream: MediaStream): Promise<void> {
-    const isCurrent = () => this.stream === stream;
-    while (isCurrent()) {
-      if (!stream.active) throw new Error("unplugged");
-      const pause = new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-      const time = performance.now();
-      const picture = await snapshot(this.video, this.video.videoWidth, this.video.videoHeight, FRAME_SIDE);
-      const glimpse = picture && isCurrent() && (await this.onFrame(time, picture));
-      if (glimpse && isCurrent()) this.take(glimpse);
-      await pause;
-    }
+  /** A phone has a front and a back, whatever the number of its lenses. A computer's cameras come in turn. */
+  private async switchCamera(): Promise<void> {
+    const { facingMode, deviceId = "" } = this.track?.getSettings() ?? {};
+    const ids = await cameraIds();
+    if (!this.use) return;
+    if (facingMode && matchMedia("(pointer: coarse)").matches)
+      change({ facing: { ...settings.facing, [this.use.name]: facingMode === "user" ? "environment" : "user" } });
+    else this.deviceId = ids[(ids.indexOf(deviceId) + 1) % ids.length];
+    void this.open();
   }
 
-  private take(glimpse: api.Glimpse | api.Failure): void {
-    part("advice").textContent = "error" in glimpse ? glimpse.error.message : glimpse.advice;
-    if (!("error" in glimpse)) this.outline(glimpse.sides);
-  }
-
-  private outline(sides: api.Glimpse["sides"]): void {
-    const scale = Math.min(1, FRAME_SIDE / Math.max(this.video.videoWidth, this.video.videoHeight));
-    [this.overlay.width, this.overlay.height] = [this.video.videoWidth * scale, this.video.videoHeight * scale];
-    const pen = this.overlay.getContext("2d");
-    if (!pen) return;
-    for (const { corners, progress } of sides) {
-      pen.beginPath();
-      for (const corner of corners) pen.lineTo(...corner);
-      pen.closePath();
-      Object.assign(pen, {
-        lineJoin: "round",
-        lineWidth: 3 + 5 * progress,
-        strokeStyle: progress >= 1 ? "#22d36b" : "#fff",
-      }).stroke();
-    }
+  private async toggleTorch(): Promise<void> {
+    const torch = button("torch").ariaPressed !== "true";
+    await this.track?.applyConstraints({ advanced: [{ torch } as MediaTrackConstraintSet] });
+    button("torch").ariaPressed = String(torch);
   }
 }

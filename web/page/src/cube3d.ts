@@ -15,13 +15,16 @@ import {
 } from "three";
 import { OrbitControls } from "three/examples/jsm/controls/OrbitControls.js";
 import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
-import type { Layout, Turn } from "./api";
+import type { Layout, Motion, Turn } from "./api";
 import { COLOURS } from "./colours";
+
+/** A move, and the stickers to which it draws the eye. */
+type Shown = Motion & Pick<Turn, "piece" | "home">;
 
 const FORWARD = new Vector3(0, 0, 1);
 const PLASTIC = new MeshBasicMaterial({ color: "#1c2029" });
 const ARROW = new MeshBasicMaterial({ color: "#7a2bf5" });
-// Lengths are the server's: half a sticker is 1.
+// Lengths are the core's: half a sticker is 1.
 const PIECE = new BoxGeometry(1.98, 1.98, 1.98);
 const STICKER = new RoundedBoxGeometry(1.76, 1.76, 0.6, 3, 0.3).scale(1, 1, 0.1);
 const CAGE = new EdgesGeometry(new BoxGeometry(2.1, 2.1, 2.1));
@@ -73,7 +76,7 @@ export class Cube3d {
   }
 
   /** Ends any animation, without calling its `done`. */
-  show(layout: Layout, colours: string, next?: Turn): void {
+  show(layout: Layout, colours: string, next?: Shown): void {
     cancelAnimationFrame(this.animation);
     if (layout !== this.layout) this.build(layout);
     this.turning.quaternion.identity();
@@ -125,7 +128,7 @@ export class Cube3d {
     });
   }
 
-  private lightUp(turn?: Turn): void {
+  private lightUp(turn?: Shown): void {
     const [piece, home] = [this.pieces[turn?.piece[0] ?? -1], this.pieces[turn?.home[0] ?? -1]];
     this.home.visible = this.traveller.visible = home !== undefined;
     if (!piece || !home) return;
@@ -135,7 +138,7 @@ export class Cube3d {
   }
 
   /** An arc around the layer, on the side that faces the eye. */
-  private point(size: number, turn?: Turn): void {
+  private point(size: number, turn?: Shown): void {
     for (const shape of this.arrowShapes) shape.dispose();
     this.arrow.clear();
     if (!turn) return;

@@ -6,6 +6,8 @@ export function find<T extends Element>(selector: string, kind: new () => T): T 
 
 export const part = (id: string) => find(`#${id}`, HTMLElement);
 export const button = (id: string) => find(`#${id}`, HTMLButtonElement);
+export const input = (id: string) => find(`#${id}`, HTMLInputElement);
+export const select = (id: string) => find(`#${id}`, HTMLSelectElement);
 
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,

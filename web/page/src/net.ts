@@ -1,6 +1,7 @@
 import type { Layout } from "./api";
 import { COLOURS } from "./colours";
 import { make, part } from "./dom";
+import { ui } from "./words";
 
 /** The unfolded cube, and the colours to paint it with. */
 export class Net {
@@ -16,7 +17,7 @@ export class Net {
       const swatch = make("button", {
         className: "sticker",
         role: "radio",
-        ariaLabel: colour?.name,
+        ariaLabel: colour?.name(),
         ariaChecked: String(letter === this.brush),
       });
       swatch.style.background = colour?.ink ?? "";
@@ -32,9 +33,11 @@ export class Net {
     if (layout !== this.layout) this.build(layout);
     this.stickers.forEach((sticker, facelet) => {
       const colour = COLOURS[colours.charAt(facelet)];
-      const place = `${layout.stickers[facelet]?.face ?? ""} ${String((facelet % layout.size ** 2) + 1)}`;
+      const face = layout.stickers[facelet]?.face ?? "";
+      const place = `${ui(face)} ${String((facelet % layout.size ** 2) + 1)}`;
       sticker.style.background = colour?.ink ?? "";
-      sticker.ariaLabel = `${place}: ${colour?.name ?? "empty"}${marked.includes(facelet) ? ", to be checked" : ""}`;
+      const name = colour?.name() ?? ui("empty");
+      sticker.ariaLabel = `${place}: ${marked.includes(facelet) ? ui("%1, to be checked", name) : name}`;
       sticker.classList.toggle("marked", marked.includes(facelet));
       const proposed = repair[facelet] === colours[facelet] ? undefined : COLOURS[repair.charAt(facelet)];
       sticker.classList.toggle("proposed", proposed !== undefined);
@@ -53,7 +56,7 @@ export class Net {
     this.stickers = layout.stickers.map(({ face: name, net: [column, row] }, facelet) => {
       if (facelet % layout.size ** 2 === 0) {
         const face = make("div", { className: "face" });
-        face.dataset.name = name;
+        Object.assign(face.dataset, { name, label: ui(name) });
         face.style.setProperty("--place", `${String(row + 1)} / ${String(column + 1)}`);
         face.style.gridTemplateColumns = `repeat(${String(layout.size)}, 1fr)`;
         part("net").append(face);

@@ -1,26 +1,29 @@
-/** A JPEG of at most `side` pixels a side. */
-export function snapshot(source: CanvasImageSource, width: number, height: number, side: number): Promise<Blob | null> {
-  const canvas = document.createElement("canvas");
+/** The longer side at which the core reads a photo. */
+const PHOTO_SIDE = 1280;
+
+/** Draws `source` on the whole of a canvas, which gets at most `side` pixels a side. */
+export function drawReduced(
+  canvas: HTMLCanvasElement,
+  source: CanvasImageSource,
+  [width, height]: [number, number],
+  side: number,
+): HTMLCanvasElement {
   const scale = Math.min(1, side / Math.max(width, height));
-  [canvas.width, canvas.height] = [width * scale, height * scale];
-  const context = canvas.getContext("2d");
+  [canvas.width, canvas.height] = [Math.max(1, width * scale), Math.max(1, height * scale)];
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (context)
     Object.assign(context, { imageSmoothingQuality: "high" }).drawImage(source, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve) => {
-    canvas.toBlob(resolve, "image/jpeg", 0.92);
-  });
+  return canvas;
 }
 
-/** A phone's photo is slow to send. One that the browser cannot read goes as it is, since the server may. */
-export async function reduced(photo: File): Promise<File> {
-  const SMALL_BYTES = 400_000;
-  if (photo.size < SMALL_BYTES) return photo;
+/** Upright and in sRGB. Nothing, when the browser cannot read it. */
+export async function drawPhoto(photo: File): Promise<HTMLCanvasElement | undefined> {
   try {
     const picture = await createImageBitmap(photo);
-    const smaller = await snapshot(picture, picture.width, picture.height, 1280);
+    const canvas = drawReduced(document.createElement("canvas"), picture, [picture.width, picture.height], PHOTO_SIDE);
     picture.close();
-    return smaller ? new File([smaller], photo.name) : photo;
+    return canvas;
   } catch {
-    return photo;
+    return undefined;
   }
 }

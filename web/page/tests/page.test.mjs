@@ -1,106 +1,20 @@
-// Works the real page in Chromium. With CUBELENS_SCREENSHOTS set to a folder, leaves pictures there.
+// Works the real page in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { after, before, describe, test } from "node:test";
-import { chromium } from "playwright-core";
-import { answer, PROGRAM, ROOT } from "./product.mjs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
+import { describe } from "node:test";
+import { answer, GRIPS, photosOf, ROOT, stateOf } from "./product.mjs";
+import { scratch, SCREENS, visitsOn } from "./user.mjs";
 
-const NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "blue" };
-const SCREENS = {
-  desktop: { viewport: { width: 1240, height: 760 } },
-  phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
-  sideways: { viewport: { width: 780, height: 360 }, isMobile: true, hasTouch: true },
-};
 const CORPUS = `${ROOT}/../shared/corpus/sets`;
-const GRIPS = ["", "x2", "x", "x'", "z", "z'"].flatMap((tip) => ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`));
 const realPhotosOf = (set) =>
   readdirSync(`${CORPUS}/${set}`)
     .sort()
     .map((name) => `${CORPUS}/${set}/${name}`);
-const stateOf = (sample) => readFileSync(`${ROOT}/samples/${sample}/state.txt`, "utf8").trim();
-const photosOf = (sample) => [1, 2, 3, 4, 5, 6].map((number) => `${ROOT}/samples/${sample}/${number}.jpg`);
 
-let scratch, server, address, browser;
-
-before(async () => {
-  scratch = mkdtempSync(`${tmpdir()}/cubelens-test-`);
-  execFileSync("ffmpeg", ["-v", "error", "-i", `${ROOT}/samples/video/six-faces.mp4`, `${scratch}/camera.y4m`]);
-  server = spawn(PROGRAM, ["serve", "--port", "0", "--json"], { stdio: ["ignore", "pipe", "ignore"] });
-  address = JSON.parse(await once(server.stdout, "data")).url;
-  browser = await chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--use-fake-device-for-media-stream",
-      "--use-fake-ui-for-media-stream",
-      `--use-file-for-fake-video-capture=${scratch}/camera.y4m`,
-    ],
-  });
-});
-
-after(async () => {
-  server?.kill();
-  await browser?.close();
-  rmSync(scratch, { recursive: true });
-});
-
-for (const [screen, settings] of Object.entries(SCREENS)) {
-  /** Opens the page, and fails the test if it throws, scrolls sideways or asks another host for anything. */
-  const visit = (title, query, body, options = {}) =>
-    test(title, options, async (context) => {
-      const page = await browser.newPage({ ...settings, reducedMotion: "reduce" });
-      context.after(() => page.close());
-      page.setDefaultTimeout(60_000);
-      const troubles = [];
-      page.on("pageerror", (error) => troubles.push(error));
-      page.on("request", (request) => request.url().startsWith(address) || troubles.push(request.url()));
-      await page.goto(address + query);
-      await page.locator("#net .sticker").first().waitFor();
-      const user = {
-        page,
-        press: (name) => page.getByRole("button", { name, exact: true }).click(),
-        sees: (words) => page.getByText(words).first().waitFor(),
-        cube: () => new URL(page.url()).searchParams.get("cube"),
-        moves: async () => (await page.locator("#moves button").allTextContents()).join(" "),
-        choose: (files) => page.locator("#chosen").setInputFiles(files),
-        shoot: (name) =>
-          process.env.CUBELENS_SCREENSHOTS &&
-          page.screenshot({ path: `${process.env.CUBELENS_SCREENSHOTS}/${screen}-${name}.png`, fullPage: true }),
-        async paint(facelet, letter) {
-          await page.getByRole("radio", { name: NAMES[letter] }).click();
-          await page.locator("#net .sticker").nth(facelet).click();
-        },
-        async isShownMovesFor(cube, anyGrip = false) {
-          await user.sees("Move 1 of");
-          assert.ok(anyGrip || user.cube() === cube, `the address has ${user.cube()}`);
-          const moves = await user.moves();
-          assert.ok(
-            GRIPS.some((grip) => answer("check", answer("apply", `${grip} ${moves}`, "--from", cube).facelets).solved),
-          );
-        },
-        /** Does something that the server hears of, and waits until it has answered. */
-        async does(event, action) {
-          const answered = page.waitForResponse((response) => response.url().includes(`event=${event}`));
-          await action();
-          await (await answered).finished();
-        },
-        async addSingly(photos) {
-          for (const photo of photos) await user.does("photos", () => user.choose(photo));
-        },
-        async isOnScreen(selector) {
-          const box = await page.locator(selector).boundingBox();
-          assert.ok(box.y >= 0 && box.y + box.height <= settings.viewport.height + 1, `${selector} is off the screen`);
-          return box;
-        },
-      };
-      await body(user);
-      assert.deepEqual(troubles, []);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), settings.viewport.width);
-    });
+for (const screen of Object.keys(SCREENS)) {
+  const visit = visitsOn(screen);
 
   describe(screen, () => {
     visit(
@@ -110,7 +24,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
         await user.sees("Move 1 of");
         const count = (await user.moves()).split(" ").length;
         await user.sees(`· Move 1 of ${count}:`);
-        await user.sees(`${count} moves`);
+        await user.sees(`Moves: ${count}`);
         await user.sees("yellow centre on top");
         assert.match(await user.moves(), /^[URFDLB]/);
         const next = await user.isOnScreen("#next");
@@ -343,7 +257,7 @@ for (const [screen, settings] of Object.entries(SCREENS)) {
         await user.sees('"<"');
         await user.page.getByLabel("Patterns").selectOption({ label: "Checkerboard" });
         await user.page.getByLabel("How to solve").selectOption("fast");
-        await user.sees("6 moves, the fewest possible");
+        await user.sees("Moves: 6, the fewest possible");
       },
     );
   });

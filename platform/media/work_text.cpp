@@ -1,0 +1,290 @@
+#include "platform/media/work_text.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "data/versions.hpp"
+#include "platform/media/view_json.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
+
+namespace cubelens {
+namespace {
+
+// Stored by name, so that their order may change.
+constexpr std::array<std::string_view, 5> kActivities{"scan", "check", "solve", "calibrate", "play"};
+constexpr std::array<std::string_view, 3> kStatuses{"ok", "unsure", "failed"};
+
+Json listOf(const auto& items, const auto& convert) {
+    auto list = Json::array();
+    for (const auto& item : items) list.push_back(convert(item));
+    return list;
+}
+
+class Writer {
+public:
+    explicit Writer(bool withPictures) : withPictures_(withPictures) {}
+
+    Json of(const Kept& kept) const {
+        Json json{{kWorkVersionKey, kWorkVersion},
+                  {"work", of(kept.work)},
+                  {"newcomers", listOf(kept.newcomers, [this](const auto& view) { return of(view); })}};
+        if (kept.earlier) json["earlier"] = of(*kept.earlier);
+        return json;
+    }
+
+private:
+    static std::string letters(const auto& colours) { return lettersOf({colours.begin(), colours.end()}); }
+    static Json cubes(const std::vector<Cube>& all) {
+        return listOf(all, [](const Cube& cube) { return colourLetters(cube); });
+    }
+
+    Json of(FaceView view) const {
+        if (!withPictures_) view.crop.release();
+        return toJson(view);
+    }
+
+    Json of(const ScanResult& scan) const {
+        const auto face = [this](const FaceReading& reading) {
+            return Json{{"view", of(reading.view)},
+                        {"colours", letters(reading.colours)},
+                        {"confidence", reading.confidence},
+                        {"facelets", reading.facelets}};
+        };
+        Json json{{"status", kStatuses[static_cast<int>(scan.status)]},
+                  {"size", scan.size},
+                  {"doubts", scan.doubts},
+                  {"inferred", scan.inferred},
+                  {"alternatives", cubes(scan.alternatives)},
+                  {"mirror_in_doubt", scan.mirrorInDoubt},
+                  {"missing_faces", letters(scan.missingFaces)},
+                  {"faces", listOf(scan.faces, face)}};
+        if (scan.cube) json["cube"] = colourLetters(*scan.cube);
+        if (scan.error) json["error"] = toJson(*scan.error);
+        return json;
+    }
+
+    Json of(const Work& work) const {
+        const auto edits = work.start.edits();
+        Json json{
+            {"activity", kActivities[static_cast<int>(work.activity)]},
+            {"live", work.live},
+            {"trusted", work.trusted},
+            {"edited", work.edited},
+            {"practising", work.practising},
+            {"method", work.approach.method},
+            {"cross", lettersOf({work.approach.cross})},
+            {"scan", of(work.start.scan())},
+            {"net", lettersOf(edits.net)},
+            {"origins", listOf(edits.origins, [](const auto& origin) { return origin ? Json(*origin) : Json(); })},
+            {"corrected", edits.corrected},
+            {"doubts", edits.doubts},
+            {"rivals", cubes(edits.rivals)}};
+        if (work.solving) json["solving"] = colourLetters(*work.solving);
+        if (const auto& playback = work.playback) {
+            json["solution"] = wholeJson(*playback->solution);
+            json["done"] = playback->done;
+            if (playback->mistake) json["mistake"] = {playback->mistake->message, toText(playback->mistake->undo)};
+        }
+        return json;
+    }
+
+    bool withPictures_;
+};
+
+/// The text may come from a browser's storage, so each number and cube is checked before it is used.
+class Reader {
+public:
+    static Kept kept(const Json& json) {
+        Kept kept{Reader(json.at("work")).work()};
+        for (const auto& view : json.at("newcomers")) kept.newcomers.push_back(viewOf(view));
+        if (json.contains("earlier")) kept.earlier = Reader(json["earlier"]).work();
+        return kept;
+    }
+
+    static Solution solution(const Json& json, int size) { return Reader(json, size).solution(json); }
+
+private:
+    Reader(const Json& json, int size) : json_(json), size_(size) { require(size_ >= Puzzle::kSmallest); }
+    explicit Reader(const Json& work) : Reader(work, countOf(work.at("scan").at("size"), Puzzle::kLargest + 1)) {}
+
+    static void require(bool holds) {
+        if (!holds) throw std::invalid_argument("work");
+    }
+
+    template <class Enum>
+    static Enum named(const auto& names, const Json& json) {
+        const auto number = std::ranges::find(names, json.get<std::string>()) - names.begin();
+        require(number < std::ssize(names));
+        return static_cast<Enum>(number);
+    }
+
+    static ErrorCode codeOf(const Json& json) {
+        auto code = ErrorCode::BadUsage;
+        while (code != ErrorCode::Internal && json != name(code))
+            code = static_cast<ErrorCode>(static_cast<int>(code) + 1);
+        return code;
+    }
+
+    static Net net(const Json& json) { return netOfLetters(json.get<std::string>()).value(); }
+    static std::vector<Colour> colours(const Json& json) {
+        std::vector<Colour> all;
+        for (const auto& colour : net(json)) all.push_back(colour.value());
+        return all;
+    }
+
+    int cells() const { return size_ * size_; }
+    Moves moves(const Json& json) const { return parseMoves(json.get<std::string>(), size_).value(); }
+
+    Cube cube(const Json& json) const {
+        const auto stickers = colours(json);
+        require(std::ssize(stickers) == Puzzle::of(size_).stickerCount());
+        return {size_, stickers};
+    }
+
+    std::vector<Cube> cubes(const Json& json) const {
+        std::vector<Cube> all;
+        for (const auto& one : json) all.push_back(cube(one));
+        return all;
+    }
+
+    std::vector<int> facelets(const Json& json) const {
+        std::vector<int> all;
+        for (const auto& one : json) all.push_back(countOf(one, kFaceCount * cells()));
+        return all;
+    }
+
+    ScanResult scan(const Json& json) const {
+        ScanResult scan{.status = named<ScanResult::Status>(kStatuses, json.at("status")),
+                        .size = size_,
+                        .doubts = facelets(json.at("doubts")),
+                        .alternatives = cubes(json.at("alternatives")),
+                        .inferred = facelets(json.at("inferred")),
+                        .mirrorInDoubt = json.at("mirror_in_doubt").get<bool>(),
+                        .missingFaces = colours(json.at("missing_faces"))};
+        if (json.contains("cube")) scan.cube = cube(json["cube"]);
+        require(scan.cube || (scan.status == ScanResult::Status::Failed && scan.alternatives.empty()));
+        if (json.contains("error")) {
+            scan.error = {codeOf(json["error"].at("code")), json["error"].at("message").get<std::string>(),
+                          facelets(json["error"].value("facelets", Json::array()))};
+        }
+        for (const auto& entry : json.at("faces")) {
+            const FaceReading face{viewOf(entry.at("view")), colours(entry.at("colours")),
+                                   entry.at("confidence").get<std::vector<float>>(), facelets(entry.at("facelets"))};
+            require(face.view.size == size_ && std::ssize(face.colours) == cells() &&
+                    std::ssize(face.confidence) == cells());
+            require(face.facelets.empty() || std::ssize(face.facelets) == cells());
+            scan.faces.push_back(face);
+        }
+        return scan;
+    }
+
+    Draft draft(const ScanResult& scan) const {
+        Draft::Edits edits{net(json_.at("net")),
+                           {},
+                           facelets(json_.at("corrected")),
+                           facelets(json_.at("doubts")),
+                           cubes(json_.at("rivals"))};
+        for (const auto& origin : json_.at("origins")) {
+            edits.origins.emplace_back();
+            if (origin.is_null()) continue;
+            edits.origins.back() = {countOf(origin.at(0), static_cast<int>(scan.faces.size())),
+                                    countOf(origin.at(1), cells())};
+        }
+        require(std::ssize(edits.net) == Puzzle::of(size_).stickerCount() && edits.origins.size() == edits.net.size());
+        require(std::ranges::all_of(edits.corrected, [&](int facelet) { return edits.net[facelet].has_value(); }));
+        return {scan, std::move(edits)};
+    }
+
+    Step stepOf(const Json& json) const {
+        Step step{json.at("text").get<std::string>(), moves(json.at("moves"))};
+        for (const auto& piece : json.value("pieces", Json::array())) step.pieces.push_back(colours(piece));
+        if (json.contains("sequence"))
+            step.sequence = {json["sequence"].at("name").get<std::string>(), moves(json["sequence"].at("moves"))};
+        return step;
+    }
+
+    Solution solution(const Json& json) const {
+        Solution solution{cube(json.at("colours")),
+                          json.at("method").get<std::string>(),
+                          {},
+                          json.at("optimal").get<bool>(),
+                          json.at("ms").get<double>()};
+        for (const auto& entry : json.at("stages")) {
+            Stage stage{entry.at("name").get<std::string>(), moves(entry.at("moves")), entry.value("case", ""),
+                        entry.value("note", "")};
+            Moves stepped;
+            for (const auto& step : entry.value("steps", Json::array())) {
+                stage.steps.push_back(stepOf(step));
+                stepped.insert(stepped.end(), stage.steps.back().moves.begin(), stage.steps.back().moves.end());
+            }
+            require(stage.steps.empty() || stepped == stage.moves);
+            solution.stages.push_back(stage);
+        }
+        require(!solution.stages.empty() && (solution.cube * solution.moves()).isSolved());
+        return solution;
+    }
+
+    Playback playback() const {
+        Playback playback(solution(json_.at("solution")));
+        playback.done = countOf(json_.at("done"), playback.length() + 1);
+        playback.begun = true;
+        if (json_.contains("mistake")) {
+            playback.mistake = {json_["mistake"].at(0).get<std::string>(), moves(json_["mistake"].at(1))};
+            require(!playback.mistake->undo.empty());
+        }
+        return playback;
+    }
+
+    Work work() const {
+        const auto scanned = std::make_shared<ScanResult>(scan(json_.at("scan")));
+        Work work{.activity = named<Activity>(kActivities, json_.at("activity")),
+                  .scan = scanned,
+                  .live = json_.at("live").get<bool>(),
+                  .start = draft(*scanned),
+                  .trusted = json_.at("trusted").get<bool>(),
+                  .edited = json_.at("edited").get<bool>(),
+                  .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)},
+                  .practising = json_.value("practising", false)};
+        require(checkMethod(work.approach.method).has_value());
+        if (!json_.contains("solving")) return work;
+        work.solving = cube(json_["solving"]);
+        require(work.start.cube().has_value());
+        if (json_.contains("solution")) work.playback = playback();
+        return work;
+    }
+
+    const Json& json_;
+    int size_;
+};
+
+}  // namespace
+
+std::string workText(const Kept& kept, bool withPictures) {
+    return Writer(withPictures).of(kept).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+Result<Kept> parseWork(std::string_view text) {
+    try {
+        const auto json = Json::parse(text);
+        return checkVersion(json.at(kWorkVersionKey).get<double>(), kWorkVersion, ErrorCode::UnreadableFile,
+                            say("Your last cube"))
+            .map([&] { return Reader::kept(json); });
+    } catch (const std::exception&) {
+        return fail(ErrorCode::UnreadableFile, say("What was kept of your last cube is damaged. Scan the cube again."));
+    }
+}
+
+Json wholeJson(const Solution& solution) {
+    auto json = toJson(solution);
+    json["colours"] = colourLetters(solution.cube);
+    return json;
+}
+
+Solution solutionOf(const Json& json, int size) {
+    return Reader::solution(json, size);
+}
+
+}  // namespace cubelens

@@ -1,0 +1,100 @@
+#include "web/device/searches.hpp"
+
+#include <cstring>
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+#include "platform/media/work_text.hpp"
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/tables/table_store.hpp"
+#include "web/device/host.hpp"
+#include "web/limits.hpp"
+#include "web/session.hpp"
+#include "web/words.hpp"
+
+namespace cubelens::web::device {
+namespace {
+
+class BrowserTables : public TableStore {
+public:
+    std::shared_ptr<const void> load(const TableName& table, std::size_t bytes, const Build& build) override {
+        const std::string name(table.name);
+        const auto version = std::to_string(table.version);
+        const auto memory = pages(bytes);
+        if (hostReadTable(name.c_str(), version.c_str(), memory.get(), bytes)) return memory;
+        build(std::memset(memory.get(), 0, bytes));
+        hostKeepTable(name.c_str(), version.c_str(), memory.get(), bytes);
+        return memory;
+    }
+
+    void distrust() override { hostDropTables(); }
+};
+
+std::map<int, Job::Search>& handedOver() {
+    static std::map<int, Job::Search> searches;
+    return searches;
+}
+
+SolveOptions optionsOf(const Json& json) {
+    SolveOptions options{.method = json.at("method").get<std::string>(), .threads = 1, .onTables = hostPrepared};
+    options.cross = netOfLetters(json.value("cross", ".")).value().at(0);
+    if (options.method == "optimal") options.time = limits::kSearchTime;
+    if (json.contains("time_ms")) options.time.emplace(json["time_ms"].get<int>());
+    return options;
+}
+
+Result<Solution> outcomeOf(const Json& json, int size) {
+    if (json.contains("solution")) return solutionOf(json["solution"], size);
+    if (json.contains("message")) return fail(ErrorCode::NoSolution, json["message"].get<std::string>());
+    if (size > 3)
+        return fail(ErrorCode::TooLarge,
+                    say("This device has too little memory for a {0}×{0}×{0} by that method. Close other programs and try "
+                        "again, choose another method, or open this page’s address on a computer.",
+                        size));
+    return fail(ErrorCode::TooLarge, say("This device has too little memory for that method. Choose another."));
+}
+
+}  // namespace
+
+Json handOverSearch(const Request& request) {
+    static int number = 0;
+    const auto job = Session::ofPage(request.query.at("session"))->takeSearch();
+    if (!job) return {};
+    const auto& [cube, options, answer] = handedOver().emplace(++number, *job->search).first->second;
+    Json json{{"number", number},
+              {"size", cube.size()},
+              {"cube", colourLetters(cube)},
+              {"method", options.method},
+              {"cross", lettersOf({options.cross})}};
+    if (options.time) json["time_ms"] = options.time->count();
+    return json;
+}
+
+Response search(const Request& request) {
+    static BrowserTables tables;
+    setTableStore(tables);
+    speakAsAsked(request);
+    const auto json = Json::parse(request.body);
+    const auto solution =
+        parseSolvableCube(json.at("cube").get<std::string>(), json.at("size").get<int>()).and_then([&](const Cube& cube) {
+            return solve(cube, optionsOf(json));
+        });
+    if (solution) return jsonResponse({{"solution", wholeJson(*solution)}});
+    // An outcome with nothing in it means that memory ran out, as when the worker has died.
+    if (solution.error().code == ErrorCode::TooLarge) return jsonResponse(Json::object());
+    return jsonResponse({{"message", solution.error().message}});
+}
+
+Response takeOutcome(const Request& request) {
+    speakAsAsked(request);
+    const auto session = Session::ofPage(request.query.at("session"));
+    const auto taken = handedOver().extract(std::stoi(request.query.at("number")));
+    const auto& [cube, options, answer] = taken.mapped();
+    answer(outcomeOf(Json::parse(request.body), cube.size()),
+           [&](Event event) { session->work.send(std::move(event)); });
+    return jsonResponse(Json::object());
+}
+
+}  // namespace cubelens::web::device

@@ -1,0 +1,66 @@
+import { load, store } from "../storage";
+import { language } from "../words";
+import { CoreWorker } from "./core_worker";
+import { keptTables } from "./tables";
+
+/** As web/device/searches.cpp writes it. */
+export interface Search {
+  number: number;
+  size: number;
+  cube: string;
+  method: string;
+}
+
+/** A phone that runs out of memory may close the page without a word. This mark then outlives it. */
+const BUSY_KEY = "cubelens-searching";
+const OUT_OF_MEMORY = {};
+const OVERTAKEN = { message: "" };
+
+const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
+
+/** Makes searches on a thread of their own. A long one is ended when the next comes. */
+export class Solver {
+  private worker?: CoreWorker;
+  private long?: Search;
+  private wasClosed = load(BUSY_KEY) === true;
+
+  constructor(private readonly module: Promise<WebAssembly.Module>) {
+    this.mark();
+    // A page that is out of sight is closed for many reasons.
+    document.addEventListener("visibilitychange", () => {
+      this.mark();
+    });
+    addEventListener("pagehide", () => store(BUSY_KEY, false));
+  }
+
+  get prepared(): number | null {
+    return this.worker?.prepared ?? null;
+  }
+
+  /** Has the usual tables ready by the time that the user has shown a cube. */
+  warmUp(): void {
+    if (!this.worker) void this.search({ number: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast" });
+  }
+
+  /** Gives the outcome, for the core that asked. */
+  async search(search: Search): Promise<object> {
+    const wasClosed = this.wasClosed && isLong(search);
+    if (isLong(search)) this.wasClosed = false;
+    if (wasClosed) return OUT_OF_MEMORY;
+    if (this.long) this.worker?.end();
+    if (!this.worker || this.worker.ended) this.worker = new CoreWorker(this.module, keptTables());
+    const { worker } = this;
+    this.mark(isLong(search) ? search : null);
+    const reply = await worker.ask({ path: "/search", query: { lang: language }, text: JSON.stringify(search) });
+    if (worker !== this.worker) return OVERTAKEN;
+    if (this.long === search) this.mark(null);
+    // Only its end gives a worker's memory back.
+    if (!reply || !("solution" in reply.json)) worker.end();
+    return reply?.json ?? OUT_OF_MEMORY;
+  }
+
+  private mark(long: Search | null | undefined = this.long): void {
+    this.long = long ?? undefined;
+    store(BUSY_KEY, this.long !== undefined && !document.hidden);
+  }
+}

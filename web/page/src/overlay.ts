@@ -1,0 +1,52 @@
+import type { Glimpse, Point } from "./api";
+import { COLOURS } from "./colours";
+
+function stroke(pen: CanvasRenderingContext2D, lines: Point[][], lineWidth: number, strokeStyle: string): void {
+  pen.beginPath();
+  for (const line of lines) {
+    line.forEach((point, number) => {
+      if (number === 0) pen.moveTo(...point);
+      else pen.lineTo(...point);
+    });
+  }
+  Object.assign(pen, { lineJoin: "round", lineCap: "round", lineWidth, strokeStyle }).stroke();
+}
+
+function drawArrow(pen: CanvasRenderingContext2D, line: Point[]): void {
+  const [tail, neck, head] = [line[0], line.at(-2), line.at(-1)];
+  if (!tail || !neck || !head) return;
+  const width = Math.min(10, Math.max(4, Math.hypot(head[0] - tail[0], head[1] - tail[1]) / 14));
+  const back = Math.atan2(neck[1] - head[1], neck[0] - head[0]);
+  const barb = (turn: number): Point => [
+    head[0] + 2.6 * width * Math.cos(back + turn),
+    head[1] + 2.6 * width * Math.sin(back + turn),
+  ];
+  const lines = [line, [barb(0.6), head, barb(-0.6)]];
+  stroke(pen, lines, width + 5, "#fff");
+  stroke(pen, lines, width, "#7a2bf5");
+}
+
+function drawSide(pen: CanvasRenderingContext2D, { corners, progress, stickers, colours }: Glimpse["sides"][0]): void {
+  stroke(pen, [[...corners, ...corners.slice(0, 1)]], 3 + 5 * progress, progress >= 1 ? "#22d36b" : "#fff");
+  const [first = [0, 0], second = [0, 0]] = stickers;
+  const width = 0.3 * Math.hypot(first[0] - second[0], first[1] - second[1]);
+  stickers.forEach(([x, y], cell) => {
+    const dot: Point[][] = [
+      [
+        [x, y],
+        [x + 0.01, y],
+      ],
+    ];
+    stroke(pen, dot, width + 4, "#000b");
+    stroke(pen, dot, width, COLOURS[colours.charAt(cell)]?.ink ?? "#8b93a3");
+  });
+}
+
+/** Draws what the core saw in a frame, on a canvas that lies over the camera's picture. */
+export function drawOverlay(canvas: HTMLCanvasElement, frame: HTMLCanvasElement, { sides, arrows }: Glimpse): void {
+  [canvas.width, canvas.height] = [frame.width, frame.height];
+  const pen = canvas.getContext("2d");
+  if (!pen) return;
+  for (const side of sides) drawSide(pen, side);
+  for (const arrow of arrows ?? []) drawArrow(pen, arrow);
+}

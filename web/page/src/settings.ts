@@ -1,0 +1,30 @@
+import { load, store } from "./storage";
+
+const KEY = "cubelens-settings";
+
+interface Settings {
+  version: number;
+  language?: string;
+  /** Unset, the moves are said while they are followed. */
+  speech?: boolean;
+  sounds?: boolean;
+  follow?: boolean;
+  /** Which of a phone's cameras, for scanning and for following. */
+  facing?: Record<string, string | undefined>;
+  /** The JSON of the colour profile in use, and of those that were saved, with their names. */
+  profile?: string;
+  profiles?: [string, string][];
+}
+
+const stored = () => load(KEY) as Settings | null;
+export const settings: Settings = { version: 1, ...stored() };
+
+/** What another tab has changed meanwhile stays. False when the browser would not keep it. */
+export function change(changes: Partial<Settings>): boolean {
+  Object.assign(settings, changes);
+  return store(KEY, { version: 1, ...stored(), ...changes });
+}
+
+addEventListener("storage", () => {
+  settings.profiles = stored()?.profiles;
+});

@@ -1,0 +1,116 @@
+// The page's camera during the moves, its voice, its languages and its colour profiles.
+
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { answer, photosOf, stateOf } from "./product.mjs";
+import { scratch, visitsOn } from "./user.mjs";
+
+const visit = visitsOn("phone");
+const follow = (user) => user.page.getByLabel("Follow with the camera").check();
+const said = (user) => user.page.evaluate(() => window.said);
+
+visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", async (user) => {
+  user.willMake("F R R' U' R'", await user.isShownMovesFor(answer("check", "R U F'").colours));
+  await follow(user);
+  await user.sees("Move 2 of 3");
+  await user.sees("You turned the right, not the top.");
+  await user.shoot("slip");
+  await user.isOnScreen("#instruction");
+  await user.sees("Solved!");
+  await user.page.locator("#live").waitFor({ state: "hidden" });
+  const words = (await said(user)).join("\n");
+  assert.match(words, /front side.*\n.*top layer.*\nYou turned the right.*To undo it.*\n[^]*right side.*\nSolved!$/);
+});
+
+visit("finds the place again for someone who is lost", "?cube=R+U+F'", async (user) => {
+  await user.sees("Move 1 of 3");
+  // The camera shows the six sides of another cube.
+  await follow(user);
+  await user.press("I’m lost");
+  await user.sees("These moves are for the cube as it is now.");
+  await user.page.getByLabel("Follow with the camera").uncheck();
+  await user.isShownMovesFor(stateOf("video"), true);
+});
+
+visit("hides the moves in practice, and gives a hint", "?cube=R+U+F2+L+D'+B&method=beginner", async (user) => {
+  user.willMake("", await user.isShownMovesFor(answer("check", "R U F2 L D' B").colours));
+  const first = await user.page.locator("#instruction").textContent();
+  await follow(user);
+  await user.page.getByLabel("Practise").check();
+  await user.sees("any turns will do");
+  assert.ok(await user.page.locator("#moves").isHidden());
+  await user.page.reload();
+  await user.press("Give me a hint");
+  await user.sees("Here is a hint.");
+  assert.equal(await user.page.locator("#instruction").textContent(), first);
+  await user.shoot("hint");
+  await user.page.getByLabel("Follow with the camera").uncheck();
+  await user.sees("Move 1 of");
+});
+
+visit(
+  "speaks the browser's language, and then the one chosen",
+  "?cube=R+U",
+  async (user) => {
+    await user.sees("Movimiento 1 de 2");
+    await user.page.locator("#speech").check();
+    await user.does("step", () => user.page.locator("#next").click());
+    await user.sees("Movimiento 2 de 2");
+    assert.match((await said(user)).at(-1), /^Gira .*derech/);
+    await user.shoot("spanish");
+    await user.page.getByLabel("Idioma").selectOption("zh_CN");
+    await user.sees("第 2 步，共 2 步");
+    assert.match(await user.page.locator("#instruction").textContent(), /^\P{ASCII}+$/u);
+    await user.sees("此设备没有该语言的语音");
+    await user.shoot("chinese");
+  },
+  { locale: "es-MX" },
+);
+
+visit("learns a profile, keeps it over a reload, and exchanges it with the terminal", "", async (user) => {
+  const hue = user.page.getByLabel("Highest hue");
+  await user.page.getByText("Calibrate").click();
+  await user.press("Learn from my cube");
+  await user.sees("First show the camera all six sides");
+  await user.choose(photosOf("stickerless-warm"));
+  await user.isShownMovesFor(stateOf("stickerless-warm"));
+  await user.press("Learn from my cube");
+  await user.sees("The ranges now fit your cube");
+  await user.does("tune", () => hue.fill("9"));
+  await user.page.getByLabel("New name").fill("<b>Kitchen");
+  await user.press("Save the profile");
+  await user.sees("Saved as <b>Kitchen.");
+  await user.shoot("calibration");
+
+  await user.page.reload();
+  await user.sees("Move 1 of");
+  await user.page.getByText("Calibrate").click();
+  assert.equal(await hue.inputValue(), "9");
+  const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Export…")]);
+  await download.saveAs(`${scratch}/profile.json`);
+  assert.equal(JSON.parse(readFileSync(`${scratch}/profile.json`)).name, "<b>Kitchen");
+  const scan = answer("scan", ...photosOf("stickerless-warm"), "--profile", `${scratch}/profile.json`);
+  assert.equal(scan.colours, stateOf("stickerless-warm"));
+
+  await user.page.locator("#imported").setInputFiles(`${scratch}/profile.json`);
+  await user.sees("Saved as <b>Kitchen 2.");
+  writeFileSync(`${scratch}/broken.json`, "{");
+  await user.page.locator("#imported").setInputFiles(`${scratch}/broken.json`);
+  await user.sees(/broken\.json/);
+  await user.does("tune", () => user.press("Reset the colours"));
+  await user.page.waitForFunction(() => document.querySelector("#profiles").value === "default");
+  assert.equal(await hue.inputValue(), "4");
+});
+
+visit("takes a colour from a tap on the camera's picture", "", async (user) => {
+  user.willMake("", answer("check", "x x'").colours);
+  await user.page.getByText("Calibrate").click();
+  await user.press("Use the camera");
+  await user.does("frame", () => {});
+  await user.does("frame", () => {});
+  // The cube's corner is in the middle, with its white top above.
+  const { width, height } = await user.page.locator("#picture").boundingBox();
+  await user.does("tune", () => user.page.locator("#picture").click({ position: { x: width / 2, y: height * 0.36 } }));
+  await user.page.waitForFunction(() => document.querySelectorAll("#ranges input")[2].value !== "80");
+  assert.ok(Number(await user.page.getByLabel("Lowest saturation").inputValue()) < 40);
+});

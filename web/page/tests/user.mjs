@@ -1,0 +1,159 @@
+// Someone at the page, in Chromium with a fake camera. With CUBELENS_SCREENSHOTS set to a folder, leaves pictures there.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { chromium } from "playwright-core";
+import { assertSolves, located, PROGRAM, ROOT, serve } from "./product.mjs";
+
+const NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "blue" };
+export const SCREENS = {
+  desktop: { viewport: { width: 1240, height: 760 } },
+  phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
+  sideways: { viewport: { width: 780, height: 360 }, isMobile: true, hasTouch: true },
+};
+
+export const scratch = mkdtempSync(`${tmpdir()}/cubelens-test-`);
+let server, browser, filmed;
+
+/** The camera shows this video from its start, the next time that it is switched on. */
+function putBeforeCamera(video) {
+  execFileSync("ffmpeg", ["-v", "error", "-y", "-i", video, `${scratch}/camera.y4m`]);
+}
+
+export const launch = (...args) =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? located("chromium"),
+    args: [
+      "--use-fake-device-for-media-stream",
+      "--use-fake-ui-for-media-stream",
+      `--use-file-for-fake-video-capture=${scratch}/camera.y4m`,
+      ...args,
+    ],
+  });
+
+before(async () => {
+  filmed = true;
+  server = await serve();
+  browser = await launch();
+});
+
+after(async () => {
+  await server?.stop();
+  await browser?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** Runs in the page. Notes the events that the core has answered, wherever it runs, and what is said aloud. */
+function listen() {
+  const { fetch, Worker } = window;
+  Object.assign(window, { answered: [], said: [] });
+  window.fetch = async (address, ...rest) => {
+    const response = await fetch(address, ...rest);
+    await response.clone().arrayBuffer();
+    window.answered.push(new URL(address, location).searchParams.get("event"));
+    return response;
+  };
+  window.Worker = class extends Worker {
+    asked = [];
+    constructor(...words) {
+      super(...words);
+      this.addEventListener("message", ({ data }) => {
+        if (data.reply) window.answered.push(this.asked.shift());
+        if (data.table) window.answered.push("a table");
+      });
+    }
+    postMessage(message, ...rest) {
+      if (message.question) this.asked.push(message.question.query.event);
+      super.postMessage(message, ...rest);
+    }
+  };
+  // A browser without a screen has no voices.
+  window.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () => [
+    { lang: "en-GB", localService: false },
+    ...["en-GB", "es-ES"].map((lang) => ({ lang, localService: true })),
+  ];
+  speechSynthesis.speak = ({ text, voice }) => window.said.push(voice.localService ? text : "sent away");
+}
+
+function userOf(page, screen) {
+  const user = {
+    page,
+    press: (name) => page.getByRole("button", { name, exact: true }).click(),
+    sees: (words) => page.getByText(words).first().waitFor(),
+    cube: () => new URL(page.url()).searchParams.get("cube"),
+    moves: async () => (await page.locator("#moves button").allTextContents()).join(" "),
+    choose: (files) => page.locator("#chosen").setInputFiles(files),
+    count: (event) => page.evaluate((event) => window.answered.filter((each) => each === event).length, event),
+    shoot: (name) =>
+      process.env.CUBELENS_SCREENSHOTS &&
+      page.screenshot({ path: `${process.env.CUBELENS_SCREENSHOTS}/${screen}-${name}.png`, fullPage: true }),
+    async paint(facelet, letter) {
+      await page.getByRole("radio", { name: NAMES[letter] }).click();
+      await page.locator("#net .sticker").nth(facelet).click();
+    },
+    /** Gives the cube as it is to be held. */
+    async isShownMovesFor(cube, anyGrip = false) {
+      await user.sees("Move 1 of");
+      assert.ok(anyGrip || user.cube() === cube, `the address has ${user.cube()}`);
+      return assertSolves(await user.moves(), cube);
+    },
+    /** Does something that the core hears of, and waits until it has answered. */
+    async does(event, action) {
+      const before = await user.count(event);
+      await action();
+      await page.waitForFunction(
+        ([event, before]) => window.answered.filter((each) => each === event).length > before,
+        [event, before],
+      );
+    },
+    async addSingly(photos) {
+      for (const photo of photos) await user.does("photos", () => user.choose(photo));
+    },
+    /** Has these moves made before the camera, from when it is next switched on. */
+    willMake(moves, cube) {
+      execFileSync(join(PROGRAM, "../film-solve"), [cube, moves, `${scratch}/solve.mp4`]);
+      putBeforeCamera(`${scratch}/solve.mp4`);
+      filmed = true;
+    },
+    async isOnScreen(selector) {
+      const box = await page.locator(selector).boundingBox();
+      assert.ok(box.y >= 0 && box.y + box.height <= SCREENS[screen].viewport.height + 1, `${selector} is off the screen`);
+      return box;
+    },
+  };
+  return user;
+}
+
+/** Opens the page, and fails if it throws, scrolls sideways or asks another host for anything. */
+export async function visit(screen, address, body, { inBrowser = browser, ...settings } = {}) {
+  if (filmed) putBeforeCamera(`${ROOT}/samples/video/six-faces.mp4`);
+  filmed = false;
+  const page = await inBrowser.newPage({ ...SCREENS[screen], reducedMotion: "reduce", ...settings });
+  try {
+    const url = new URL(address, server.address);
+    page.setDefaultTimeout(60_000);
+    const troubles = [];
+    page.on("pageerror", (error) => troubles.push(error));
+    page.on("request", (request) => new URL(request.url()).origin === url.origin || troubles.push(request.url()));
+    await page.addInitScript(listen);
+    await page.goto(url.href);
+    await page.locator("#net .sticker").first().waitFor();
+    await body(userOf(page, screen));
+    assert.deepEqual(troubles, []);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SCREENS[screen].viewport.width);
+  } finally {
+    await page.close();
+  }
+}
+
+export const visitsOn =
+  (screen) =>
+  (title, query, body, { skip, ...settings } = {}) =>
+    test(title, { skip }, () => visit(screen, query, body, settings));
