@@ -7,7 +7,7 @@ cubelens_library(cubelens_terminal
 # The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.
 add_executable(cubelens main.cpp batch.cpp cube_commands.cpp solve_command.cpp compare_command.cpp
                         tables_command.cpp play_command.cpp face_prompts.cpp line_editor.cpp)
-target_link_libraries(cubelens PRIVATE cubelens_terminal PkgConfig::editline)
+target_link_libraries(cubelens PRIVATE cubelens_terminal $<TARGET_NAME_IF_EXISTS:PkgConfig::editline>)
 
 if(CUBELENS_SCANNER)
     add_executable(cubelens-scan scan_main.cpp scan_command.cpp scan_report.cpp profile_commands.cpp follow_command.cpp

@@ -4,8 +4,10 @@
 #include <iostream>
 #include <memory>
 
-#include <editline/readline.h>
 #include <unistd.h>
+#ifndef _WIN32
+#include <editline/readline.h>
+#endif
 
 #include "data/text.hpp"
 #include "platform/store/text_file.hpp"
@@ -14,18 +16,21 @@
 namespace cubelens::cli {
 
 std::optional<std::string> askLine(const std::string& prompt) {
-    if (::isatty(STDIN_FILENO) == 0 || ::isatty(STDOUT_FILENO) == 0) {
-        std::cerr << prompt;
-        static LineReader lines(std::cin, kLongestText);
-        const auto line = lines.next();
-        return line ? std::optional(trimmed(*line)) : std::nullopt;
+    // Windows's console does its own editing.
+#ifndef _WIN32
+    if (::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0) {
+        // Without this, a pasted curly prime would be dropped.
+        std::setlocale(LC_CTYPE, "");
+        const std::unique_ptr<char, void (*)(void*)> line(::readline(prompt.c_str()), std::free);
+        if (!line) return std::nullopt;
+        if (*line != '\0') ::add_history(line.get());
+        return trimmed(line.get());
     }
-    // Without this, a pasted curly prime would be dropped.
-    std::setlocale(LC_CTYPE, "");
-    const std::unique_ptr<char, void (*)(void*)> line(::readline(prompt.c_str()), std::free);
-    if (!line) return std::nullopt;
-    if (*line != '\0') ::add_history(line.get());
-    return trimmed(line.get());
+#endif
+    std::cerr << prompt;
+    static LineReader lines(std::cin, kLongestText);
+    const auto line = lines.next();
+    return line ? std::optional(trimmed(*line)) : std::nullopt;
 }
 
 }  // namespace cubelens::cli

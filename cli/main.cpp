@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <cerrno>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "cli/commands.hpp"
 #include "platform/store/places.hpp"
+#include "platform/system/system.hpp"
 
 namespace {
 
@@ -44,13 +43,12 @@ int becomeSibling(std::vector<char*> arguments) {
     const auto program =
         store::programFolder() / ("cubelens-" + (command == "gui" || command == "serve" ? command : "scan"));
     const auto reporter = reporterFor(arguments);
-    arguments.push_back(nullptr);
-    ::execv(program.c_str(), arguments.data());
+    const auto cause = os::becomeProgram(program, arguments);
     return reporter.failure(
         {ErrorCode::BadUsage,
          fmt::format(
              "Cannot start {}: {}. It needs OpenCV, the window also Qt, and the page also Node: build with ./run.",
-             program.string(), std::generic_category().message(errno))});
+             program.string(), cause.message())});
 }
 
 }  // namespace

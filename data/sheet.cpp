@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include <csv.h>
+#include <boost/spirit/home/x3.hpp>
 
 #include "data/text.hpp"
 
@@ -28,16 +28,14 @@ void rejoinBrackets(Cells& cells, char separator) {
 }
 
 Cells cellsOf(std::string_view line, char separator) {
-    const auto add = [](void* cell, std::size_t bytes, void* to) {
-        static_cast<Cells*>(to)->push_back(trimmed({static_cast<const char*>(cell), bytes}));
-    };
-    Cells cells;
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    csv_set_delim(&parser, separator);
-    csv_parse(&parser, line.data(), line.size(), add, nullptr, &cells);
-    csv_fini(&parser, add, nullptr, &cells);
-    csv_free(&parser);
+    namespace x3 = boost::spirit::x3;
+    Cells cells(1);
+    const auto keep = [&](auto& context) { cells.back() += x3::_attr(context); };
+    const auto next = [&](auto& /*context*/) { cells.emplace_back(); };
+    const auto quoted =
+        *x3::lit(' ') >> '"' >> *((~x3::char_('"'))[keep] | ('"' >> x3::char_('"')[keep])) >> -x3::lit('"');
+    x3::parse(line.begin(), line.end(), (-quoted >> *(~x3::char_(separator))[keep]) % x3::lit(separator)[next]);
+    for (auto& cell : cells) cell = trimmed(cell);
     rejoinBrackets(cells, separator);
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     return cells;

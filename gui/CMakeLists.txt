@@ -21,7 +21,11 @@ cubelens_library(cubelens_window
         pages/follow_panel.cpp pages/help.cpp pages/method_bar.cpp pages/notice_bar.cpp pages/settings_dialog.cpp
         pages/lesson_panel.cpp pages/solve_page.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
-    PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets Qt6::TextToSpeech opencv_imgproc)
+    PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets opencv_imgproc)
+if(Qt6TextToSpeech_FOUND)
+    target_link_libraries(cubelens_window PRIVATE Qt6::TextToSpeech)
+    set_source_files_properties(voice/speaker.cpp PROPERTIES COMPILE_DEFINITIONS CUBELENS_SPEECH)
+endif()
 set_source_files_properties(pages/help.cpp PROPERTIES COMPILE_DEFINITIONS CUBELENS_VERSION="${PROJECT_VERSION}")
 set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 # Widgets are not where the time goes, and they build a third faster so.

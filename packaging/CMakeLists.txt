@@ -20,11 +20,15 @@ configure_file(cubelens.pc.in cubelens.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cubelens.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY ../bindings/python/cubelens DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
 
-add_custom_command(OUTPUT cubelens.1.gz
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-man-page $<TARGET_FILE:cubelens> cubelens.1.gz
-    DEPENDS ${programs} make-man-page)
-add_custom_target(man-page ALL DEPENDS cubelens.1.gz)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cubelens.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+# It is made from what the program prints.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT cubelens.1.gz
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-man-page $<TARGET_FILE:cubelens> cubelens.1.gz
+        DEPENDS ${programs} make-man-page)
+    add_custom_target(man-page ALL DEPENDS cubelens.1.gz)
+    add_dependencies(programs man-page)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cubelens.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME cubelens)
 install(FILES completion.zsh DESTINATION ${share}/zsh/vendor-completions RENAME _cubelens)
 

@@ -10,10 +10,15 @@ if(EMSCRIPTEN)
 endif()
 
 cubelens_library(cubelens_store
-    SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/sharing.cpp store/table_cache.cpp
-            store/text_file.cpp
+    SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/table_cache.cpp store/text_file.cpp
     PUBLIC cubelens_solver
     PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+if(WIN32)
+    target_sources(cubelens_store PRIVATE system/windows.cpp
+        INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CURRENT_SOURCE_DIR}/system/program.rc>)
+else()
+    target_sources(cubelens_store PRIVATE system/posix.cpp store/sharing.cpp)
+endif()
 # Some x86 builds of xxHash can choose wider vectors, which takes half a millisecond off every start.
 include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
@@ -34,11 +39,22 @@ if(CUBELENS_SCANNER)
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
                 media/heic.cpp media/jpeg_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
                 media/video.cpp media/view_json.cpp media/work_file.cpp media/work_text.cpp media/crop_text.cpp
-                camera/camera.cpp camera/device.cpp camera/exposure.cpp camera/modes.cpp camera/pixels.cpp
-                camera/stream.cpp camera/webcam.cpp
+                camera/camera.cpp camera/modes.cpp camera/webcam.cpp
                 store/profiles.cpp
         PUBLIC cubelens_store cubelens_workflow
-        PRIVATE nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg PkgConfig::heif
-                PkgConfig::webp PkgConfig::exif PkgConfig::lcms PkgConfig::headers)
-    target_include_directories(cubelens_sources SYSTEM PRIVATE ${STB_FOLDER})
+        PRIVATE Boost::headers nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg
+                PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::lcms PkgConfig::headers)
+    if(CUBELENS_V4L2)
+        target_sources(cubelens_sources
+            PRIVATE camera/device.cpp camera/exposure.cpp camera/pixels.cpp camera/stream.cpp)
+        target_compile_definitions(cubelens_sources PUBLIC CUBELENS_V4L2)
+    else()
+        target_sources(cubelens_sources PRIVATE camera/capture.cpp)
+        target_link_libraries(cubelens_sources PRIVATE opencv_videoio)
+    endif()
+    if(CUBELENS_V4L2 AND CUBELENS_TESTS)
+        # Only so that the compiler and the linter see it.
+        add_library(cubelens_capture OBJECT camera/capture.cpp)
+        target_link_libraries(cubelens_capture PRIVATE cubelens_workflow opencv_videoio)
+    endif()
 endif()

@@ -24,13 +24,8 @@ cross_library() {
 
 # What the solver needs.
 cross_solver_libraries() {
-    # libcsv is one file, and comes with no CMake project.
-    local csv
-    csv="$(source_of libcsv)"
-    printf '%s\n' 'cmake_minimum_required(VERSION 3.22)' 'project(csv C)' 'add_library(csv libcsv.c)' \
-        'install(TARGETS csv)' 'install(FILES csv.h TYPE INCLUDE)' >"$csv/CMakeLists.txt"
-    cross_library libcsv
     # Only Boost's headers are used, which are the same for every system.
+    mkdir -p "$prefix/include"
     ln -sfn /usr/include/boost "$prefix/include/boost"
     cross_library fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
     cross_library nlohmann-json3 -DJSON_BuildTests=OFF

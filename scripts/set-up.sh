@@ -3,16 +3,33 @@
 
 root="$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)"
 
-# install_packages GROUP...: installs what is missing of these groups of scripts/packages.txt.
+# Where there is no apt, or CUBELENS_CONDA is set, everything comes from conda-forge, and needs no root.
+conda=()
+if [[ -n "${CUBELENS_CONDA:-}" ]] || ! command -v apt-get >/dev/null; then
+    conda=(-DCONDA=conda "-DCMAKE_TOOLCHAIN_FILE=$root/cmake/systems/conda.cmake")
+    export PATH="$root/build-tools/conda/bin:$PATH"
+fi
+
+# packages_of GROUP...: prints the packages of these groups of scripts/packages.txt, one to a line.
+packages_of() {
+    local group
+    for group in "$@"; do sed -n "s/^$group //p" "$root/scripts/packages.txt"; done | xargs -n 1
+}
+
+# shellcheck disable=SC2046
+install_from_conda() {
+    conda_environment "$root/build-tools/conda" $(packages_of conda conda-newest "conda-$(uname)")
+}
+
+# install_packages GROUP...: installs what is missing of them.
 install_packages() {
-    local group package wanted=() missing=() as_root=()
-    for group in "$@"; do
-        for package in $(sed -n "s/^$group //p" "$root/scripts/packages.txt" | xargs); do wanted+=("$package"); done
-    done
-    if ! command -v apt-get >/dev/null; then
-        [[ -f "$root/build/build.ninja" ]] || echo "This system has no apt. Install its equivalents of: ${wanted[*]}" >&2
+    local package wanted=() missing=() as_root=()
+    if ((${#conda[@]})); then
+        [[ "$*" == build ]] || echo "The tests also need this system's forms of: $(packages_of "${@:2}" | xargs)" >&2
+        install_from_conda
         return
     fi
+    for package in $(packages_of "$@"); do wanted+=("$package"); done
     local installed
     installed="$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')"
     for package in "${wanted[@]}"; do
@@ -34,15 +51,15 @@ install_packages() {
 
 # conda_environment FOLDER PACKAGE...: makes FOLDER an environment of these packages from conda-forge, unless it is one.
 conda_environment() {
-    local conda
+    local installer
     [[ "$(cat "$1/packages" 2>/dev/null)" == "${*:2}" ]] && return
-    if ! conda="$(command -v micromamba || command -v mamba || command -v conda)"; then
+    if ! installer="$(command -v micromamba || command -v mamba || command -v conda)"; then
         echo "These are needed from conda-forge: ${*:2}. Install micromamba, and run this again." >&2
         return 1
     fi
     echo "Installing from conda-forge: ${*:2}" >&2
     rm -rf "$1"
-    "$conda" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+    "$installer" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
     echo "${*:2}" >"$1/packages"
 }
 
@@ -54,7 +71,7 @@ configure() {
         setting="${setting#-D}"
         grep -qsx "${setting%%=*}:[A-Z]*=${setting#*=}" "$root/build/CMakeCache.txt" || stale=true
     done
-    if $stale; then (cd "$root" && cmake --preset release --log-level=WARNING "$@" >&2); fi
+    if $stale; then (cd "$root" && cmake --preset release --log-level=WARNING ${conda[@]+"${conda[@]}"} "$@" >&2); fi
 }
 
 # build TARGET: says nothing when there is nothing to do.

@@ -1,11 +1,10 @@
 cubelens_layer(tests)
 
 find_package(GTest REQUIRED)
-find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 cubelens_library(cubelens_test_support
-    SOURCES support/scratch.cpp
+    SOURCES support/scratch.cpp support/$<IF:$<BOOL:${WIN32}>,windows,posix>.cpp
     PUBLIC cubelens_store GTest::gmock)
 target_compile_definitions(cubelens_test_support PUBLIC
     CUBELENS_SAMPLES="${PROJECT_SOURCE_DIR}/samples" CUBELENS_TEST_CACHE="${CMAKE_CURRENT_BINARY_DIR}/cache")
@@ -87,6 +86,7 @@ if(CUBELENS_GUI)
     target_link_libraries(window-benchmark PRIVATE cubelens_window)
 endif()
 
+find_package(benchmark REQUIRED)
 add_executable(benchmarks bench/benchmarks.cpp support/camera/sensor.cpp)
 target_link_libraries(benchmarks PRIVATE ${scanning} opencv_imgcodecs benchmark::benchmark)
 
@@ -101,6 +101,9 @@ if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)
     return()
 endif()
 add_subdirectory(fuzz)
+
+add_executable(device-frames bench/device_frames.cpp)
+target_link_libraries(device-frames PRIVATE cubelens_device cubelens_web)
 
 set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache
             CUBELENS_LIBRARY=$<TARGET_FILE:cubelens_c> PYTHONDONTWRITEBYTECODE=1

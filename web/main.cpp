@@ -1,7 +1,9 @@
 #include <iostream>
 
 #include <fmt/format.h>
+#ifdef CUBELENS_QR
 #include <qrencode.h>
+#endif
 
 #include "platform/console/command.hpp"
 #include "web/api.hpp"
@@ -17,6 +19,7 @@ struct Launch {
     std::string page;
 };
 
+#ifdef CUBELENS_QR
 /// Two rows to a line, in black on white whatever the terminal's colours are.
 std::string qrCode(const std::string& text) {
     constexpr int kMargin = 2;
@@ -35,6 +38,7 @@ std::string qrCode(const std::string& text) {
     }
     return picture;
 }
+#endif
 
 void announce(const Launch& launch, const web::Access& access, int port) {
     // The first two hosts are this machine's names for itself.
@@ -42,7 +46,9 @@ void announce(const Launch& launch, const web::Access& access, int port) {
     for (const auto& host : hosts) {
         const auto url = fmt::format("http://{}:{}/{}", host, port, launch.lan ? "?token=" + access.token : "");
         std::cout << (launch.json ? fmt::format(R"({{"url":"{}"}})", url) : url) << '\n' << std::flush;
+#ifdef CUBELENS_QR
         if (launch.lan && !launch.json) std::cerr << qrCode(url);
+#endif
     }
     if (launch.lan && access.hosts.size() == 2)
         std::cerr << "This machine is on no network, so other devices cannot reach it.\n";

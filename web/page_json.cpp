@@ -20,9 +20,9 @@ Draft::Verdict verdictOn(const Draft& draft, const State& state) {
     if (state.isScanning() && scan.error) {
         verdict = {scan.error->code == ErrorCode::MissingFace ? Unfinished : Impossible, scan.error->message};
     } else if (draft.isEmpty()) {
-        verdict.message = say(
-            "Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and tap "
-            "stickers.");
+        verdict.message =
+            say("Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and tap "
+                "stickers.");
     } else if (verdict.kind == Unfinished) {
         verdict.message = say("Choose a colour, and tap stickers.") + " " + verdict.message;
     } else if (state.solving && verdict.kind == Doubtful) {
@@ -120,7 +120,8 @@ Json playbackOf(const Solution& solution) {
 
 Json describe(const Narrator::Cue& cue) {
     constexpr std::array kSounds{"captured", "turned", "slipped"};
-    return {{"sound", cue.sound ? kSounds[static_cast<int>(*cue.sound)] : ""}, {"words", cue.words}, {"hush", cue.hush}};
+    return {
+        {"sound", cue.sound ? kSounds[static_cast<int>(*cue.sound)] : ""}, {"words", cue.words}, {"hush", cue.hush}};
 }
 
 Json sidesOf(const Glimpse& glimpse, float scale) {

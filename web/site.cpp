@@ -50,8 +50,9 @@ std::optional<Response> screen(const Request& request, const Access& access, con
     Response page{200,
                   typeOf(file->first).value_or(""),
                   file->second,
-                  {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; "
-                                               "script-src 'self' 'wasm-unsafe-eval'"},
+                  {{"Content-Security-Policy",
+                    "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; "
+                    "script-src 'self' 'wasm-unsafe-eval'"},
                    {"Referrer-Policy", "no-referrer"}}};
     if (!access.token.empty()) page.headers["Set-Cookie"] = access.cookie();
     return page;

@@ -6,7 +6,11 @@ function(cubelens_c_library target name stem)
     add_library(cubelens::${name} ALIAS ${target})
     target_link_libraries(${target} PRIVATE nlohmann_json::nlohmann_json)
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-    target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    if(APPLE)
+        target_link_options(${target} PRIVATE LINKER:-exported_symbol,_cubelens_*)
+    else()
+        target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+    endif()
     set_target_properties(${target} PROPERTIES
         OUTPUT_NAME ${name} EXPORT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION 1
         PUBLIC_HEADER ${CMAKE_CURRENT_SOURCE_DIR}/${stem}.h

@@ -9,3 +9,5 @@ set(ENV{PKG_CONFIG_LIBDIR} ${tools}/wasm/lib/pkgconfig)
 # OpenCV 4.6 reads Emscripten's version from macros that have since moved into a header.
 set(CMAKE_C_FLAGS_INIT "-msimd128")
 set(CMAKE_CXX_FLAGS_INIT "-msimd128 -fwasm-exceptions -include emscripten/version.h")
+# Emscripten builds its own libraries for each way of linking, which takes minutes, so every link is alike.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-O2 -fwasm-exceptions")

@@ -1,9 +1,13 @@
 #include "gui/voice/speaker.hpp"
 
-#include <QTextToSpeech>
 #include <algorithm>
+#ifdef CUBELENS_SPEECH
+#include <QTextToSpeech>
+#endif
 
 namespace cubelens::gui {
+
+#ifdef CUBELENS_SPEECH
 namespace {
 
 /// False when there is none, since a voice of another language would make nonsense of the words.
@@ -51,5 +55,12 @@ void Speaker::say(const QString& words) {
         if (!words.isEmpty()) speech_->say(words);
     });
 }
+
+#else
+// This Qt has no speech, which the settings then say.
+Speaker::Speaker(const QLocale& /*language*/) : mute_(true) {}
+Speaker::~Speaker() = default;
+void Speaker::say(const QString& /*words*/) {}
+#endif
 
 }  // namespace cubelens::gui

@@ -24,7 +24,7 @@ public:
 
 private:
     QThread thread_;
-    QObject* context_;
+    QObject* context_ = nullptr;
     QTextToSpeech* speech_ = nullptr;  ///< Belongs to the thread.
     std::atomic<bool> mute_ = false;
     std::atomic<int> latest_ = 0;

@@ -1,6 +1,8 @@
 #include "gui/work/flow.hpp"
 
+#ifdef __linux__
 #include <sys/resource.h>
+#endif
 
 #include "platform/media/scan_file.hpp"
 #include "platform/media/work_file.hpp"
@@ -44,8 +46,10 @@ void Flow::run(const Job& job) {
         return old.end.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
     });
     const auto work = [this, job] {
+#ifdef __linux__
         // On Linux this lowers the one thread, so that drawing comes first.
         if (job.kind != Job::Kind::Decode) ::setpriority(PRIO_PROCESS, 0, 10);
+#endif
         try {
             job.run([this](Event event) { post(std::move(event)); });
         } catch (const std::exception& exception) {

@@ -1,7 +1,11 @@
 #pragma once
 
+#ifdef CUBELENS_V4L2
 #include "platform/camera/exposure.hpp"
 #include "platform/camera/stream.hpp"
+#else
+#include "platform/camera/capture.hpp"
+#endif
 
 namespace cubelens {
 

@@ -1,12 +1,12 @@
 #include "platform/console/command.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
 #include "platform/store/table_cache.hpp"
+#include "platform/system/system.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -114,8 +114,7 @@ Reporter reporterFor(std::span<char*> arguments) {
 
 int run(std::span<const Command> commands, std::span<char*> arguments) {
     TableCache::install();
-    // A write past the limit on files' sizes then fails, and is reported, as on a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
+    os::prepareStreams();
     const auto reporter = reporterFor(arguments);
     try {
         return parseAndRun(commands, arguments, reporter);

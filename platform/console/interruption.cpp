@@ -6,10 +6,16 @@
 namespace cubelens {
 namespace {
 
+#ifdef _WIN32
+constexpr int kHangUp = SIGBREAK;
+#else
+constexpr int kHangUp = SIGHUP;
+#endif
+
 std::atomic<bool> interrupted = false;
 
 void handleWith(void (*handler)(int)) {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    for (const int number : {SIGINT, SIGTERM, kHangUp}) {
         // Under nohup, what was ignored stays so.
         if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
     }

@@ -7,23 +7,13 @@
 #include <memory>
 #include <string>
 
+#include <boost/gil/extension/io/bmp/read.hpp>
+#include <boost/interprocess/streams/bufferstream.hpp>
 #include <jpeglib.h>
 #include <libexif/exif-data.h>
 #include <png.h>
 #include <webp/decode.h>
 #include <webp/demux.h>
-
-// Most systems have stb as a header alone.
-#define STB_IMAGE_STATIC
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_PNG
-#define STBI_ONLY_BMP
-#pragma GCC diagnostic push
-#ifndef __clang__
-#pragma GCC diagnostic ignored "-Wmaybe-uninitialized"  // found after inlining, when it is no system header any more
-#endif
-#include <stb_image.h>
-#pragma GCC diagnostic pop
 
 namespace cubelens {
 namespace {
@@ -82,7 +72,7 @@ void readJpeg(std::string_view bytes, PhotoHeader& header) {
     jpeg_destroy_decompress(&jpeg);
 }
 
-void readPngProfile(std::string_view bytes, PhotoHeader& header) {
+void readPng(std::string_view bytes, PhotoHeader& header) {
     auto* png = png_create_read_struct(
         PNG_LIBPNG_VER_STRING, nullptr, [](png_structp at, const char*) { png_longjmp(at, 1); },
         [](png_structp, const char*) {});
@@ -101,7 +91,20 @@ void readPngProfile(std::string_view bytes, PhotoHeader& header) {
         if (png_get_iCCP(png, info, &name, &compression, &profile, &length) != 0)
             header.colourProfile.assign(profile, profile + length);
     }
+    header.size = {static_cast<int>(png_get_image_width(png, info)), static_cast<int>(png_get_image_height(png, info))};
     png_destroy_read_struct(&png, &info, nullptr);
+}
+
+cv::Size bmpSize(std::string_view bytes) {
+    boost::interprocess::ibufferstream buffer(bytes.data(), bytes.size());
+    std::istream& in = buffer;
+    try {
+        const auto info = boost::gil::read_image_info(in, boost::gil::bmp_tag())._info;
+        // One that is stored top row first has a negative height.
+        return {info._width, std::abs(info._height)};
+    } catch (const std::ios_base::failure&) {
+        return {};
+    }
 }
 
 }  // namespace
@@ -128,10 +131,10 @@ PhotoHeader readHeader(std::string_view bytes, PhotoFormat format) {
         WebPGetInfo(asBytes(bytes), bytes.size(), &width, &height);
         header.colourProfile = webpChunk(bytes, "ICCP");
         header.orientation = webpOrientation(bytes);
+    } else if (format == PhotoFormat::Png) {
+        readPng(bytes, header);
     } else {
-        stbi_info_from_memory(asBytes(bytes), static_cast<int>(bytes.size()), &width, &height, nullptr);
-        height = std::abs(height);  // A BMP stored top row first has a negative height.
-        if (format == PhotoFormat::Png) readPngProfile(bytes, header);
+        header.size = bmpSize(bytes);
     }
     return header;
 }

@@ -1,34 +1,21 @@
 #include "platform/store/files.hpp"
 
 #include <array>
-#include <cerrno>
 #include <charconv>
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
 #include <fstream>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <unistd.h>
+
+#include "platform/system/system.hpp"
 
 namespace cubelens::store {
 namespace fs = std::filesystem;
 namespace {
 
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const auto written = ::write(descriptor, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return true;
-}
-
-tl::unexpected<Error> unwritable(const fs::path& file, int cause) {
+tl::unexpected<Error> unwritable(const fs::path& file, std::error_code cause) {
     return fail(ErrorCode::UnwritableFile,
                 say("Cannot write {}: {}. Check that its folder is writable and that the disk has room.", file.string(),
-                    std::generic_category().message(cause)));
+                    cause.message()));
 }
 
 /// Those of this file, that were left by a writer who has died.
@@ -38,9 +25,9 @@ void removeStalePartials(const fs::path& file) {
         const auto numbered = entry.path().stem();
         if (entry.path().extension() != ".partial" || numbered.stem() != file.filename()) continue;
         const auto digits = numbered.extension().string();
-        pid_t writer = 0;
+        int writer = 0;
         if (!digits.empty()) std::from_chars(digits.data() + 1, digits.data() + digits.size(), writer);
-        if (writer > 0 && ::kill(writer, 0) != 0 && errno == ESRCH) fs::remove(entry, ignored);
+        if (writer > 0 && os::hasEnded(writer)) fs::remove(entry, ignored);
     }
 }
 
@@ -54,7 +41,7 @@ Result<void> checkReadable(const fs::path& file) {
     }
     if (fs::is_directory(file, error))
         return fail(ErrorCode::UnreadableFile, say("{} is a folder. Name a file in it.", name));
-    if (::access(file.c_str(), R_OK) != 0) {
+    if (!os::mayRead(file)) {
         return fail(ErrorCode::UnreadableFile, say("{} may not be read. Check its permissions.", name));
     }
     return {};
@@ -84,19 +71,16 @@ Result<std::string> readFile(const fs::path& file, std::uintmax_t limit) {
 Result<void> writeAtomically(const fs::path& file, std::string_view bytes) {
     std::error_code error;
     if (file.has_parent_path()) fs::create_directories(file.parent_path(), error);
-    if (error) return unwritable(file, error.value());
+    if (error) return unwritable(file, error);
 
     removeStalePartials(file);
-    const auto partial = fmt::format("{}.{}.partial", file.string(), ::getpid());
-    const int descriptor = ::open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (descriptor < 0) return unwritable(file, errno);
-    const bool replaced =
-        writeAll(descriptor, bytes) && ::fsync(descriptor) == 0 && std::rename(partial.c_str(), file.c_str()) == 0;
-    const int cause = errno;
-    ::close(descriptor);
-    if (replaced) return {};
-    fs::remove(partial, error);
-    return unwritable(file, cause);
+    const fs::path partial = fmt::format("{}.{}.partial", file.string(), os::processNumber());
+    error = os::writeThrough(partial, bytes);
+    if (!error) fs::rename(partial, file, error);
+    if (!error) return {};
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    return unwritable(file, error);
 }
 
 }  // namespace cubelens::store

@@ -1,44 +1,29 @@
 #include "platform/store/places.hpp"
 
-#include <array>
-#include <cstdlib>
-
-#include <pwd.h>
-#include <unistd.h>
+#include "platform/system/system.hpp"
 
 namespace cubelens::store {
 namespace fs = std::filesystem;
 namespace {
 
-fs::path fromEnvironment(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr ? fs::path(value) : fs::path();
-}
-
-fs::path xdgFolder(const char* variable, const char* underHome) {
+fs::path ownFolder(const char* variable, os::Folder kind) {
     // The XDG specification asks that relative paths be ignored.
-    if (const auto folder = fromEnvironment(variable); folder.is_absolute()) return folder / "cubelens";
-    if (const auto home = fromEnvironment("HOME"); home.is_absolute()) return home / underHome / "cubelens";
-    // A service may have no HOME, and a container's user no home at all. Nothing can be stored then.
-    passwd account{};
-    passwd* found = nullptr;
-    std::array<char, 4096> strings{};
-    ::getpwuid_r(::getuid(), &account, strings.data(), strings.size(), &found);
-    return fs::path(found != nullptr ? account.pw_dir : "/dev/null") / underHome / "cubelens";
+    const auto folder = os::pathInEnvironment(variable);
+    return (folder.is_absolute() ? folder : os::usualFolder(kind)) / "cubelens";
 }
 
 }  // namespace
 
 fs::path configFolder() {
-    return xdgFolder("XDG_CONFIG_HOME", ".config");
+    return ownFolder("XDG_CONFIG_HOME", os::Folder::Config);
 }
 
 fs::path dataFolder() {
-    return xdgFolder("XDG_DATA_HOME", ".local/share");
+    return ownFolder("XDG_DATA_HOME", os::Folder::Data);
 }
 
 fs::path cacheFolder() {
-    return xdgFolder("XDG_CACHE_HOME", ".cache");
+    return ownFolder("XDG_CACHE_HOME", os::Folder::Cache);
 }
 
 fs::path samplesFolder() {
@@ -48,8 +33,7 @@ fs::path samplesFolder() {
 }
 
 fs::path programFolder() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    return os::programFile().parent_path();
 }
 
 }  // namespace cubelens::store

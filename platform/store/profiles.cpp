@@ -81,7 +81,7 @@ std::vector<std::string> profileNames() {
     const auto builtIn = std::ssize(names);
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(fileOf("any").parent_path(), ignored)) {
-        const auto name = percentDecoded(entry.path().stem());
+        const auto name = percentDecoded(entry.path().stem().string());
         if (fileOf(name) == entry.path() && std::ranges::count(names, name) == 0) names.push_back(name);
     }
     std::sort(names.begin() + builtIn, names.end());

@@ -99,7 +99,8 @@ std::vector<TableCache::Entry> TableCache::entries() const {
     std::vector<Entry> tables;
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(folder(), ignored)) {
-        if (entry.path().extension() == ".table") tables.push_back({entry.path().stem(), entry.file_size(ignored)});
+        if (entry.path().extension() == ".table")
+            tables.push_back({entry.path().stem().string(), entry.file_size(ignored)});
     }
     std::ranges::sort(tables, {}, &Entry::name);
     return tables;

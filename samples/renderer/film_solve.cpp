@@ -29,8 +29,8 @@ Result<void> filmSolve(const char* start, const char* made, const char* file) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    const auto made =
-        argc == 4 ? filmSolve(argv[1], argv[2], argv[3]) : fail(ErrorCode::BadUsage, "Usage: film-solve CUBE MOVES FILE");
+    const auto made = argc == 4 ? filmSolve(argv[1], argv[2], argv[3])
+                                : fail(ErrorCode::BadUsage, "Usage: film-solve CUBE MOVES FILE");
     if (!made) std::cerr << made.error().message << '\n';
     return made ? 0 : 2;
 }

@@ -49,11 +49,10 @@ TEST(CompareCommand, GivesALineForEachMethod) {
 
 TEST(TablesCommand, BuildsVerifiesAndClears) {
     const Scratch scratch;
-    const auto tables = [&](const std::vector<std::string>& words) {
-        std::vector<std::string> command{"env", "XDG_CACHE_HOME=" + scratch.path().string(),
-                                         store::programFolder() / "cubelens", "tables"};
-        command.insert(command.end(), words.begin(), words.end());
-        return execute(command);
+    const Variable cache("XDG_CACHE_HOME", scratch.path().string());
+    const auto tables = [&](std::vector<std::string> words) {
+        words.insert(words.begin(), "tables");
+        return cubelens(words);
     };
     EXPECT_THAT(tables({"build", "--method", "cfop"}).out, ::testing::StartsWith("cross"));
     EXPECT_EQ(tables({"verify"}).status, 0);

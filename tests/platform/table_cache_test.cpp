@@ -4,8 +4,10 @@
 #include <fstream>
 #include <thread>
 
+#ifndef _WIN32
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 #include "tests/support/scratch.hpp"
 
@@ -29,19 +31,27 @@ protected:
 };
 
 TEST_F(CachedTable, WaitsForAnotherProcessThatIsBuildingIt) {
-    const pid_t other = ::fork();
-    if (other == 0) {
+    const auto build = [&] {
         TableCache(folder).load({"toy", 1}, 4096, [&](void* memory) {
             std::ofstream(scratch / "building").close();
             std::this_thread::sleep_for(std::chrono::milliseconds(300));
             std::strcpy(static_cast<char*>(memory), "theirs");
         });
+    };
+#ifdef _WIN32
+    // There is no fork, and a lock holds against the same process too.
+    const std::jthread other(build);
+#else
+    const pid_t child = ::fork();
+    if (child == 0) {
+        build();
         std::_Exit(0);
     }
+    const std::shared_ptr<void> other(nullptr, [=](void*) { ::waitpid(child, nullptr, 0); });
+#endif
     while (!exists(scratch / "building")) std::this_thread::yield();
     EXPECT_EQ(load(), "theirs");
     EXPECT_EQ(builds, 0);
-    ::waitpid(other, nullptr, 0);
 }
 
 TEST_F(CachedTable, RebuildsWhatIsStaleCutShortOrDamaged) {

@@ -56,13 +56,12 @@ TEST(PortablePath, GivesTheSameMoves) {
     const auto cubes = cubelens({"scramble", "--count", "20", "--seed", "1"}).out;
     const std::string near = "R U2 F' L D B2 U' R' F2 D' L B\nF R' D2 B U L2 F' D R2 U' B\n";
     for (const auto& [method, input] : {std::pair{"fast", cubes}, {"optimal", near}}) {
-        std::vector<std::string> command{
-            store::programFolder() / "cubelens", "solve", "--batch", "-", "--threads", "1", "--method", method};
+        std::vector<std::string> command{"solve", "--batch", "-", "--threads", "1", "--method", method};
         if (input == cubes) command.insert(command.end(), {"--max-moves", "20", "--time-ms", "0"});
-        const auto usual = execute(command, input);
-        command.insert(command.begin(), {"env", "CUBELENS_PORTABLE=1"});
+        const auto usual = cubelens(command, input);
+        const Variable portable("CUBELENS_PORTABLE", "1");
         EXPECT_EQ(usual.status, 0);
-        EXPECT_EQ(execute(command, input).out, usual.out);
+        EXPECT_EQ(cubelens(command, input).out, usual.out);
     }
 }
 

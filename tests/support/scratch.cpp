@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
-
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <random>
 
 #include "platform/store/files.hpp"
 #include "platform/store/places.hpp"
 #include "platform/store/table_cache.hpp"
 #include "solver/notation/cube_text.hpp"
+#include "tests/support/process.hpp"
 
 namespace cubelens {
 
@@ -27,20 +24,20 @@ namespace {
 // The tests share one set of tables, and leave the user's alone.
 [[maybe_unused]] const int kCacheIsSet = [] {
     TableCache::install();
-    return ::setenv("XDG_CACHE_HOME", CUBELENS_TEST_CACHE, 1);
+    setVariable("XDG_CACHE_HOME", fs::absolute(CUBELENS_TEST_CACHE).string());
+    return 0;
 }();
 
 fs::path newFolder() {
-    auto name = (fs::temp_directory_path() / "cubelens-test-XXXXXX").string();
-    if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("cannot make " + name);
-    return name;
+    auto folder = fs::temp_directory_path() / ("cubelens-test-" + std::to_string(std::random_device()()));
+    return fs::create_directory(folder) ? folder : newFolder();
 }
 
 }  // namespace
 
 Scratch::Scratch() : path_(newFolder()) {
-    ::setenv("XDG_CONFIG_HOME", (path_ / ".config").c_str(), 1);
-    ::setenv("XDG_DATA_HOME", (path_ / ".data").c_str(), 1);
+    setVariable("XDG_CONFIG_HOME", (path_ / ".config").string());
+    setVariable("XDG_DATA_HOME", (path_ / ".data").string());
 }
 
 Scratch::~Scratch() {
@@ -53,31 +50,27 @@ fs::path Scratch::write(const std::string& name, std::string_view bytes) const {
     return path_ / name;
 }
 
+Variable::Variable(const char* name, const std::string& value) : name_(name) {
+    if (const char* before = std::getenv(name)) before_ = before;
+    setVariable(name, value);
+}
+
+Variable::~Variable() {
+    setVariable(name_, before_);
+}
+
 Outcome execute(const std::vector<std::string>& command, const std::string& input) {
     const auto folder = newFolder();
-    std::ofstream(folder / "0") << input;
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    for (const int stream : {0, 1, 2}) {
-        posix_spawn_file_actions_addopen(&files, stream, (folder / std::to_string(stream)).c_str(), O_RDWR | O_CREAT,
-                                         0600);
-    }
-    auto words = command;
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-    pid_t child = 0;
-    int status = 0;
-    const int error = posix_spawnp(&child, arguments[0], &files, nullptr, arguments.data(), environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (error != 0) throw std::runtime_error("cannot start " + command[0]);
-    ::waitpid(child, &status, 0);
-    Outcome outcome{WIFEXITED(status) ? WEXITSTATUS(status) : -1, contentsOf(folder / "1"), contentsOf(folder / "2")};
+    std::ofstream(folder / "0", std::ios::binary) << input;
+    const int status = runToEnd(command, folder);
+    Outcome outcome{status, contentsOf(folder / "1"), contentsOf(folder / "2")};
     fs::remove_all(folder);
     return outcome;
 }
 
 Outcome cubelens(std::vector<std::string> arguments, const std::string& input) {
-    arguments.insert(arguments.begin(), store::programFolder() / "cubelens");
+    arguments.insert(arguments.begin(), (store::programFolder() / "cubelens").string());
+    if (const char* emulator = std::getenv("CUBELENS_EMULATOR")) arguments.insert(arguments.begin(), emulator);
     return execute(arguments, input);
 }
 

@@ -32,6 +32,19 @@ private:
     std::filesystem::path path_;
 };
 
+/// Sets an environment variable while it lives.
+class Variable {
+public:
+    Variable(const char* name, const std::string& value);
+    ~Variable();
+    Variable(const Variable&) = delete;
+    Variable& operator=(const Variable&) = delete;
+
+private:
+    const char* name_;
+    std::string before_;
+};
+
 struct Outcome {
     int status;
     std::string out, err;
@@ -39,7 +52,7 @@ struct Outcome {
 
 /// Runs a program to its end.
 Outcome execute(const std::vector<std::string>& command, const std::string& input = {});
-/// Runs the built `cubelens`.
+/// Runs the built `cubelens`, by the program that CUBELENS_EMULATOR names if it is set.
 Outcome cubelens(std::vector<std::string> arguments, const std::string& input = {});
 
 std::string contentsOf(const std::filesystem::path& file);

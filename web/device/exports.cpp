@@ -1,4 +1,4 @@
-// The core as a worker calls it: the server's routes, without the server. page/src/workers/core.ts is the other side.
+#include "web/device/exports.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,16 +27,11 @@ Response answer(const Request& request) {
 
 }  // namespace
 
-extern "C" {
-
-/// Where the next request's body is to be written.
 char* cubelensBody(std::size_t bytes) {
     nextRequest().body.resize(bytes);
     return nextRequest().body.data();
 }
 
-/// Takes the JSON of a request's path, query and headers. Gives the status's three digits and then the answer's
-/// JSON, which are good until the next call.
 const char* cubelensAsk(const char* head) {
     // A camera's frames use the same memory again, and photos give theirs back.
     constexpr std::size_t kMostKeptBytes = 4 << 20;
@@ -50,5 +45,4 @@ const char* cubelensAsk(const char* head) {
     reply = std::to_string(response.status) + response.body;
     if (request.body.size() > kMostKeptBytes) std::string().swap(request.body);
     return reply.c_str();
-}
 }

@@ -49,10 +49,11 @@ Result<Solution> outcomeOf(const Json& json, int size) {
     if (json.contains("solution")) return solutionOf(json["solution"], size);
     if (json.contains("message")) return fail(ErrorCode::NoSolution, json["message"].get<std::string>());
     if (size > 3)
-        return fail(ErrorCode::TooLarge,
-                    say("This device has too little memory for a {0}×{0}×{0} by that method. Close other programs and try "
-                        "again, choose another method, or open this page’s address on a computer.",
-                        size));
+        return fail(
+            ErrorCode::TooLarge,
+            say("This device has too little memory for a {0}×{0}×{0} by that method. Close other programs and try "
+                "again, choose another method, or open this page’s address on a computer.",
+                size));
     return fail(ErrorCode::TooLarge, say("This device has too little memory for that method. Choose another."));
 }
 
@@ -77,10 +78,8 @@ Response search(const Request& request) {
     setTableStore(tables);
     speakAsAsked(request);
     const auto json = Json::parse(request.body);
-    const auto solution =
-        parseSolvableCube(json.at("cube").get<std::string>(), json.at("size").get<int>()).and_then([&](const Cube& cube) {
-            return solve(cube, optionsOf(json));
-        });
+    const auto solution = parseSolvableCube(json.at("cube").get<std::string>(), json.at("size").get<int>())
+                              .and_then([&](const Cube& cube) { return solve(cube, optionsOf(json)); });
     if (solution) return jsonResponse({{"solution", wholeJson(*solution)}});
     // An outcome with nothing in it means that memory ran out, as when the worker has died.
     if (solution.error().code == ErrorCode::TooLarge) return jsonResponse(Json::object());

@@ -116,10 +116,7 @@ export class Camera {
     part("picture").classList.toggle("mirrored", track.getSettings().facingMode !== "environment");
     await this.video.play();
     button("switch").hidden = (await cameraIds()).length < 2;
-    // Firefox tells no capabilities before its version 132.
-    const capabilities: { torch?: boolean } =
-      ((track as Partial<MediaStreamTrack>).getCapabilities?.() as object) ?? {};
-    button("torch").hidden = !capabilities.torch;
+    button("torch").hidden = !(track as { getCapabilities?: () => { torch?: boolean } }).getCapabilities?.().torch;
     button("torch").ariaPressed = "false";
     part("live").scrollIntoView({ block: "nearest" });
   }

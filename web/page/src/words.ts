@@ -21,7 +21,8 @@ export async function translatePage(): Promise<void> {
   catalogue = new Map(Object.entries((await response.json()) as Record<string, string>));
   document.documentElement.lang = language.replace("_", "-");
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let node = texts.nextNode(); node; node = texts.nextNode()) node.nodeValue = translated(node.nodeValue?.trim() ?? "");
+  for (let node = texts.nextNode(); node; node = texts.nextNode())
+    node.nodeValue = translated(node.nodeValue?.trim() ?? "");
   for (const name of ["aria-label", "placeholder"]) {
     for (const element of document.querySelectorAll(`[${name}]`))
       element.setAttribute(name, translated(element.getAttribute(name) ?? ""));

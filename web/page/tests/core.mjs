@@ -11,7 +11,9 @@ const BUILT = `${ROOT}/build-wasm/bin`;
 /** As a browser gives it: upright, in sRGB, and reduced. */
 export function pictureOf(file) {
   const words = [`${file}[0]`, "-auto-orient", "-colorspace", "sRGB", "-scale", "1280x1280>", "-depth", "8"];
-  const bytes = execFileSync("convert", [...words, "-alpha", "on", "-type", "TrueColorAlpha", "pam:-"], { maxBuffer: 1 << 26 });
+  const bytes = execFileSync("convert", [...words, "-alpha", "on", "-type", "TrueColorAlpha", "pam:-"], {
+    maxBuffer: 1 << 26,
+  });
   const [, width, height] = /WIDTH (\d+)\sHEIGHT (\d+)/.exec(bytes.toString("latin1", 0, 200)).map(Number);
   return { name: basename(file), width, height, pixels: bytes.subarray(-4 * width * height) };
 }

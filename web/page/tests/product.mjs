@@ -9,7 +9,9 @@ export const PROGRAM = `${process.env.CUBELENS_BUILD ?? `${ROOT}/build`}/bin/cub
 /** A folder from ./build-page. When it is set, that page is tested in place of the server's own. */
 export const PAGE = process.env.CUBELENS_PAGE;
 
-export const GRIPS = ["", "x2", "x", "x'", "z", "z'"].flatMap((tip) => ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`));
+export const GRIPS = ["", "x2", "x", "x'", "z", "z'"].flatMap((tip) =>
+  ["", "y", "y2", "y'"].map((spin) => `${tip} ${spin}`),
+);
 
 export const answer = (...words) => JSON.parse(execFileSync(PROGRAM, [...words, "--json"]));
 export const stateOf = (sample) => readFileSync(`${ROOT}/samples/${sample}/state.txt`, "utf8").trim();
@@ -18,7 +20,9 @@ export const located = (program) => execFileSync("sh", ["-c", `command -v ${prog
 
 /** Gives the cube as it must be held for these moves to solve it. */
 export function assertSolves(moves, cube) {
-  const grip = GRIPS.find((grip) => answer("check", answer("apply", `${grip} ${moves}`, "--from", cube).facelets).solved);
+  const grip = GRIPS.find(
+    (grip) => answer("check", answer("apply", `${grip} ${moves}`, "--from", cube).facelets).solved,
+  );
   assert.notEqual(grip, undefined, `${moves} do not solve ${cube}`);
   return answer("apply", `${grip} x x'`, "--from", cube).colours;
 }

@@ -17,4 +17,5 @@ const { status, json } = ask({
   pictures: positionals.slice(1).map(pictureOf),
 });
 console.log(JSON.stringify(json));
-process.exitCode = status === 400 ? 2 : status !== 200 || json.faces.length === 0 ? 1 : json.status === "unsure" ? 3 : 0;
+process.exitCode =
+  status === 400 ? 2 : status !== 200 || json.faces.length === 0 ? 1 : json.status === "unsure" ? 3 : 0;

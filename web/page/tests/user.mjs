@@ -124,7 +124,10 @@ function userOf(page, screen) {
     },
     async isOnScreen(selector) {
       const box = await page.locator(selector).boundingBox();
-      assert.ok(box.y >= 0 && box.y + box.height <= SCREENS[screen].viewport.height + 1, `${selector} is off the screen`);
+      assert.ok(
+        box.y >= 0 && box.y + box.height <= SCREENS[screen].viewport.height + 1,
+        `${selector} is off the screen`,
+      );
       return box;
     },
   };
