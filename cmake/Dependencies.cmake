@@ -7,7 +7,6 @@ find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 
 if(EMSCRIPTEN)
     # The browser does the rest, and runs the core on one thread.

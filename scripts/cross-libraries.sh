@@ -22,14 +22,18 @@ cross_library() {
     echo "$*" >"$stamp"
 }
 
+# cross_headers PACKAGE: an installed library that is only headers, which are the same for every system.
+cross_headers() {
+    mkdir -p "$prefix"
+    dpkg --listfiles "$1" | sed -n 's|^/usr/||p' | grep -E '^include/|/cmake/' | grep -v 'ConfigVersion' |
+        tar -C /usr --no-recursion -cf - -T - | tar -C "$prefix" -xf -
+}
+
 # What the solver needs.
 cross_solver_libraries() {
-    # Only Boost's headers are used, which are the same for every system.
-    mkdir -p "$prefix/include"
+    cross_headers libexpected-dev
     ln -sfn /usr/include/boost "$prefix/include/boost"
     cross_library fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
     cross_library nlohmann-json3 -DJSON_BuildTests=OFF
-    cross_library tl-expected -DEXPECTED_BUILD_TESTS=OFF -DEXPECTED_ENABLE_TESTS=OFF -DEXPECTED_BUILD_PACKAGE=OFF
     cross_library utf8proc
-    cross_library uriparser -DURIPARSER_BUILD_{DOCS,TESTS,TOOLS,WCHAR_T}=OFF
 }

@@ -47,4 +47,9 @@ std::optional<bool> Arguments::flag(const std::string& name) {
     return false;
 }
 
+std::optional<Colour> Arguments::colour(const std::string& name) const {
+    const auto letters = text(name).value_or("");
+    return letters.size() == 1 ? colourOfLetter(letters[0]) : std::nullopt;
+}
+
 }  // namespace cubelens::web

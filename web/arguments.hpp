@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "solver/puzzle/face.hpp"
 #include "web/message.hpp"
 
 namespace cubelens::web {
@@ -15,6 +16,8 @@ public:
     std::optional<std::string> text(const std::string& name) const;
     std::optional<int> number(const std::string& name, int least, int most);
     std::optional<bool> flag(const std::string& name);
+    /// By its letter. Any other text is as none.
+    std::optional<Colour> colour(const std::string& name) const;
 
     const std::optional<Error>& fault() const { return fault_; }
 

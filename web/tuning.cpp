@@ -1,6 +1,7 @@
 #include "web/tuning.hpp"
 
 #include "calibration/learning.hpp"
+#include "scanner/decode/decode.hpp"
 #include "web/pictures.hpp"
 
 namespace cubelens::web {
@@ -24,8 +25,7 @@ Result<Profile> learntFromScan(const State& state) {
 Result<Profile> tuned(const State& state, Arguments& arguments, const Request& request) {
     auto profile = state.profile;
     const auto change = arguments.text("change").value_or("");
-    const auto letters = arguments.text("colour").value_or("");
-    const auto colour = letters.size() == 1 ? colourOfLetter(letters[0]) : std::nullopt;
+    const auto colour = arguments.colour("colour");
     const auto channel = arguments.number("channel", 0, 2);
     const auto value = arguments.number("value", 0, channel == 0 ? kHues - 1 : UINT8_MAX);
     const bool on = arguments.flag("on").value_or(true);

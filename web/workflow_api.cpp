@@ -49,8 +49,7 @@ Result<void> paint(ScanSession& work, Arguments& arguments) {
     const auto& state = work.state();
     const int size = state.newcomer ? state.newcomer->size : state.draft().size();
     const auto facelet = arguments.number("facelet", 0, Puzzle::of(size).stickerCount() - 1);
-    const auto letters = arguments.text("colour").value_or("");
-    const auto colour = letters.size() == 1 ? colourOfLetter(letters[0]) : std::nullopt;
+    const auto colour = arguments.colour("colour");
     if (!facelet || !colour)
         return fail(ErrorCode::BadUsage, "Give a sticker's number as facelet, and one of W R G Y O B as colour.");
     work.send(Painted{*facelet, *colour});

@@ -15,6 +15,6 @@ set(CMAKE_PREFIX_PATH /)
 set(ENV{PKG_CONFIG_LIBDIR} ${prefix}/lib/pkgconfig)
 
 # The program and the library then need no other DLL.
-set(CMAKE_CXX_FLAGS_INIT "-DUTF8PROC_STATIC -DURI_STATIC_BUILD")
+set(CMAKE_CXX_FLAGS_INIT -DUTF8PROC_STATIC)
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)

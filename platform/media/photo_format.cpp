@@ -7,8 +7,7 @@
 #include <memory>
 #include <string>
 
-#include <boost/gil/extension/io/bmp/read.hpp>
-#include <boost/interprocess/streams/bufferstream.hpp>
+#include <boost/endian/conversion.hpp>
 #include <jpeglib.h>
 #include <libexif/exif-data.h>
 #include <png.h>
@@ -95,16 +94,15 @@ void readPng(std::string_view bytes, PhotoHeader& header) {
     png_destroy_read_struct(&png, &info, nullptr);
 }
 
+/// Its second header starts with its own length, and then the size. The oldest kind has 16 bits for each side.
 cv::Size bmpSize(std::string_view bytes) {
-    boost::interprocess::ibufferstream buffer(bytes.data(), bytes.size());
-    std::istream& in = buffer;
-    try {
-        const auto info = boost::gil::read_image_info(in, boost::gil::bmp_tag())._info;
-        // One that is stored top row first has a negative height.
-        return {info._width, std::abs(info._height)};
-    } catch (const std::ios_base::failure&) {
-        return {};
-    }
+    using namespace boost::endian;
+    constexpr std::size_t kSecondHeader = 14, kOldestLength = 12;
+    if (bytes.size() < kSecondHeader + kOldestLength) return {};
+    const auto* const header = asBytes(bytes) + kSecondHeader;
+    if (load_little_u32(header) == kOldestLength) return {load_little_u16(header + 4), load_little_u16(header + 6)};
+    // One that is stored top row first has a negative height.
+    return {load_little_s32(header + 4), std::abs(std::max(-INT32_MAX, load_little_s32(header + 8)))};
 }
 
 }  // namespace

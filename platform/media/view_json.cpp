@@ -1,6 +1,7 @@
 #include "platform/media/view_json.hpp"
 
 #include <nlohmann/json.hpp>
+#include <opencv2/core.hpp>
 
 #include "platform/media/crop_text.hpp"
 #include "scanner/locate/sampling.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
 #include "scanner/session/frame.hpp"
 

@@ -1,3 +1,5 @@
+#include "data/query.hpp"
+#include "data/sheet.hpp"
 #include "platform/store/files.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -25,6 +27,17 @@ TEST(Store, ReadingSaysWhatIsWrong) {
     EXPECT_THAT(store::readFile(scratch / "none", 9).error().message, HasSubstr("does not exist"));
     EXPECT_THAT(store::readFile(scratch.path(), 9).error().message, HasSubstr("is a folder"));
     EXPECT_EQ(store::readFile(scratch.write("long", "0123456789"), 9).error().code, ErrorCode::TooLarge);
+}
+
+TEST(Forms, AreReadAndWrittenAsBrowsersDo) {
+    EXPECT_EQ(parseForm("a=R+U%27%2B&&flag&=lost&b=x=y&c=%zz%4&%C3%A9=é&a2=1&a2=2"),
+              (Fields{{"a", "R U'+"}, {"flag", ""}, {"b", "x=y"}, {"c", "%zz%4"}, {"é", "é"}, {"a2", "2"}}));
+    EXPECT_EQ(formEncoded("R' 2-3Rw&é+"), "R%27+2-3Rw%26%C3%A9%2B");
+}
+
+TEST(Sheets, KeepWhatIsQuotedInOneCell) {
+    const auto rows = parseSheet(R"(é, "R, ""U"" F" ,,R" U,"open, end)");
+    EXPECT_THAT(rows.at(0).cells, ::testing::ElementsAre("é", R"(R, "U" F)", "", R"(R" U)", "open, end"));
 }
 
 TEST(Language, ABrokenTranslationFallsBackToEnglish) {

@@ -18,13 +18,14 @@ export const stateOf = (sample) => readFileSync(`${ROOT}/samples/${sample}/state
 export const photosOf = (sample) => [1, 2, 3, 4, 5, 6].map((number) => `${ROOT}/samples/${sample}/${number}.jpg`);
 export const located = (program) => execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
 
-/** Gives the cube as it must be held for these moves to solve it. */
+/** Gives a 3x3x3 as it must be held for these moves to solve it. */
 export function assertSolves(moves, cube) {
   const grip = GRIPS.find(
     (grip) => answer("check", answer("apply", `${grip} ${moves}`, "--from", cube).facelets).solved,
   );
   assert.notEqual(grip, undefined, `${moves} do not solve ${cube}`);
-  return answer("apply", `${grip} x x'`, "--from", cube).colours;
+  const { facelets } = answer("apply", `${grip} x x'`, "--from", cube);
+  return facelets.replace(/./g, (face) => cube[(cube.length / 6) * ("URFDLB".indexOf(face) + 0.5) - 0.5]);
 }
 
 export async function serve(page = PAGE, port = 0) {
