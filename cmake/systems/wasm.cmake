@@ -9,5 +9,7 @@ set(ENV{PKG_CONFIG_LIBDIR} ${tools}/wasm/lib/pkgconfig)
 # OpenCV 4.6 reads Emscripten's version from macros that have since moved into a header.
 set(CMAKE_C_FLAGS_INIT "-msimd128")
 set(CMAKE_CXX_FLAGS_INIT "-msimd128 -fwasm-exceptions -include emscripten/version.h")
-# Emscripten builds its own libraries for each way of linking, which takes minutes, so every link is alike.
-set(CMAKE_EXE_LINKER_FLAGS_INIT "-O2 -fwasm-exceptions")
+# Above -O1 a link runs Binaryen, and conda-forge's is too old for its Emscripten. The code is optimised before that.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-O1 -fwasm-exceptions -Wno-version-check")
+# OpenCV makes a hundred trials, and linking each would take minutes.
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

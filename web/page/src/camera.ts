@@ -55,7 +55,7 @@ export class Camera {
     this.use = use;
     part(use.name).append(part("live"));
     part("live").hidden = false;
-    part("advice").textContent = ui("Show one side of the cube to the camera.");
+    part("advice").textContent = ui("Looking for a camera…");
     this.onChange();
     void this.open();
   }
