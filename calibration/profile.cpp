@@ -60,7 +60,7 @@ Profile profileOf(const Json& json) {
     std::vector<Colour> listed;
     for (const auto& entry : fieldOf(json, "colours", &Json::is_structured, "a list of the six colours")) {
         const auto called = lowerCase(fieldOf(entry, "colour", &Json::is_string, "a colour's name").get<std::string>());
-        const auto* const colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
+        const auto colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
         if (colour == kColours.end()) throw std::invalid_argument(say("there is no colour \"{}\"", called));
         listed.push_back(*colour);
         const HsvRange range{tripleOf(entry, "low", kHues - 1), tripleOf(entry, "high", kHues - 1)};

@@ -8,35 +8,35 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/watched_solve.hpp"
-#include "data/sheet.hpp"
-#include "data/text.hpp"
 #include "platform/store/text_file.hpp"
 #include "solver/methods/solve.hpp"
-#include "solver/notation/cube_text.hpp"
+#include "solver/notation/cube_list.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens::cli {
 namespace {
 
-/// A line without a spreadsheet's padding; empty when it is blank, a comment or a heading.
-std::string cubeOn(const std::string& line) {
-    constexpr std::array<std::string_view, 6> kHeadings{"cube", "cubes", "scramble", "scrambles", "facelets", "sep="};
-    auto cube = line.size() > kLongestText ? line : trimmed(line, " \t\",;");
-    return isComment(cube) || std::ranges::count(kHeadings, lowerCase(cube)) > 0 ? "" : cube;
-}
-
 class Batch {
 public:
-    Batch(std::istream& in, int size, SolveOptions options, const Reporter& reporter)
-        : lines_(in, kLongestText), size_(size), options_(std::move(options)), reporter_(reporter) {
+    Batch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, SolveOptions options,
+          const Reporter& reporter)
+        : lines_(in, CubeList::kLongestDocument),
+          list_([this] { return lines_.next(); }, reading.size()),
+          reading_(reading),
+          flags_(flags),
+          options_(std::move(options)),
+          reporter_(reporter) {
         if (options_.threads > 1) options_.threads = 1;
     }
 
     void work() {
         while (const auto job = nextJob()) {
-            auto solution =
-                parseSolvableCube(job->cube, size_).and_then([&](const Cube& cube) { return solve(cube, options_); });
-            if (!solution) solution.error().message = fmt::format("Line {}: {}", job->line, solution.error().message);
+            const auto& entry = job->entry;
+            const auto cube =
+                entry.text.and_then([&](const auto& text) { return reading_.solvable(text, entry.size); });
+            if (cube) flags_.noteUnused(cube->size(), reporter_, true);
+            auto solution = cube.and_then([&](const Cube& read) { return solve(read, options_); });
+            if (!solution) solution.error().message = fmt::format("{}: {}", entry.where, solution.error().message);
             finish(job->number, std::move(solution));
         }
     }
@@ -52,8 +52,8 @@ public:
 
 private:
     struct Job {
-        std::size_t number, line;
-        std::string cube;
+        std::size_t number;
+        CubeList::Entry entry;
     };
 
     // How far reading may run ahead of printing while one hard cube holds the others up.
@@ -61,16 +61,12 @@ private:
 
     std::optional<Job> nextJob() {
         const std::scoped_lock reading(inputMutex_);
-        std::string cube;
-        while (cube.empty()) {
-            const auto line = lines_.next();
-            if (!line) return std::nullopt;
-            cube = cubeOn(*line);
-        }
+        auto entry = list_.next();
+        if (!entry) return std::nullopt;
         std::unique_lock printing(outputMutex_);
         roomFreed_.wait(printing, [&] { return begun_ < printed_ + kWindow; });
         if (interrupted_) return std::nullopt;
-        return Job{begun_++, lines_.number(), std::move(cube)};
+        return Job{begun_++, std::move(*entry)};
     }
 
     /// A worker that waits for input would never return.
@@ -99,7 +95,9 @@ private:
     }
 
     LineReader lines_;
-    int size_;
+    CubeList list_;
+    const CubeFlags& reading_;
+    const SolveFlags& flags_;
     SolveOptions options_;
     const Reporter& reporter_;
     std::mutex inputMutex_, outputMutex_;
@@ -112,7 +110,8 @@ private:
 
 }  // namespace
 
-ExitStatus solveBatch(std::istream& in, int size, const SolveOptions& options, const Reporter& reporter) {
+ExitStatus solveBatch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, const SolveOptions& options,
+                      const Reporter& reporter) {
     std::optional<StopOnInterrupt> interrupt;
     std::stop_source searches;
     auto watched = options;
@@ -121,7 +120,7 @@ ExitStatus solveBatch(std::istream& in, int size, const SolveOptions& options, c
         watched.stop = searches.get_token();
         watched.onProgress = [](const Progress&) { StopOnInterrupt::arm(); };
     }
-    Batch batch(in, size, watched, reporter);
+    Batch batch(in, reading, flags, watched, reporter);
     const std::stop_callback onInterrupt(interrupt ? interrupt->token() : std::stop_token(), [&] {
         batch.interrupt();
         searches.request_stop();

@@ -100,7 +100,8 @@ Action declareCamera(Options& declare) {
     declare.text("--record", arguments->record, "Record a clip into this .mkv, .mp4, .mov or .avi file");
     declare.number("--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; }, "Only /dev/videoN");
     declare.number("--seconds", {1, 120}, arguments->seconds, "How long to record (default 20, at most 120)");
-    return [arguments](const Reporter& reporter) {
+    return [arguments, declare](const Reporter& reporter) {
+        if (arguments->record.empty()) declare.noteUnused({"--seconds"}, "without --record");
         return arguments->record.empty() ? list(*arguments, reporter) : record(*arguments, reporter);
     };
 }

@@ -6,7 +6,7 @@
 #include "cli/cube_argument.hpp"
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
-#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_text.hpp"
 #include "solver/puzzle/random.hpp"
 
 namespace cubelens::cli {
@@ -14,12 +14,13 @@ namespace {
 
 struct Arguments {
     std::vector<std::string> cube;
+    CubeFlags reading;
     int count = 0, seed = 1;
     std::optional<std::chrono::milliseconds> optimalTime;
 };
 
 ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
-    const auto solutions = parseSolvableCube(textOf(arguments.cube)).and_then([&](const Cube& cube) {
+    const auto solutions = arguments.reading.solvable(arguments.cube).and_then([&](const Cube& cube) {
         return compareMethods(cube, arguments.optimalTime.value_or(std::chrono::seconds(3)));
     });
     if (!solutions) return reporter.failure(solutions.error());
@@ -81,7 +82,10 @@ Action declareCompare(Options& declare) {
         "--time-ms", {0, INT32_MAX}, [arguments](auto time) { arguments->optimalTime.emplace(time); },
         "Time for the optimal search (default 3000; 0 with --random)");
     declare.exclude("--random", "CUBE");
-    return [arguments](const Reporter& reporter) {
+    arguments->reading.declare(declare);
+    return [arguments, declare](const Reporter& reporter) {
+        arguments->count > 0 ? declare.noteUnused({"--as", "--size"}, "to --random")
+                             : declare.noteUnused({"--seed"}, "without --random");
         return (arguments->count > 0 ? compareRandom : compareOne)(*arguments, reporter);
     };
 }

@@ -9,7 +9,6 @@
 #include "solver/methods/methods.hpp"
 #include "solver/methods/scramble.hpp"
 #include "solver/methods/solution.hpp"
-#include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/validity.hpp"
 
@@ -18,14 +17,14 @@ namespace cubelens::cli {
 Action declareCheck(Options& declare) {
     struct Arguments {
         std::vector<std::string> cube;
-        int size = 3;
+        CubeFlags reading;
     };
     const auto arguments = std::make_shared<Arguments>();
     declare.words("CUBE", arguments->cube, kCubeHelp);
     declare.require("CUBE");
-    declareSize(declare, arguments->size);
+    arguments->reading.declare(declare);
     return [arguments](const Reporter& reporter) {
-        const auto cube = parseSolvableCube(textOf(arguments->cube), arguments->size);
+        const auto cube = arguments->reading.solvable(arguments->cube);
         if (!cube) return reporter.failure(cube.error());
         reporter.result(describeSolvable(*cube),
                         cube->isSolved() ? "This cube is solved." : "This cube can be solved.");
@@ -37,16 +36,17 @@ Action declareApply(Options& declare) {
     constexpr int kLargestCube = 33;
     struct Arguments {
         std::vector<std::string> moves, from;
-        int size = 3;
+        CubeFlags reading;
     };
     const auto arguments = std::make_shared<Arguments>();
     declare.words("MOVES", arguments->moves, "The moves; - reads standard input");
     declare.require("MOVES");
     declare.words("--from", arguments->from, "The cube to start from (default: solved)");
-    declareSize(declare, arguments->size, kLargestCube);
+    arguments->reading.declare(declare, kLargestCube);
     return [arguments](const Reporter& reporter) {
-        const auto start =
-            arguments->from.empty() ? Cube(arguments->size) : parseCube(textOf(arguments->from), arguments->size);
+        const auto& reading = arguments->reading;
+        if (arguments->from.empty()) reading.noteUnused("without --from");
+        const auto start = arguments->from.empty() ? Cube(reading.size()) : reading.any(arguments->from);
         if (!start) return reporter.failure(start.error());
         const auto moves = parseMoves(textOf(arguments->moves), start->size());
         if (!moves) return reporter.failure(moves.error());

@@ -78,6 +78,14 @@ std::string describeMoves(const Solution& solution, bool withNets) {
     return fmt::to_string(fmt::join(lines, "\n"));
 }
 
+std::string describeCrosses(const Solution& solution) {
+    std::string text = solution.crosses.empty() ? "" : "\n\nThe shortest cross on each colour, from the same grip:";
+    for (const auto& [colour, moves] : solution.crosses)
+        text += fmt::format("\n  {:7}{}  {}", name(colour), halfTurnLength(moves),
+                            moves.empty() ? "already done" : toText(moves));
+    return text;
+}
+
 }  // namespace
 
 std::string drawNet(const Cube& cube, std::span<const int> marked) {
@@ -96,10 +104,17 @@ std::string drawFace(std::span<const Colour> stickers) {
 
 std::string describe(const Solution& solution, bool withNets) {
     const auto moves = solution.moves();
-    if (moves.empty()) return "No moves are needed.";
-    const int length = halfTurnLength(moves);
-    return fmt::format("{}\n\n{}\n\n{} {}{}", howToHold(solution.cube), describeMoves(solution, withNets), length,
-                       length == 1 ? "turn" : "turns", solution.optimal ? ", the fewest possible." : ".");
+    if (moves.empty()) return "No moves are needed." + describeCrosses(solution);
+    const int length = solution.length();
+    return fmt::format("{}\n\n{}\n\n{} {}{}{}{}", howToHold(solution.cube), describeMoves(solution, withNets), length,
+                       solution.quarterTurns ? "quarter " : "", length == 1 ? "turn" : "turns",
+                       solution.optimal ? ", the fewest possible." : ".", describeCrosses(solution));
+}
+
+std::string movesAlone(const Solution& solution) {
+    std::string lines;
+    for (const auto& found : solution.all) lines += (lines.empty() ? "" : "\n") + toText(found.moves);
+    return lines.empty() ? toText(solution.moves(), solution.cube.size()) : lines;
 }
 
 }  // namespace cubelens::cli

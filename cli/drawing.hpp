@@ -17,4 +17,7 @@ std::string drawFace(std::span<const Colour> stickers);
 /// How to hold the cube, the moves, and their number. Where there are stages, each may have the net after it.
 std::string describe(const Solution& solution, bool withNets);
 
+/// On one line, or one for each of the shortest solutions.
+std::string movesAlone(const Solution& solution);
+
 }  // namespace cubelens::cli

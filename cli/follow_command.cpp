@@ -6,7 +6,6 @@
 #include "platform/media/files.hpp"
 #include "platform/store/profiles.hpp"
 #include "scanner/follow/follower.hpp"
-#include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 
 namespace cubelens::cli {
@@ -15,7 +14,7 @@ namespace {
 struct Arguments {
     std::string video, profile = "default";
     std::vector<std::string> from, moves;
-    int size = 3;
+    CubeFlags reading;
     bool mirror = false;
 };
 
@@ -39,8 +38,9 @@ std::string describe(const FollowEvent& event, const Moves& moves) {
 }
 
 ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
-    const auto start =
-        arguments.from.empty() ? Cube(arguments.size) : parseSolvableCube(textOf(arguments.from), arguments.size);
+    const auto& reading = arguments.reading;
+    if (arguments.from.empty()) reading.noteUnused("without --from");
+    const auto start = arguments.from.empty() ? Cube(reading.size()) : reading.solvable(arguments.from);
     if (!start) return reporter.failure(start.error());
     const auto moves = parseMoves(textOf(arguments.moves), start->size());
     if (!moves) return reporter.failure(moves.error());
@@ -80,7 +80,7 @@ Action declareFollow(Options& declare) {
     declare.words("--moves", arguments->moves, "The moves that should be made");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.flag("--mirror", arguments->mirror, "The video is a mirror image");
-    declareSize(declare, arguments->size);
+    arguments->reading.declare(declare);
     declare.require("VIDEO");
     declare.require("--moves");
     return [arguments](const Reporter& reporter) { return follow(*arguments, reporter); };

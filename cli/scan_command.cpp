@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 
 struct Arguments {
     std::vector<std::string> inputs;
-    std::string profile = "default", readings, annotations;
+    std::string profile = "default", readings, order, annotations;
     std::optional<int> size, camera;
     int seconds = 60;
     bool eachFace = false, mirror = false, noMirror = false, noSolve = false;
@@ -39,9 +39,9 @@ public:
         constexpr std::uintmax_t kLargestFile = 1 << 20;
         const auto& name = arguments_.readings;
         const auto views = readText(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
-            return parseReadings(text, name == "-" ? "Standard input" : name);
+            return parseReadings(text, name == "-" ? "Standard input" : name, arguments_.order);
         });
-        return report(views ? decode(*views, profile_, {.inLayout = true}) : ScanResult{.error = views.error()});
+        return report(views ? decodeReadings(*views, profile_) : ScanResult{.error = views.error()});
     }
 
     ExitStatus fromCamera() {
@@ -87,7 +87,7 @@ private:
 
     ExitStatus report(const ScanResult& result) const {
         return reportScan(result, arguments_.noSolve ? std::nullopt : std::optional(arguments_.solving),
-                          !arguments_.flags.textOnly, reporter_);
+                          arguments_.flags, reporter_);
     }
 
     ExitStatus reportFace(const Frame& frame) {
@@ -128,6 +128,14 @@ private:
     ExitStatus status_ = Done;
 };
 
+void noteUnused(const Arguments& arguments, const Options& given) {
+    if (!arguments.camera) given.noteUnused({"--seconds"}, "without --camera");
+    arguments.readings.empty() ? given.noteUnused({"--order"}, "without --rgb")
+                               : given.noteUnused({"--size", "--no-mirror"}, "to --rgb");
+    if (arguments.eachFace) given.noteUnused({"--mirror", "--no-mirror", "--text"}, "to --face");
+    if (arguments.eachFace || arguments.noSolve) arguments.flags.noteAllUnused("when nothing is solved");
+}
+
 }  // namespace
 
 Action declareScan(Options& declare) {
@@ -136,6 +144,7 @@ Action declareScan(Options& declare) {
     declare.flag("--face", arguments->eachFace, "Read each picture on its own");
     declare.text("--rgb", arguments->readings,
                  "Read a robot's colour readings from this JSON file; - reads standard input");
+    declare.text("--order", arguments->order, "The order of the faces in a list of readings (default URFDLB)");
     declare.number(
         "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },
         "Read from /dev/videoN, without a window");
@@ -153,12 +162,13 @@ Action declareScan(Options& declare) {
     for (const char* other : {"INPUT", "--face", "--mirror", "--annotate"}) declare.exclude("--rgb", other);
     for (const char* other : {"INPUT", "--face", "--rgb"}) declare.exclude("--camera", other);
 
-    return [arguments](const Reporter& reporter) {
+    return [arguments, declare](const Reporter& reporter) {
         if (arguments->inputs.empty() && arguments->readings.empty() && !arguments->camera) {
             return reporter.failure(
                 {ErrorCode::BadUsage,
                  "Name the photos, the folder or the video to scan. See \"cubelens scan --help\"."});
         }
+        noteUnused(*arguments, declare);
         const auto solving = arguments->flags.resolved();
         if (!solving) return reporter.failure(solving.error());
         arguments->solving = *solving;

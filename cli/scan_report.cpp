@@ -5,6 +5,7 @@
 
 #include "cli/drawing.hpp"
 #include "cli/watched_solve.hpp"
+#include "solver/notation/words.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -41,15 +42,20 @@ std::string describe(const FaceReading& face) {
     return fmt::format("{}  {}", drawFace(face.colours), printable(face.view.source));
 }
 
-ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, bool withNets,
+ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions>& options, const SolveFlags& flags,
                       const Reporter& reporter) {
+    const bool withNets = !flags.textOnly && !flags.movesOnly;
+    const bool alone = flags.movesOnly && options && !reporter.json;
+    std::optional<std::string> moves;
     auto json = toJson(result);
     auto text = describe(result, withNets);
     auto error = result.error;
     if (options && result.cube && !error) {
+        flags.noteUnused(result.size, reporter);
         if (const auto solution = solveWatched(*result.cube, *options)) {
             json["solution"] = toJson(*solution);
-            text += "\n\n" + describe(*solution, withNets);
+            moves = movesAlone(*solution);
+            text += "\n\n" + (alone ? howToHold(solution->cube) : describe(*solution, withNets));
         } else {
             error = solution.error();
             json["error"] = toJson(*error);
@@ -58,7 +64,13 @@ ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions
     for (const auto& input : result.leftOut) {
         if (!error || input.message != error->message) notice("Left out: " + input.message);
     }
-    if (reporter.json || !text.empty()) reporter.drawing(json, text);
+    if (alone) {
+        // The moves are of no use without the grip, or the question.
+        if (result.cube) notice(text);
+        if (moves) reporter.result(json, *moves);
+    } else if (reporter.json || !text.empty()) {
+        reporter.drawing(json, text);
+    }
     if (!error) return result.status == ScanResult::Status::Ok ? Done : Unsure;
     if (!reporter.json) notice(error->message);
     return statusOf(*error);

@@ -8,6 +8,7 @@
 
 #include "data/text.hpp"
 #include "platform/store/algorithms.hpp"
+#include "solver/methods/robot.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
 
@@ -15,6 +16,7 @@ namespace cubelens::cli {
 
 void declareSolveOptions(Options& declare, SolveFlags& flags) {
     auto& options = flags.options;
+    flags.declared = declare;
     constexpr int kWeekInMilliseconds = 7 * 24 * 3600 * 1000;
     declare.text("--method", options.method, fmt::format("How to solve: {}", fmt::join(methodNames(), ", ")));
     declare.number(
@@ -25,7 +27,10 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     declare.number("--threads", {1, kMostThreads}, options.threads,
                    "Threads to search with (default 1; for optimal, all cores)");
     declare.flag("-t,--text", flags.textOnly, "Print no nets");
+    declare.flag("--moves-only", flags.movesOnly, "Print the moves alone, on one line");
     declare.flag("--face-turns", options.faceTurns, "Use only the 18 face turns, for a robot");
+    declare.text("--faces", options.faces, "Turn only these faces, such as RFDLB");
+    declare.flag("--quarter-turns", options.quarterTurns, "Count a half turn as two");
     declare.text("--pattern", flags.pattern, "The pattern to reach, such as checkerboard");
     declare.text("--stage", options.lastStage, "Stop after this stage, such as Cross");
     declare.text("--cross", flags.cross, "beginner, cfop: the colour to start with");
@@ -33,7 +38,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     declare.text("-o,--olls", flags.olls, "cfop: your own OLL algorithms");
     declare.text("-p,--plls", flags.plls, "cfop: your own PLL algorithms");
     declare.flag("--no-tables", flags.noTables, "thistlethwaite: use no stored tables");
-    declare.flag("--all", options.all, "optimal: list every shortest solution");
+    declare.flag("--all", options.all, "optimal: list every shortest solution; cfop: the best cross on each colour");
     declare.number(
         "--memory", {1, INT32_MAX}, [&](auto megabytes) { options.megabytes = megabytes; },
         "fast, optimal: megabytes for tables");
@@ -45,11 +50,43 @@ std::filesystem::path SolveFlags::ownFile(const std::string& fileName, const std
     return named.empty() && !folder.empty() && exists(inFolder, ignored) ? inFolder : std::filesystem::path(named);
 }
 
+void SolveFlags::noteUnused(int size, const Reporter& reporter, bool inBatch) const {
+    const auto& given = declared.value();
+    const auto& method = options.method;
+    // A 2x2x2 has a search of its own.
+    const auto onlyFor = [&](std::initializer_list<const char*> names, std::initializer_list<std::string_view> methods,
+                             int largest = Puzzle::kLargest) {
+        if (size == Puzzle::kSmallest || size > largest) given.noteUnused(names, fmt::format("to a {0}x{0}x{0}", size));
+        if (std::ranges::count(methods, method) == 0) given.noteUnused(names, "to " + method);
+    };
+    onlyFor({"--time-ms"}, {"fast", "optimal"});
+    if (!inBatch) onlyFor({"--threads"}, {"fast", "optimal"});
+    onlyFor({"--memory"}, {"fast", "optimal"}, 3);
+    onlyFor({"--cross"}, {"beginner", "cfop"});
+    onlyFor({"--olls", "--plls"}, {"cfop"});
+    if (pattern.empty()) onlyFor({"--data"}, {"cfop"});
+    onlyFor({"--no-tables"}, {"thistlethwaite"});
+    onlyFor({"--all"}, {"optimal", "cfop"});
+    if (size == Puzzle::kSmallest && method != "fast" && method != "optimal")
+        given.noteUnused({"--method"}, "to a 2x2x2, which always gets the fewest moves");
+    if (reporter.json) given.noteUnused({"--text", "--moves-only"}, "to JSON");
+    if (!reporter.json && (inBatch || (movesOnly && method == "cfop")))
+        given.noteUnused({"--all"}, "to the moves alone");
+}
+
+void SolveFlags::noteAllUnused(const std::string& when) const {
+    declared.value().noteUnused({"--method", "--max-moves", "--time-ms", "--threads", "--moves-only", "--face-turns",
+                                 "--faces", "--quarter-turns", "--pattern", "--stage", "--cross", "--data", "--olls",
+                                 "--plls", "--no-tables", "--all", "--memory"},
+                                when);
+}
+
 Result<SolveOptions> SolveFlags::resolved() const {
     auto result = options;
     result.storedTables = !noTables;
     result.onTables = showTableProgress;
     if (const auto known = checkMethod(options.method); !known) return fail(known.error());
+    if (const auto faces = robot::parseFaces(options.faces); !faces) return fail(faces.error());
     if (!cross.empty()) {
         for (const auto colour : kColours) {
             if (lowerCase(cross) == name(colour).substr(0, cross.size() == 1 ? 1 : 9)) result.cross = colour;

@@ -12,10 +12,15 @@ namespace cubelens::cli {
 struct SolveFlags {
     SolveOptions options;
     std::string cross, folder, olls, plls, pattern;
-    bool noTables = false, textOnly = false;
+    bool noTables = false, textOnly = false, movesOnly = false;
+    std::optional<Options> declared;
 
     /// Checks them, and loads the files that they name.
     Result<SolveOptions> resolved() const;
+    /// Tells of those that do not apply to the method, to a cube of this size, or to the form of the output.
+    void noteUnused(int size, const Reporter& reporter, bool inBatch = false) const;
+    /// Tells of all of them.
+    void noteAllUnused(const std::string& when) const;
     /// The file that was named, else the one of that name in the folder; empty for the built-in one.
     std::filesystem::path ownFile(const std::string& fileName, const std::string& named = {}) const;
 };

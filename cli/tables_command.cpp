@@ -70,9 +70,12 @@ Action declareTables(Options& declare) {
     declare.number("--memory", {1, INT32_MAX}, arguments->megabytes,
                    fmt::format("Build the large tables that fit: {} for fast, {} for optimal", kLargeForFast.megabytes,
                                kLargeForOptimal.megabytes));
-    return [arguments](const Reporter& reporter) {
+    return [arguments, declare](const Reporter& reporter) {
         const auto& action = arguments->action;
+        if (const auto& method = arguments->method; !method.empty() && method != "fast" && method != "optimal")
+            declare.noteUnused({"--memory"}, "to " + method);
         if (action == "build") return build(*arguments, reporter);
+        declare.noteUnused({"--method", "--size", "--memory"}, "to " + action);
         if (action == "status" || action == "list" || action == "verify") return list(action == "verify", reporter);
         if (action != "clear")
             return reporter.failure({ErrorCode::BadUsage, "Use \"tables\" with build, status, verify or clear."});

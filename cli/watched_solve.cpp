@@ -9,7 +9,6 @@
 #include "platform/console/reporter.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -39,8 +38,6 @@ void StopOnInterrupt::giveIn() {
 }
 
 Result<Solution> solveWatched(const Cube& cube, SolveOptions options) {
-    if (cube.size() == Puzzle::kSmallest && options.method != "fast" && options.method != "optimal")
-        notice("A 2x2x2 always gets the fewest moves, so --method does not apply.");
     if (options.method != "optimal") return solve(cube, options);
     // Shorter lengths are ruled out too soon to be worth a line.
     constexpr int kFirstWorthSaying = 12;

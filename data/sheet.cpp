@@ -13,19 +13,20 @@ namespace {
 using Cells = std::vector<std::string>;
 
 void rejoinBrackets(Cells& cells, char separator) {
-    const auto isOpen = [](const std::string& cell) {
-        return std::ranges::count(cell, '[') > std::ranges::count(cell, ']');
-    };
     Cells joined;
+    std::ptrdiff_t open = 0;
     for (const auto& cell : cells) {
-        if (!joined.empty() && isOpen(joined.back())) {
+        if (open > 0) {
             joined.back() += separator + cell;
         } else {
             joined.push_back(cell);
         }
+        open = std::max<std::ptrdiff_t>(0, open + std::ranges::count(cell, '[') - std::ranges::count(cell, ']'));
     }
-    if (!joined.empty() && !isOpen(joined.back())) cells = std::move(joined);
+    if (open == 0) cells = std::move(joined);
 }
+
+}  // namespace
 
 Cells cellsOf(std::string_view line, char separator) {
     namespace x3 = boost::spirit::x3;
@@ -40,8 +41,6 @@ Cells cellsOf(std::string_view line, char separator) {
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
     return cells;
 }
-
-}  // namespace
 
 bool isComment(std::string_view line) {
     constexpr std::array kErrors{"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#ERROR!"};

@@ -24,8 +24,11 @@ std::string folded(std::string_view text, int options, utf8proc_custom_func befo
 
 /// What people type for a prime and the like, which Unicode itself keeps apart.
 utf8proc_int32_t asInNotation(utf8proc_int32_t code, void* /*unused*/) {
-    constexpr std::array<std::pair<std::u32string_view, char>, 5> kAlike{
-        {{U"`´ʹʻʼʽˈˉˊ‘’‛′‵｀", '\''}, {U"\t\v\f", ' '}, {U"\r\u2028\u2029", '\n'}, {U"×", '*'}, {U"、", ','}}};
+    constexpr std::array<std::pair<std::u32string_view, char>, 5> kAlike{{{U"`´ʹʻʼʽʾˈˉˊ‘’‛′‵｀΄᾽᾿ꞌ\u1FFD\u05F3", '\''},
+                                                                          {U"\t\v\f", ' '},
+                                                                          {U"\r\u2028\u2029", '\n'},
+                                                                          {U"×", '*'},
+                                                                          {U"、", ','}}};
     for (const auto& [forms, plain] : kAlike) {
         if (forms.find(static_cast<char32_t>(code)) != std::u32string_view::npos) return plain;
     }

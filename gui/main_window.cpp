@@ -1,8 +1,10 @@
 #include "gui/main_window.hpp"
 
+#include <QClipboard>
 #include <QDialog>
 #include <QDragEnterEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
@@ -24,6 +26,7 @@
 #include "platform/media/scan_file.hpp"
 #include "platform/store/places.hpp"
 #include "platform/store/profiles.hpp"
+#include "solver/notation/cube_text.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -66,11 +69,7 @@ MainWindow::MainWindow(const Launch& launch)
     body->setSpacing(0);
     setCentralWidget(group(body));
     connectPages();
-    connect(play, &PlayPage::solveWanted, this, [this](const Cube& cube) {
-        solve_->setHasCamera(false);
-        flow_.send(event::Entered{Draft(cube)});
-        flow_.send(event::WentTo{Page::Solve});
-    });
+    connect(play, &PlayPage::solveWanted, this, &MainWindow::solveWithoutCamera);
     draw();
     scan_->setFocus();
 
@@ -132,6 +131,7 @@ QWidget* MainWindow::buildMenu() {
     offer(ui("Open photos or a video…"), QKeySequence::Open, [this] { scan_->browse(false); });
     offer(ui("Open a folder…"), {}, [this] { scan_->browse(true); });
     offer(ui("Enter the colours by hand"), {}, [this] { flow_.send(event::Entered{Draft()}); });
+    offer(ui("Paste a scramble or a cube"), QKeySequence::Paste, [this] { paste(); });
     offer(ui("Save scan…"), QKeySequence::Save, [this] {
         std::error_code ignored;
         std::filesystem::create_directories(store::dataFolder(), ignored);
@@ -232,6 +232,18 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool
     solve_->setHasCamera(false);
     if (!source_.isEmpty() || flow_.state().profile == defaultProfile()) useProfileOf("");
     feed_.useFiles(files, afresh);
+}
+
+void MainWindow::solveWithoutCamera(const Cube& cube) {
+    solve_->setHasCamera(false);
+    flow_.send(event::Entered{Draft(cube)});
+    flow_.send(event::WentTo{Page::Solve});
+}
+
+void MainWindow::paste() {
+    const auto text = QGuiApplication::clipboard()->text().toStdString();
+    const auto cube = parseSolvableCube(text, state().draft().size());
+    cube ? solveWithoutCamera(*cube) : tell(qt(cube.error().message), false);
 }
 
 void MainWindow::startAgain() {

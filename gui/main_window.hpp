@@ -52,6 +52,8 @@ private:
     void connectPages();
     void draw();
     void directCamera();
+    void solveWithoutCamera(const Cube& cube);
+    void paste();
     void startAgain();
     void useProfile(const Profile& profile);
     void useProfileOf(const QString& camera);

@@ -23,3 +23,8 @@ cubelens_library(cubelens_scanner
         session/viewfinder.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
+if(EMSCRIPTEN)
+    # OpenCV 4.6 chooses WebAssembly's vectors only for its own sources.
+    set_source_files_properties(follow/colour_map.cpp locate/pyramid.cpp PROPERTIES
+        COMPILE_OPTIONS "-DCV_WASM_SIMD=1;--include=wasm_simd128.h")
+endif()

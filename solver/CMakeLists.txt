@@ -5,7 +5,8 @@ cubelens_library(cubelens_solver
         puzzle/cube.cpp puzzle/face.cpp puzzle/face_turns.cpp puzzle/move.cpp puzzle/packed.cpp
         puzzle/pieces.cpp puzzle/puzzle.cpp puzzle/random.cpp puzzle/validity.cpp puzzle/big_cubes.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
-        notation/move_list.cpp notation/net_text.cpp
+        notation/move_list.cpp notation/net_text.cpp notation/sticker_text.cpp notation/row_text.cpp
+        notation/cube_list.cpp notation/puzzle_name.cpp
         tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp
@@ -17,6 +18,6 @@ cubelens_library(cubelens_solver
         methods/big_beginner.cpp methods/big_lessons_centres.cpp methods/big_lessons_edges.cpp
         four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp
         big/state.cpp big/coordinate.cpp big/keys.cpp big/costs.cpp big/phases.cpp big/beam.cpp big/reduction.cpp
-        methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp
+        methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp methods/robot.cpp
     PUBLIC cubelens_data Threads::Threads
     PRIVATE Boost::headers nlohmann_json::nlohmann_json)

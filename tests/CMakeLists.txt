@@ -29,7 +29,7 @@ cubelens_tests(solver-tests
     SOURCES platform/store_test.cpp platform/table_cache_test.cpp
             solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
-            solver/big_cube_test.cpp cli/cube_commands_test.cpp
+            solver/big_cube_test.cpp solver/pasted_test.cpp solver/robot_test.cpp cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
 
@@ -111,7 +111,7 @@ set(outside CUBELENS_BUILD=${PROJECT_BINARY_DIR} XDG_CACHE_HOME=${CMAKE_CURRENT_
 # The system's Python is the one that has the system's packages.
 find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
 foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files bindings/python package/install web/api
-             pictures/floors)
+             cli/manual pictures/floors)
     get_filename_component(folder ${test} DIRECTORY)
     get_filename_component(name ${test} NAME)
     add_test(NAME Outside.${name} COMMAND ${SYSTEM_PYTHON} -m unittest --verbose ${name}_test

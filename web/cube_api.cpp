@@ -21,7 +21,9 @@ const MoveList& builtInPatterns() {
 Result<Cube> cubeOf(Arguments& arguments) {
     const int size = sizeOf(arguments).value_or(3);
     if (arguments.fault()) return fail(*arguments.fault());
-    return parseSolvableCube(arguments.text("cube").value_or(""), size);
+    return cubeFormNamed(arguments.text("as").value_or("")).and_then([&](CubeForm form) {
+        return parseSolvableCube(arguments.text("cube").value_or(""), size, form);
+    });
 }
 
 }  // namespace
@@ -41,6 +43,9 @@ SolveOptions solveOptions(Arguments& arguments, const Request& request) {
     options.stop = request.stop;
     options.lastStage = arguments.text("stage").value_or("");
     options.faceTurns = arguments.flag("face_turns").value_or(false);
+    options.faces = arguments.text("faces").value_or("");
+    options.quarterTurns = arguments.flag("quarter_turns").value_or(false);
+    options.all = arguments.flag("all").value_or(false);
     return options;
 }
 

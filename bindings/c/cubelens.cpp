@@ -7,6 +7,7 @@
 #include "bindings/c/boundary.hpp"
 #include "platform/store/algorithms.hpp"
 #include "platform/store/table_cache.hpp"
+#include "solver/methods/robot.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
@@ -38,7 +39,7 @@ Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube
     return solve(cube, options).map([](const Solution& solution) {
         return cubelens_solution{toText(solution.moves(), solution.cube.size()),
                                  toJson(solution).dump(-1, ' ', false, Json::error_handler_t::replace),
-                                 halfTurnLength(solution.moves())};
+                                 solution.length()};
     });
 }
 
@@ -143,8 +144,21 @@ cubelens_status cubelens_solver_set(cubelens_solver* solver, cubelens_option opt
             case CUBELENS_FACE_TURNS:
                 options.faceTurns = value != 0;
                 return {};
+            case CUBELENS_QUARTER_TURNS:
+                options.quarterTurns = value != 0;
+                return {};
+            case CUBELENS_ALL:
+                options.all = value != 0;
+                return {};
         }
         return fail(ErrorCode::BadUsage, "There is no such option. See cubelens_option.");
+    });
+}
+
+cubelens_status cubelens_solver_set_faces(cubelens_solver* solver, const char* faces, char** message) {
+    return guarded({solver}, message, [&] {
+        const std::string letters = faces != nullptr ? faces : "";
+        return robot::parseFaces(letters).map([&](robot::FaceSet) { solver->options.faces = letters; });
     });
 }
 

@@ -63,7 +63,7 @@ AVColorRange rangeOf(const v4l2_pix_format& format, bool rgbOrJpeg) {
 }  // namespace
 
 std::optional<int> preferenceOf(std::uint32_t format) {
-    const auto* const layout = std::ranges::find(kLayouts, format, &Layout::format);
+    const auto layout = std::ranges::find(kLayouts, format, &Layout::format);
     return layout == kLayouts.end() ? std::nullopt : std::optional<int>(layout - kLayouts.begin());
 }
 

@@ -1,6 +1,8 @@
 #include "platform/console/command.hpp"
 
 #include <algorithm>
+#include <mutex>
+#include <set>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -104,6 +106,16 @@ void Options::require(const std::string& name) {
 
 void Options::exclude(const std::string& name, const std::string& other) {
     app_->get_option(name)->excludes(other);
+}
+
+void Options::noteUnused(std::initializer_list<const char*> names, const std::string& when) const {
+    static std::mutex mutex;
+    static std::set<std::string> told;
+    const std::scoped_lock lock(mutex);
+    for (const auto* const name : names) {
+        if (!told.contains(name) && app_->count(name) > 0 && told.insert(name).second)
+            notice(fmt::format("{} does not apply {}, and is ignored.", name, when));
+    }
 }
 
 Reporter reporterFor(std::span<char*> arguments) {

@@ -27,6 +27,10 @@ public:
     void require(const std::string& name);
     void exclude(const std::string& name, const std::string& other);
 
+    /// Once the arguments are read: tells of each of these that was given that it does not apply, and `when`, such as
+    /// "without --camera". Each is told of once.
+    void noteUnused(std::initializer_list<const char*> names, const std::string& when) const;
+
 private:
     CLI::App* app_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <opencv2/core.hpp>
 #include <opencv2/core/hal/intrin.hpp>
 #include <opencv2/imgproc.hpp>
 

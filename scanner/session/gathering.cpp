@@ -309,7 +309,7 @@ ScanResult Gathering::decoded(const Profile& profile, const std::stop_token& sto
     if (!result.error || result.cube) return result;
 
     const auto unreadable = std::ranges::find_if(skipped_, [](const Error& input) { return isBadInput(input.code); });
-    const auto* const hindrance =
+    const auto hindrance =
         std::max_element(hindrances_.begin() + 1, hindrances_.begin() + static_cast<int>(Advice::HoldStill));
     if (unreadable != skipped_.end()) {
         result.error = *unreadable;

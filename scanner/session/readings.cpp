@@ -1,6 +1,6 @@
 #include "scanner/session/readings.hpp"
 
-#include <charconv>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -12,14 +12,40 @@
 namespace cubelens {
 namespace {
 
+constexpr std::string_view kNetLetters = "ULFRBD";
+
+/// Views that came in this order, in that of the facelets.
+std::vector<FaceView> inFaceletOrder(const std::vector<FaceView>& views, std::string_view order) {
+    std::vector<FaceView> sorted;
+    for (const char face : kFaceLetters) sorted.push_back(views[order.find(face)]);
+    return sorted;
+}
+
+/// The more of what was seen a result overrules or doubts, the higher.
+std::pair<int, std::size_t> strainOf(const ScanResult& result) {
+    return {static_cast<int>(result.status) + (result.cube ? 0 : 1), result.inferred.size() + result.doubts.size()};
+}
+
 /// The readings, or what is wrong with the text.
 using Triples = tl::expected<std::vector<cv::Vec3d>, std::string>;
 
-Triples fromJson(std::string_view text) {
+/// Numbered readings settle the `order`, unless it is given.
+Triples fromJson(std::string_view text, std::string& order) {
     const auto json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) return tl::unexpected<std::string>("is not valid JSON");
     const Json* list = &json;
     for (const auto& [key, value] : json.items()) list = lowerCase(key) == "rgb" ? &value : list;
+    auto numbered = Json::array();
+    if (list->contains("1") && !list->contains("0")) {
+        for (std::size_t number = 1; number <= list->size(); ++number) {
+            const auto found = list->find(std::to_string(number));
+            if (found == list->end()) return tl::unexpected(fmt::format("has no reading {}", number));
+            const bool isFlat = found->is_array() && std::ranges::none_of(*found, &Json::is_structured);
+            numbered.push_back(isFlat ? *found : Json());
+        }
+        list = &numbered;
+        if (order.empty()) order = kNetLetters;
+    }
     if (!list->is_array()) return tl::unexpected<std::string>("has no list of readings");
     std::vector<cv::Vec3d> triples;
     for (const auto& triple : *list) {
@@ -37,8 +63,9 @@ std::optional<double> numberOf(std::string_view typed) {
     auto cell = plainText(typed);
     std::ranges::replace(cell, ',', '.');
     double number = 0;
-    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), number);
-    return error == std::errc() && *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    std::istringstream in(cell);
+    in.imbue(std::locale::classic());
+    return in >> number && in.eof() ? std::optional(number) : std::nullopt;
 }
 
 Triples fromSheet(std::string_view text) {
@@ -51,7 +78,7 @@ Triples fromSheet(std::string_view text) {
             // A title, or headings.
             for (std::size_t column = 0; column < cells.size() && cells.size() >= 3; ++column) {
                 constexpr std::array<std::string_view, 6> kHeadings{"r", "g", "b", "red", "green", "blue"};
-                const auto* const heading = std::ranges::find(kHeadings, lowerCase(cells[column]));
+                const auto heading = std::ranges::find(kHeadings, lowerCase(cells[column]));
                 if (heading != kHeadings.end()) columns[(heading - kHeadings.begin()) % 3] = column;
                 width = cells.size();
             }
@@ -68,14 +95,20 @@ Triples fromSheet(std::string_view text) {
 
 }  // namespace
 
-Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source) {
+Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source, std::string_view order) {
+    std::string faces;
+    for (const unsigned char letter : order) {
+        if (letter != ' ' && letter != ',') faces += static_cast<char>(std::toupper(letter));
+    }
+    if (!faces.empty() && !std::ranges::is_permutation(faces, kFaceLetters))
+        return fail(ErrorCode::BadUsage, "An order names each of the faces U R F D L B once, as in ULFRBD.");
     const auto unreadable = [&](std::string_view why) {
         return fail(ErrorCode::UnreadableFile,
                     fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}} or rows "
                                 "of r, g, b, with one for each sticker: 54 for a 3x3x3, 96 for a 4x4x4.",
                                 source, why));
     };
-    auto readings = trimmed(text).find_first_of("{[") == 0 ? fromJson(text) : fromSheet(text);
+    auto readings = trimmed(text).find_first_of("{[") == 0 ? fromJson(text, faces) : fromSheet(text);
     if (!readings) return unreadable(readings.error());
     const int size = cvRound(std::sqrt(static_cast<double>(readings->size()) / kFaceCount));
     if (size < Puzzle::kSmallest || size > Puzzle::kLargest || std::ssize(*readings) != Puzzle::of(size).stickerCount())
@@ -90,7 +123,21 @@ Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::st
     std::vector<FaceView> views(kFaceCount, {source, size});
     for (int at = 0; at < std::ssize(*readings); ++at)
         views[at / (size * size)].samples.push_back({(*readings)[at] / largest});
-    return views;
+    return faces.empty() ? views : inFaceletOrder(views, faces);
+}
+
+ScanResult decodeReadings(const std::vector<FaceView>& views, const Profile& profile) {
+    auto result = decode(views, profile, {.inLayout = true});
+    if (result.status == ScanResult::Status::Ok && result.inferred.empty()) return result;
+    const auto other = decode(inFaceletOrder(views, kNetLetters), profile, {.inLayout = true});
+    if (!other.cube || strainOf(other) >= strainOf(result) || (result.cube && other.status != ScanResult::Status::Ok))
+        return result;
+    return {
+        .size = result.size,
+        .faces = result.faces,
+        .error = Error{result.error ? result.error->code : ErrorCode::ImpossiblePiece,
+                       "These readings fit better with the faces in the order U L F R B D. If that is how they were "
+                       "taken, use --order ULFRBD."}};
 }
 
 }  // namespace cubelens

@@ -90,6 +90,20 @@ std::vector<Stage> written(const Attempt& attempt, const LastLayer& algorithms) 
     return stages;
 }
 
+std::vector<BestCross> bestCrosses(const Problem& problem) {
+    std::vector<BestCross> crosses;
+    for (const auto colour : kColours) {
+        const auto start = startsOf(problem, {.cross = colour}, std::nullopt).at(0);
+        const auto paths = crossTable().shortestPaths(start.position.cube, 1);
+        int facing = 0;
+        std::vector<Stage> alone{{{}, start.grip + comfortable(paths.at(0).moves, facing)}};
+        tidyRotations(alone);
+        crosses.push_back({colour, alone[0].moves});
+    }
+    std::ranges::stable_sort(crosses, {}, [](const BestCross& cross) { return halfTurnLength(cross.moves); });
+    return crosses;
+}
+
 }  // namespace
 
 Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
@@ -122,6 +136,7 @@ Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
         answer.stages = std::move(stages);
     }
     tidyRotations(answer.stages);
+    if (options.all) answer.crosses = bestCrosses(problem);
     return answer;
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include "solver/methods/methods.hpp"
+#include "solver/methods/robot.hpp"
 #include "solver/methods/two_phase_search.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/catalogue.hpp"
@@ -27,6 +28,7 @@ constexpr int kAlwaysShortestWithin = 9;
 constexpr int kHastyPhaseTwo = 12;
 
 constexpr auto kUsualTime = 100ms;
+constexpr auto kTimeForFewerFaces = 30ms;
 constexpr auto kTimeToReachGodsNumber = 2s;
 // A limit on moves that cannot be met might otherwise be searched for days.
 constexpr auto kTimeToMeetLimit = 30s;
@@ -44,16 +46,25 @@ struct View {
             move = faceTurn(faceTurnNumber(rotation * faceTurnPieces()[numberOf(move)] * inverse(rotation)));
         return inverted ? inverse(moves) : moves;
     }
+
+    TurnSet turnsOf(robot::FaceSet faces) const {
+        if (faces.all()) return kEveryTurn;
+        TurnSet turns = 0;
+        for (const auto face : kFaces)
+            turns |= faces[index(toOriginal({{face}})[0].face)] ? turnsOfFace(index(face)) : 0;
+        return turns;
+    }
 };
 
-/// Views that are symmetric to an earlier one would repeat its search, and are left out.
-std::vector<View> distinctViews(const Pieces& cube) {
+/// Views that are symmetric to an earlier one would repeat its search, and are left out. Symmetries do not hold
+/// where faces are lacking.
+std::vector<View> distinctViews(const Pieces& cube, robot::FaceSet faces) {
     std::vector<View> views;
     for (const bool inverted : {false, true}) {
         for (const auto& rotation : {Pieces{}, nextAxis(), nextAxis() * nextAxis()}) {
             View view{afterRotation(inverted ? inverse(cube) : cube, rotation), rotation, inverted};
             bool repeated = false;
-            for (int symmetry = 0; symmetry < Symmetries::kCount; ++symmetry) {
+            for (int symmetry = 0; faces.all() && symmetry < Symmetries::kCount; ++symmetry) {
                 const auto seen = Symmetries::get().apply(view.cube, symmetry);
                 repeated = repeated || std::ranges::count(views, seen, &View::cube) > 0;
                 if (seen == view.cube) view.symmetries |= 1 << symmetry;
@@ -73,10 +84,15 @@ struct Patience {
 template <class Table>
 class Race : TwoPhaseSearch<Table>::Client {
 public:
-    Race(const Pieces& cube, std::stop_token stop) : views_(distinctViews(cube)), stop_(std::move(stop)) {
+    Race(const Pieces& cube, robot::FaceSet faces, const SolveOptions& options)
+        : views_(distinctViews(cube, faces)),
+          stop_(options.stop),
+          inQuarters_(options.quarterTurns),
+          dearest_(options.maxMoves.value_or(2 * kLongestPath)) {
         for (const auto& view : views_) {
+            const auto turns = view.turnsOf(faces);
             starts_.push_back({packed::pack(view.cube), static_cast<int>(starts_.size()),
-                               Search::distanceOf(table_, view.cube), view.symmetries});
+                               Search::distanceOf(table_, view.cube), view.symmetries, turns, turns});
         }
         // The view that is furthest from phase two has the fewest ways through phase one, and so the quickest proof.
         std::ranges::stable_sort(starts_, std::greater(), &Search::Start::distance);
@@ -85,6 +101,9 @@ public:
     const std::optional<Moves>& best() const { return best_; }
     /// Whether every solution shorter than the best, or within the limit if there is none, was ruled out.
     bool exhausted() const { return exhausted_; }
+
+    /// The most that a better solution may cost.
+    int dearest() const { return dearest_; }
 
     /// Finds the shortest solution, if one is this short.
     void prove(int longest) {
@@ -108,6 +127,9 @@ public:
 
     void run(int longest, const Patience& patience, int threads) {
         begin(longest, patience);
+        // Phase one has nearly as many ways for the same cost without half turns, and its length is then its cost.
+        constexpr TurnSet kQuarterTurns = 0b101'101'101'101'101'101;
+        for (auto& start : starts_) start.early &= inQuarters_ ? kQuarterTurns : kEveryTurn;
         for (int length = 0; length <= longest; ++length) {
             for (int preMoves = 0; preMoves <= std::max(0, length - kShortestAfterPreMoves); ++preMoves) {
                 for (const auto& start : starts_) tasks_.push_back({&start, preMoves, length});
@@ -118,8 +140,8 @@ public:
         work();
         for (auto& helper : helpers) helper.get();
         // One view that is searched to the end is proof enough, unless haste has cut its phase twos short.
-        exhausted_ =
-            !interrupted_ && (longest < kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
+        exhausted_ = !interrupted_ && !inQuarters_ &&
+                     (longest < kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
     }
 
 private:
@@ -137,7 +159,7 @@ private:
     };
 
     void begin(int longest, const Patience& patience) {
-        longest_ = longest;
+        longest_ = std::min<int>(longest, dearest_);
         patience_ = patience;
         began_ = Clock::now();
     }
@@ -154,6 +176,7 @@ private:
         for (auto& task : tasks_) {
             if (!isWanted(task)) break;
             if (std::exchange(length, task.length) != task.length) search.finish();
+            if (inQuarters_) spent_ = length;
             const int phaseOne = length - task.preMoves;
             const std::atomic_ref taken(task.taken);
             if (length < kShortestShared) {
@@ -171,13 +194,18 @@ private:
         const auto& withSolution = longest < kGodsNumber ? patience_.withShortSolution : patience_.withLongSolution;
         if (stop_.stop_requested() || Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution))
             interrupted_ = true;
-        return {interrupted_ ? -1 : longest, longest >= kGodsNumber ? kHastyPhaseTwo : kLongestPath};
+        int phaseTwo = longest >= kGodsNumber ? kHastyPhaseTwo : kLongestPath;
+        // Even a cheap phase two takes seven quarters for five turns.
+        if (const int spent = spent_; spent > 0) phaseTwo = std::min(kHastyPhaseTwo, (dearest_ - spent) * 5 / 7);
+        return {interrupted_ ? -1 : longest, phaseTwo};
     }
 
     void found(int view, const Moves& moves) override {
         const std::scoped_lock lock(mutex_);
-        if (std::ssize(moves) > longest_) return;
-        longest_ = static_cast<int>(moves.size()) - 1;
+        const int cost = inQuarters_ ? quarterTurnLength(moves) : static_cast<int>(moves.size());
+        if (cost > dearest_) return;
+        dearest_ = cost - 1;
+        longest_ = std::min<int>(longest_, dearest_);
         best_ = views_[view].toOriginal(moves);
         solved_ = true;
     }
@@ -189,6 +217,9 @@ private:
     std::vector<Task> tasks_;
     Patience patience_{};
     std::stop_token stop_;
+    bool inQuarters_;
+    std::atomic<int> dearest_;
+    std::atomic<int> spent_ = 0;  ///< Before phase two, when quarters are counted.
     Clock::time_point began_;
     std::atomic<int> longest_ = 0;  ///< The longest solution that is still wanted.
     std::atomic<bool> solved_ = false, interrupted_ = false;
@@ -197,20 +228,25 @@ private:
     bool exhausted_ = false;
 };
 
-Patience patienceFor(const SolveOptions& options) {
-    const Clock::duration time = options.time.value_or(kUsualTime);
-    return {time, options.time || options.maxMoves ? time : kTimeToReachGodsNumber,
+Patience patienceFor(const SolveOptions& options, bool allFaces) {
+    const Clock::duration time =
+        options.time.value_or(allFaces || options.quarterTurns ? kUsualTime : kTimeForFewerFaces);
+    return {time, options.time || options.maxMoves || options.quarterTurns || !allFaces ? time : kTimeToReachGodsNumber,
             std::max<Clock::duration>(time, kTimeToMeetLimit)};
 }
 
 template <class Table>
 Result<Answer> solveWith(const Pieces& cube, const SolveOptions& options) {
     const int longest = std::min(options.maxMoves.value_or(kLongestPath), kLongestPath);
-    Race<Table> race(cube, options.stop);
+    const auto faces = robot::parseFaces(options.faces).value();
+    Race<Table> race(cube, faces, options);
     race.prove(std::min(longest, kAlwaysShortestWithin));
-    if (!race.best() && longest > kAlwaysShortestWithin) race.run(longest, patienceFor(options), options.threads);
+    if (race.dearest() > kAlwaysShortestWithin) race.run(longest, patienceFor(options, faces.all()), options.threads);
     if (const auto& best = race.best()) return Answer{{{"Solve", *best}}, race.exhausted()};
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
+    if (!faces.all() || options.quarterTurns)
+        return fail(ErrorCode::NoSolution,
+                    "No solution within these limits was found. Allow more moves, time or faces.");
     return fail(
         ErrorCode::NoSolution,
         race.exhausted()

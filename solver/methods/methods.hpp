@@ -15,6 +15,7 @@ struct Answer {
     std::vector<Stage> stages;
     bool optimal = false;
     std::vector<Finding> all;
+    std::vector<BestCross> crosses;
 };
 
 /// Kociemba's two-phase search, on three axes and the inverse.

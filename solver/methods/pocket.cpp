@@ -11,6 +11,7 @@ namespace {
 /// The turns of U, R and F, which leave the anchor corner alone.
 constexpr std::array<std::uint8_t, 9> kTurns{0, 1, 2, 3, 4, 5, 6, 7, 8};
 constexpr int kLongestPocket = 11;
+constexpr int kLongestInQuarters = 14;
 
 /// One coordinate's moves and distances, over the values that these turns reach.
 struct Aspect {
@@ -34,13 +35,16 @@ struct Aspect {
     }
 };
 
-bool search(const Aspect& orders, const Aspect& twists, int order, int twist, int left, Moves& path) {
+bool search(const Aspect& orders, const Aspect& twists, int order, int twist, int left, int halfTurnCost, Moves& path) {
     if (std::max(orders.distances[order], twists.distances[twist]) > left) return false;
     if (left == 0) return true;
     for (const auto turn : kTurns) {
         if (!path.empty() && path.back().face == faceTurn(turn).face) continue;
         path.push_back(faceTurn(turn));
-        if (search(orders, twists, orders.moves[order][turn], twists.moves[twist][turn], left - 1, path)) return true;
+        const int cost = path.back().quarters == 2 ? halfTurnCost : 1;
+        if (search(orders, twists, orders.moves[order][turn], twists.moves[twist][turn], left - cost, halfTurnCost,
+                   path))
+            return true;
         path.pop_back();
     }
     return false;
@@ -52,15 +56,17 @@ Result<Answer> pocket(const Problem& problem, const SolveOptions& options) {
     const auto& cube = problem.cube;
     static const Aspect kOrders(coordinate::kCornerOrder);
     static const Aspect kTwists(coordinate::kTwist);
-    const int longest = std::min(options.maxMoves.value_or(kLongestPocket), kLongestPocket);
+    const int enough = options.quarterTurns ? kLongestInQuarters : kLongestPocket;
+    const int longest = std::min(options.maxMoves.value_or(enough), enough);
     for (int length = 0; length <= longest; ++length) {
         Moves path;
-        if (search(kOrders, kTwists, coordinate::kCornerOrder.of(cube), coordinate::kTwist.of(cube), length, path)) {
+        if (search(kOrders, kTwists, coordinate::kCornerOrder.of(cube), coordinate::kTwist.of(cube), length,
+                   options.quarterTurns ? 2 : 1, path)) {
             return Answer{{{"Solve", path}}, true};
         }
     }
-    return fail(ErrorCode::NoSolution, fmt::format("This cube needs more than {} moves. Allow more: {} always suffice.",
-                                                   longest, kLongestPocket));
+    return fail(ErrorCode::NoSolution,
+                fmt::format("This cube needs more than {} moves. Allow more: {} always suffice.", longest, enough));
 }
 
 }  // namespace cubelens::method

@@ -12,7 +12,7 @@ struct Scramble {
     Cube cube;  ///< What the moves make of a solved cube.
 };
 
-/// A uniformly random cube of size 2 or 3, with moves that lead to it. A seed always gives the same cubes.
+/// A `randomCube`, with moves that lead to it. A seed always gives the same cubes.
 Result<Scramble> randomScramble(std::mt19937_64& random, int size = 3);
 
 Json toJson(const Scramble& scramble);

@@ -30,6 +30,10 @@ Moves Solution::moves() const {
     return joined;
 }
 
+int Solution::length() const {
+    return (quarterTurns ? quarterTurnLength : halfTurnLength)(moves());
+}
+
 std::string toFacelets(const Cube& cube) {
     return faceLetters(cube, namingScheme(cube));
 }
@@ -54,12 +58,15 @@ Json toJson(const Solution& solution) {
     Json json{{"facelets", toFacelets(solution.cube)},
               {"method", solution.method},
               {"moves", toText(moves, solution.cube.size())},
-              {"length", halfTurnLength(moves)},
+              {"length", solution.length()},
               {"optimal", solution.optimal},
               {"ms", std::round(solution.milliseconds * 100) / 100},
               {"stages", stages}};
     for (const auto& found : solution.all)
         json["all"].push_back({{"moves", toText(found.moves)}, {"ms", std::round(found.milliseconds)}});
+    for (const auto& [colour, cross] : solution.crosses)
+        json["crosses"].push_back(
+            {{"colour", name(colour)}, {"moves", toText(cross)}, {"length", halfTurnLength(cross)}});
     return json;
 }
 

@@ -39,6 +39,10 @@ struct SolveOptions {
     std::string lastStage;
     /// Rewrites the answer as the 18 face turns, with no rotations, slices or wide turns.
     bool faceTurns = false;
+    /// For "fast": the letters of the faces that may be turned. Empty for all.
+    std::string faces;
+    /// Counts a half turn as two, in the length and in `maxMoves`. "fast" also searches so.
+    bool quarterTurns = false;
 
     /// For "beginner" and "cfop": the colour to start with.
     std::optional<Colour> cross;
@@ -48,7 +52,7 @@ struct SolveOptions {
     bool storedTables = true;
     /// For "fast" and "optimal": the memory for tables. Unset, the large table is used if it has been built.
     std::optional<int> megabytes;
-    /// For "optimal": finds every shortest solution.
+    /// For "optimal": finds every shortest solution. For "cfop": finds a shortest cross on each colour.
     bool all = false;
     /// For "optimal": called on the searching thread before each new length.
     std::function<void(const Progress&)> onProgress;
@@ -84,6 +88,12 @@ struct Finding {
     double milliseconds;
 };
 
+/// A shortest way to one colour's cross, from the starting grip.
+struct BestCross {
+    Colour colour;
+    Moves moves;
+};
+
 struct Solution {
     Cube cube;  ///< As it is held before the first move.
     std::string method;
@@ -91,9 +101,12 @@ struct Solution {
     bool optimal = false;  ///< It is proven that none is shorter.
     double milliseconds = 0;
     std::vector<Finding> all;
+    std::vector<BestCross> crosses;  ///< The shortest first.
+    bool quarterTurns = false;       ///< A half turn counts as two.
 
     /// All the stages' moves, in order.
     Moves moves() const;
+    int length() const;
 };
 
 /// A cube in face letters, with its faces taken from its centres.

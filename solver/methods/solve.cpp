@@ -7,6 +7,7 @@
 
 #include "data/text.hpp"
 #include "solver/methods/methods.hpp"
+#include "solver/methods/robot.hpp"
 #include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/puzzle/validity.hpp"
@@ -43,7 +44,9 @@ Result<void> checkSize(int size, const SolveOptions& options) {
         return fail(ErrorCode::BadUsage, say("The {0} method is not for a {1}x{1}x{1}. Choose from: {2}.",
                                              options.method, size, fmt::to_string(fmt::join(names, ", "))));
     }
-    if (size < Puzzle::kSmallestBig || !options.faceTurns) return {};
+    if (!options.faces.empty() && size == 3 && options.method != "fast")
+        return fail(ErrorCode::BadUsage, "Only the fast method can leave faces out. Use that, or let all faces turn.");
+    if (size < Puzzle::kSmallestBig || (!options.faceTurns && options.faces.empty())) return {};
     return fail(ErrorCode::BadUsage,
                 say("A {0}x{0}x{0} needs turns of several layers. Leave the face turns out.", size));
 }
@@ -66,37 +69,26 @@ bool arrives(const Solution& solution, const std::optional<Cube>& target) {
         const auto wanted = inColoursOf(solution.cube, *target);
         return std::ranges::any_of(grips(), [&](const Moves& grip) { return end * grip == wanted; });
     }
-    return toFacelets(solution.cube * FaceTurnWriter().rewrite(solution.moves())) == toFacelets(*target);
+    const auto end = solution.cube * FaceTurnWriter().rewrite(solution.moves());
+    // A robot may have turned the corner by which a 2x2x2's faces are named.
+    const auto ways = std::span(grips()).first(target->size() == Puzzle::kSmallest ? grips().size() : 1);
+    return std::ranges::any_of(ways, [&](const Moves& grip) { return toFacelets(end * grip) == toFacelets(*target); });
 }
 
-Result<void> stopAfter(const std::string& wanted, Solution& solution) {
-    auto& stages = solution.stages;
+/// How many stages are wanted.
+Result<std::size_t> stagesUpTo(const std::string& wanted, const std::vector<Stage>& stages) {
+    if (wanted.empty()) return stages.size();
     const auto last =
         std::ranges::find_if(stages, [&](const Stage& stage) { return lowerCase(stage.name) == lowerCase(wanted); });
-    if (last != stages.end()) {
-        stages.erase(last + 1, stages.end());
-        return {};
-    }
+    if (last != stages.end()) return last + 1 - stages.begin();
     std::vector<std::string> names(stages.size());
     std::ranges::transform(stages, names.begin(), &Stage::name);
     return fail(ErrorCode::BadUsage,
                 fmt::format("The method has no stage \"{}\". Choose from: {}.", wanted, fmt::join(names, ", ")));
 }
 
-/// The steps' sentences tell how to hold the cube, so they go.
-void rewriteAsFaceTurns(Solution& solution) {
-    FaceTurnWriter writer;
-    for (auto& stage : solution.stages) {
-        stage.moves = writer.rewrite(stage.moves);
-        stage.steps.clear();
-    }
-}
-
-Result<Solution> finished(Solution solution, const SolveOptions& options) {
-    if (!options.lastStage.empty()) {
-        if (const auto stopped = stopAfter(options.lastStage, solution); !stopped) return fail(stopped.error());
-    }
-    const int length = halfTurnLength(solution.moves());
+Result<Solution> withinLimit(Solution solution, const SolveOptions& options) {
+    const int length = solution.length();
     if (length <= options.maxMoves.value_or(length)) return solution;
     return fail(ErrorCode::NoSolution,
                 solution.optimal
@@ -127,22 +119,36 @@ Result<void> checkMethod(const std::string& name) {
 
 Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
     if (const auto known = checkMethod(options.method); !known) return fail(known.error());
-    const auto* const method = std::ranges::find(kMethods, options.method, &Method::name);
+    const auto method = std::ranges::find(kMethods, options.method, &Method::name);
     const auto start = validate(cube);
     if (!start) return fail(start.error());
     if (const auto possible = checkSize(cube.size(), options); !possible) return fail(possible.error());
     const auto goal = piecesOfTarget(cube, options.target);
     if (!goal) return fail(goal.error());
+    const auto faces = robot::parseFaces(options.faces);
+    if (!faces) return fail(faces.error());
+    const auto pieces = inverse(*goal) * *start;
+    if (const auto reached = robot::checkReach(*faces, pieces, cube.size()); !reached) return fail(reached.error());
 
     const auto began = std::chrono::steady_clock::now();
-    auto answer = search(*method, cube, inverse(*goal) * *start, options);
+    auto answer = search(*method, cube, pieces, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 
-    Solution solution{cube,         options.method,        std::move(answer->stages), answer->optimal,
-                      took.count(), std::move(answer->all)};
-    if (options.faceTurns) rewriteAsFaceTurns(solution);
-    if (arrives(solution, options.target)) return finished(std::move(solution), options);
+    const bool searchedSo =
+        !options.quarterTurns || cube.size() == Puzzle::kSmallest || (cube.size() == 3 && options.method == "fast");
+    Solution solution{cube,         options.method,         std::move(answer->stages),  answer->optimal && searchedSo,
+                      took.count(), std::move(answer->all), std::move(answer->crosses), options.quarterTurns};
+    const auto wanted = stagesUpTo(options.lastStage, solution.stages);
+    if (!wanted) return fail(wanted.error());
+    if (options.faceTurns || !faces->all()) {
+        robot::rewrite(solution, *faces);
+        robot::mergeAcross(std::span(solution.stages).first(*wanted));
+    }
+    if (arrives(solution, options.target)) {
+        solution.stages.resize(*wanted);
+        return withinLimit(std::move(solution), options);
+    }
     tableStore().distrust();
     return fail(ErrorCode::Internal, say("The moves found for {} do not solve it, so a table may be damaged. Start "
                                          "Cubelens again, which checks them, and report this cube if it happens again.",

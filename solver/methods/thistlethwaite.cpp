@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "solver/methods/methods.hpp"
+#include "solver/methods/robot.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/goals.hpp"
 
@@ -82,6 +83,7 @@ Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& option
                                  .moves = outOfGrip(*best.grip, best.phases[phase]),
                                  .note = noteFor(phase, *best.grip)});
     }
+    robot::mergeAcross(answer.stages);
     return answer;
 }
 

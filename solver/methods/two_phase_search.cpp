@@ -98,6 +98,8 @@ public:
                   {0, static_cast<std::uint8_t>(preMoves), kNoTurn, static_cast<std::uint8_t>(start.view),
                    static_cast<std::uint8_t>(start.distance), 0, start.symmetries}};
         phaseOneAfterPreMoves_ = phaseOne;
+        early_[start.view] = start.early;
+        late_[start.view] = start.late & kPhaseTwoSet;
         if (preMoves > 0) {
             push(kPreMoves + preMoves, root);
             for (int left = preMoves; left > 0; --left) drain(kPreMoves + left);
@@ -233,7 +235,7 @@ private:
     }
 
     TurnSet followersOf(const Node& node, bool toEntrance) const {
-        const auto turns = kFollowers[node.facts.last] & allowed_[node.facts.length] &
+        const auto turns = kFollowers[node.facts.last] & allowed_[node.facts.length] & early_[node.facts.view] &
                            (toEntrance ? entrancesAfter(node) : kEveryTurn);
         return node.facts.symmetries > 1 ? distinctTurns(turns, node.facts.symmetries) : turns;
     }
@@ -343,7 +345,7 @@ private:
         for (int k = 0, size = queue.size; k < size; ++k) {
             auto& facts = queue.nodes[k].facts;
             const bool first = (kEntrances >> facts.last & 1) != 0;
-            const auto turns = kPhaseTwoSet & (first ? ~turnsOfFace(facts.last / 3) : kFollowers[facts.last]);
+            const auto turns = late_[facts.view] & (first ? ~turnsOfFace(facts.last / 3) : kFollowers[facts.last]);
             facts.twins = 0;
             count =
                 queue.choices.append(count, k, facts.length + std::max<int>(1, facts.distance) <= longest_ ? turns : 0);
@@ -367,6 +369,7 @@ private:
     int longest_ = kLongestPath, longestPhaseTwo_ = kLongestPath;
     int phaseOneAfterPreMoves_ = 0;
     std::array<TurnSet, kLongestPath + 1> allowed_{};  ///< Before phase two, by the turns already made.
+    std::array<TurnSet, kMostViews> early_{}, late_{};
     unsigned batches_ = 0;
     // Two more levels of phase two are for twins, which take a level but no turn.
     std::array<Queue, kPhaseTwo + kLongestPath + 3> queues_;

@@ -26,10 +26,13 @@ public:
 
     struct Start {
         packed::Cube cube;
-        int view;                  ///< Handed back with each solution.
-        int distance;              ///< From phase two.
-        std::uint16_t symmetries;  ///< One bit for each through which the cube looks the same.
+        int view;                                       ///< Handed back with each solution.
+        int distance;                                   ///< From phase two.
+        std::uint16_t symmetries;                       ///< One bit for each through which the cube looks the same.
+        TurnSet early = kEveryTurn, late = kEveryTurn;  ///< The turns that may be made before phase two, and in it.
     };
+
+    static constexpr int kMostViews = 6;
 
     /// An opening is the first two turns that are made, be they pre-moves or not.
     static constexpr int kOpenings = kFaceTurnCount * kFaceTurnCount;

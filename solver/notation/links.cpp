@@ -4,27 +4,77 @@
 
 #include "data/query.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/puzzle/puzzle.hpp"
+#include "solver/notation/puzzle_name.hpp"
 
 namespace cubelens {
 namespace {
 
-std::optional<std::string> fieldOf(std::string_view link, const std::string& name) {
+Fields fieldsOf(std::string_view link) {
     link.remove_prefix(link.find('?') + 1);
-    auto fields = parseForm(link.substr(0, link.find('#')));
+    Fields fields;
     // A link that was copied from a page's source has "&amp;" between its fields.
-    for (const auto& key : {name, "amp;" + name}) {
-        if (fields.contains(key)) return fields[key];
+    for (const auto& [name, value] : parseForm(link.substr(0, link.find('#'))))
+        fields[name.substr(name.starts_with("amp;") ? 4 : 0)] = value;
+    return fields;
+}
+
+/// alg.cubing.net and CubeDB write a space as _ and a prime as -, and a range's dash as &#45;. Twizzle writes moves as
+/// they are.
+std::string unescaped(std::string_view moves) {
+    constexpr std::string_view kDash = "&#45;";
+    std::string plain;
+    for (std::size_t at = 0; at < moves.size(); ++at) {
+        if (moves.substr(at).starts_with(kDash)) {
+            plain += '-';
+            at += kDash.size() - 1;
+        } else {
+            plain += moves[at] == '_' ? ' ' : (moves[at] == '-' ? '\'' : moves[at]);
+        }
     }
-    return std::nullopt;
+    return plain;
+}
+
+/// Whether the set-up is where the link's moves end, and not where they start.
+Result<bool> endsAtSetUp(Fields& fields) {
+    const auto& way = fields[fields.contains("setup-anchor") ? "setup-anchor" : "type"];
+    if (way == "end" || way == "alg" || way == "reconstruction-end-with-setup") return true;
+    if (way.empty() || way == "start" || way == "moves" || way == "reconstruction") return false;
+    return fail(
+        ErrorCode::BadMove,
+        say("This link plays its moves as \"{}\", which Cubelens does not know. Paste the scramble itself.", way));
 }
 
 }  // namespace
 
 bool isLink(std::string_view text) {
-    return std::ranges::any_of(
-        std::array{"http://", "https://", "alg.cubing.net/", "alpha.twizzle.net/", "twizzle.net/"},
-        [&](const char* start) { return text.starts_with(start); });
+    return std::ranges::any_of(std::array{"http://", "https://", "www.", "alg.cubing.net/", "alpha.twizzle.net/",
+                                          "twizzle.net/", "cubedb.net/"},
+                               [&](const char* start) { return text.starts_with(start); });
+}
+
+Result<Cube> cubeOfLink(std::string_view link, int size) {
+    auto fields = fieldsOf(link);
+    for (const char* name : {"rank", "puzzle", "puzzle-description"}) {
+        if (fields[name].empty()) continue;
+        const auto named = sizeOfPuzzle(fields[name]);
+        if (!named) return fail(named.error());
+        size = *named;
+    }
+    const bool isTwizzle = fields.contains("setup-alg") || fields.contains("setup-anchor");
+    const auto movesIn = [&](const char* name) {
+        return parseMoves(isTwizzle ? fields[name] : unescaped(fields[name]), size);
+    };
+    const auto backwards = endsAtSetUp(fields);
+    if (!backwards) return fail(backwards.error());
+    const auto* const setUpName = fields.contains("setup") ? "setup" : "scramble";
+    const auto setUp = movesIn(isTwizzle ? "setup-alg" : setUpName);
+    if (!setUp) return fail(setUp.error());
+    const auto played = *backwards ? movesIn("alg") : Moves();
+    if (!played) return fail(played.error());
+    if (!setUp->empty() || !played->empty()) return Cube(size) * *setUp * inverse(*played);
+    return fail(ErrorCode::BadMove,
+                say("This link has no set-up moves. Use a Twizzle, alg.cubing.net or CubeDB link with "
+                    "the scramble in its Setup box, or paste the moves themselves."));
 }
 
 std::string twizzleLink(const Cube& cube, const Moves& solution) {
@@ -35,28 +85,6 @@ std::string twizzleLink(const Cube& cube, const Moves& solution) {
     std::ranges::copy(inverse(solution), std::back_inserter(setUp));
     return fmt::format("https://alpha.twizzle.net/edit/?puzzle={0}x{0}x{0}&setup-alg={1}&alg={2}", cube.size(),
                        formEncoded(toText(setUp, cube.size())), formEncoded(toText(solution, cube.size())));
-}
-
-Result<int> sizeOfLink(std::string_view link, int usual) {
-    const auto puzzle = fieldOf(link, "puzzle");
-    if (!puzzle) return usual;
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
-        if (*puzzle == fmt::format("{0}x{0}x{0}", size)) return size;
-    }
-    return fail(ErrorCode::BadMove,
-                fmt::format("This link is for the puzzle \"{}\". Cubelens takes cubes from 2x2x2 to 7x7x7.", *puzzle));
-}
-
-Result<std::string> setUpOfLink(std::string_view link) {
-    if (const auto twizzle = fieldOf(link, "setup-alg")) return *twizzle;
-    if (auto algCubing = fieldOf(link, "setup")) {
-        std::ranges::replace(*algCubing, '_', ' ');
-        std::ranges::replace(*algCubing, '-', '\'');
-        return *algCubing;
-    }
-    return fail(ErrorCode::BadMove,
-                "This link has no set-up moves. Use a Twizzle or alg.cubing.net link with the scramble in its Setup "
-                "box, or paste the moves themselves.");
 }
 
 }  // namespace cubelens

@@ -77,6 +77,11 @@ private:
                     say("That is more than {} moves when written out. Use fewer repeats.", kMostMoves));
     }
 
+    static tl::unexpected<Error> tooDeep() {
+        return fail(ErrorCode::TooLarge,
+                    say("Brackets are nested more than {} deep. Write the moves out.", kDeepestBrackets));
+    }
+
     /// Moves that a count of 0 drops again have still been written out, so all that brackets add is limited too.
     bool mayAdd(std::size_t moves) {
         constexpr std::size_t kMostAdded = 10 * kMostMoves;
@@ -84,26 +89,36 @@ private:
         return added_ <= kMostAdded;
     }
 
-    /// Solvers end an answer with its length: (19f), (19f*), (26q) or (19).
+    /// Solvers end an answer with its length: (19f), (19f*), (4sq*), (19f, 26q) or (19).
     bool skipLengthNote() {
-        if (peek() != '(') return false;
-        const auto start = at_++;
-        const bool counted = number().has_value();
-        take("fqsh");
-        take("*");
-        if (counted && take(")")) return true;
+        const auto start = at_;
+        for (bool more = take("("); more && number(); skipSpaces()) {
+            take("sbe");
+            take("fqh");
+            take("*");
+            if (take(")")) return true;
+            more = take(",");
+        }
         at_ = start;
         return false;
     }
 
+    /// Smart cubes give each move's time, as in R@304. Steps may be numbered, as in "2. R U" at the start of a line.
+    bool skipTimeOrStep(bool startsLine) {
+        const auto start = at_;
+        if (take("@") && number() && (!take(".") || number())) return true;
+        at_ = start;
+        if (startsLine && number() && take(".") && take(" ")) return true;
+        at_ = start;
+        return false;
+    }
+
+    void skipSpaces() { at_ = std::min(text_.find_first_not_of(' ', at_), text_.size()); }
+
     void skipFiller(bool commaSeparates) {
-        while (true) {
-            const auto rest = std::string_view(text_).substr(at_);
-            if (rest.starts_with("//") || rest.starts_with('#')) {
-                at_ = std::min(text_.find('\n', at_), text_.size());
-            } else if (!take(" \n.;") && (commaSeparates || !take(",")) && !skipLengthNote()) {
-                return;
-            }
+        for (bool startsLine = at_ == 0; true; startsLine = text_[at_ - 1] == '\n') {
+            skipSpaces();
+            if (!take(commaSeparates ? "\n.;" : "\n.;,") && !skipLengthNote() && !skipTimeOrStep(startsLine)) return;
         }
     }
 
@@ -128,7 +143,7 @@ private:
     Result<Moves> sequence(int depth, bool commaSeparates) {
         Moves moves;
         for (skipFiller(commaSeparates); at_ < text_.size(); skipFiller(commaSeparates)) {
-            if (std::string_view(")]},:").find(peek()) != std::string_view::npos) break;
+            if (std::string_view(")]},:/").find(peek()) != std::string_view::npos) break;
             auto item = std::string_view("([{").find(peek()) != std::string_view::npos ? group(depth + 1) : move();
             if (!item) return item;
             if (moves.size() + item->size() > kMostMoves) return tooMany();
@@ -136,6 +151,9 @@ private:
         }
         return moves;
     }
+
+    /// Cube Explorer's Rs is R L', and its Ra is R L. On a big cube, s is the inner layers.
+    char takePairing() { return size_ <= 3 && take("sa") ? text_[at_ - 1] : '\0'; }
 
     Result<Moves> move() {
         const auto start = at_;
@@ -160,43 +178,85 @@ private:
                                     text_.substr(start, at_ - start), start + 1, size_));
         }
         if (move->kind == Move::Kind::Wide && move->depth == 1) move->kind = Move::Kind::Layer;
+        const bool isFace = !depth && *move == Move{move->face};
+        auto pairing = isFace ? takePairing() : '\0';
         const auto [count, inverted] = amount();
+        if (isFace && pairing == '\0') pairing = takePairing();
         move->quarters = count % 4;
         if (move->quarters == 0) return Moves{};
         if (inverted) move = inverse(*move);
+        if (pairing != '\0') {
+            const Move other{opposite(move->face), move->quarters};
+            return Moves{*move, pairing == 's' ? inverse(other) : other};
+        }
         return isRange ? rangeTurn(move->face, move->quarters, first, last) : Moves{*move};
     }
 
     Result<Moves> group(int depth) {
-        if (depth > kDeepestBrackets) {
-            return fail(ErrorCode::TooLarge,
-                        say("Brackets are nested more than {} deep. Write the moves out.", kDeepestBrackets));
-        }
+        if (depth > kDeepestBrackets) return tooDeep();
         const auto opened = at_++;
         const bool square = text_[opened] == '[';
-        auto moves = sequence(depth, square);
-        if (moves && square && take(",:")) {
-            const bool commutator = text_[at_ - 1] == ',';
-            auto second = sequence(depth, true);
-            if (!second) return second;
-            if (!mayAdd(moves->size() + second->size())) return tooMany();
-            const auto undoFirst = inverse(*moves);
-            append(*moves, *second);
-            append(*moves, undoFirst);
-            if (commutator) append(*moves, inverse(*second));
-        }
+        auto moves = square ? inSquareBrackets(depth) : sequence(depth, false);
         if (!moves) return moves;
         if (at_ == text_.size()) {
             return fail(ErrorCode::BadMove, say("The bracket at character {} is never closed.", opened + 1));
         }
         if (!take(std::string_view(")]}").substr(std::string_view("([{").find(text_[opened]), 1))) return notAMove();
+        const auto inside = std::string_view(text_).substr(opened + 1, at_ - opened - 2);
+        if (!square || inside.find_first_not_of("urfdlb'2 ") != std::string_view::npos) return repeated(*moves);
+        // The WCA's rules long wrote x as [r].
+        if (moves->size() > 1) {
+            return fail(ErrorCode::BadMove, say("The bracket at character {} may hold wide turns or rotations. Write "
+                                                "(r u) for the first, or [r] [u] for the second.",
+                                                opened + 1));
+        }
+        for (auto& move : *moves) {
+            const bool followsFace = kRotationLetters[index(move.face)] != ' ';
+            move = {followsFace ? move.face : opposite(move.face), (followsFace ? move : inverse(move)).quarters,
+                    Move::Kind::Rotation};
+        }
         return repeated(*moves);
     }
 
+    /// A commutator [A, B], a conjugate [A: B], or the blindfold solvers' [A/B], which is A B A2 B' A.
+    Result<Moves> inSquareBrackets(int depth) {
+        if (depth > kDeepestBrackets) return tooDeep();
+        auto first = sequence(depth, true);
+        if (!first || (peek() == '/' && (first->size() != 1 || first->front().quarters == 2)) || !take(",:/"))
+            return first;
+        const char sign = text_[at_ - 1];
+        auto second = sign == ':' ? inSquareBrackets(depth + 1) : sequence(depth, true);
+        if (!second) return second;
+        if (!mayAdd(first->size() + second->size())) return tooMany();
+        if (sign == '/') return *first + *second + merged(*first + *first) + inverse(*second) + *first;
+        return *first + *second + inverse(*first) + (sign == ',' ? inverse(*second) : Moves());
+    }
+
+    /// Tutorials write (R U) x3 or (R U)*3. Nobody writes a rotation so, but for x2.
+    Result<void> skipTimesSign() {
+        const auto end = at_;
+        skipSpaces();
+        if (take("*")) {
+            skipSpaces();
+            return {};
+        }
+        const bool touches = at_ == end;
+        const bool isX = take("xX");
+        if (isX) skipSpaces();
+        const auto digits = at_;
+        const auto count = isX ? number().value_or(0) : 0;
+        const bool alone = at_ == text_.size() || std::string_view(" \n,)]}([{").find(peek()) != std::string_view::npos;
+        const bool apart = isX && text_[digits - 1] == ' ';
+        at_ = (count > 2 && (alone || (touches && !apart))) || (count == 2 && apart && alone) ? digits : end;
+        if (count != 2 || !touches || !alone || apart) return {};
+        return fail(ErrorCode::BadMove,
+                    say("The x2 at character {} may be a repeat or a rotation. Write (R U)2 for the "
+                        "first, or put a space before it for the second.",
+                        end + 1));
+    }
+
     Result<Moves> repeated(const Moves& once) {
-        // Tutorials write (R U)x3 for three repeats. With a 2 it could be the rotation, and stays one.
-        if (peek() == 'x' && at_ + 1 < text_.size() && text_[at_ + 1] >= '3' && text_[at_ + 1] <= '9') ++at_;
-        take("*");
+        if (const auto plain = skipTimesSign(); !plain) return fail(plain.error());
         const auto [count, inverted] = amount();
         if (once.size() * count > kMostMoves || (count > 1 && !mayAdd(once.size() * count))) return tooMany();
         Moves moves;
@@ -211,11 +271,29 @@ private:
 
 }  // namespace
 
+std::string withoutComments(std::string text) {
+    for (auto at = text.find_first_of("/#"); at != std::string::npos; at = text.find_first_of("/#", at + 1)) {
+        const auto before = std::string_view(text).substr(0, at);
+        const auto rest = std::string_view(text).substr(at);
+        std::size_t length = 0;
+        if (rest.starts_with("/*")) {
+            const auto end = rest.find("*/", 2);
+            if (end == std::string_view::npos) break;
+            length = end + 2;
+        } else if (rest[0] == '#' ||
+                   (rest.starts_with("//") && !before.ends_with("http:") && !before.ends_with("https:"))) {
+            length = std::min(rest.find('\n'), rest.size());
+        }
+        std::fill_n(&text[at], length, ' ');
+    }
+    return text;
+}
+
 Result<Moves> parseMoves(std::string_view text, int size) {
     if (text.size() > kLongestText) {
         return fail(ErrorCode::TooLarge, say("The moves are over 1 MB long. Check that they are the right input."));
     }
-    return Parser(plainText(text), size).run();
+    return Parser(withoutComments(plainText(text)), size).run();
 }
 
 std::string toText(Move move) {

@@ -12,8 +12,11 @@ constexpr std::size_t kLongestText = 1 << 20;  ///< Bytes of one cube or one seq
 constexpr std::size_t kMostMoves = 100'000;    ///< After repeats and commutators are written out.
 constexpr int kDeepestBrackets = 64;
 
+/// With spaces in place of each // or # to the end of its line, and of each /* */.
+std::string withoutComments(std::string text);
+
 /// Reads moves as people paste them, for a cube of this size: any prime, amounts, groups with repeats, commutators
-/// [A, B], conjugates [A: B], comments, and what solvers print around their answers.
+/// [A, B], conjugates [A: B], comments, times, and what solvers print around their answers.
 Result<Moves> parseMoves(std::string_view text, int size = 3);
 
 /// Strict WCA/SiGN notation, such as "R U2 F' r M2 y".

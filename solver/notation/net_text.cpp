@@ -9,7 +9,7 @@ std::string netText(const Cube& cube, const std::function<std::string(int facele
     constexpr std::size_t kStickerWidth = 3;
     const int size = cube.size();
     std::vector<std::string> lines(std::size_t{3} * size);
-    for (const auto face : {Face::U, Face::L, Face::F, Face::R, Face::B, Face::D}) {
+    for (const auto face : kNetOrder) {
         const auto place = kNetPlaces[index(face)];
         for (int row = 0; row < size; ++row) {
             auto& line = lines[place.row * size + row];

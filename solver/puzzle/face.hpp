@@ -71,6 +71,9 @@ struct NetPlace {
 
 constexpr std::array<NetPlace, kFaceCount> kNetPlaces{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {3, 1}}};
 
+/// The faces as one reads the net.
+constexpr std::array kNetOrder{Face::U, Face::L, Face::F, Face::R, Face::B, Face::D};
+
 /// The cell that lands on `cell` when a face of size × size cells is turned clockwise by `turns` quarters.
 constexpr int cellBeforeTurning(int cell, int turns, int size) {
     for (int turn = 0; turn < turns; ++turn) cell = (size - 1 - cell % size) * size + cell / size;

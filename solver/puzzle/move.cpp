@@ -54,6 +54,12 @@ int halfTurnLength(const Moves& moves) {
     return length;
 }
 
+int quarterTurnLength(const Moves& moves) {
+    Moves halves = moves;
+    std::erase_if(halves, [](Move move) { return move.quarters != 2; });
+    return halfTurnLength(moves) + halfTurnLength(halves);
+}
+
 Moves merged(const Moves& moves) {
     Moves result;
     for (const auto move : moves) {

@@ -49,6 +49,9 @@ Moves inverse(const Moves& moves);
 /// Length in the half-turn metric: an inner layer counts 2 and a rotation 0.
 int halfTurnLength(const Moves& moves);
 
+/// The same, with a half turn counted as two.
+int quarterTurnLength(const Moves& moves);
+
 /// The same effect, with turns of the same layers merged, also across other turns about the same axis.
 Moves merged(const Moves& moves);
 

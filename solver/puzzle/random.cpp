@@ -1,5 +1,6 @@
 #include "solver/puzzle/random.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "solver/puzzle/pieces.hpp"
@@ -24,6 +25,13 @@ void scatter(const Orbit& orbit, Cube& cube, std::mt19937_64& random) {
     }
 }
 
+/// By the turns that leave a 2x2x2's anchor corner alone.
+bool isWithin(const Pieces& cube, int turns) {
+    if (cube.corner == Pieces().corner && cube.twist == Pieces().twist) return true;
+    return turns > 0 && std::ranges::any_of(std::span(faceTurnPieces()).first(9),
+                                            [&](const Pieces& turn) { return isWithin(cube * turn, turns - 1); });
+}
+
 }  // namespace
 
 Cube randomCube(std::mt19937_64& random, int size) {
@@ -34,7 +42,7 @@ Cube randomCube(std::mt19937_64& random, int size) {
         const bool wanted = !Puzzle::of(size).fixedCell()
                                 ? pieces.corner[kAnchorCorner] == kAnchorCorner && pieces.twist[kAnchorCorner] == 0
                                 : isOdd(pieces.corner) == isOdd(pieces.edge);
-        if (!wanted) continue;
+        if (!wanted || (size == Puzzle::kSmallest && isWithin(pieces, 3))) continue;
         auto cube = toCube(pieces, size);
         for (const auto& orbit : cube.puzzle().orbits()) {
             if (orbit.kind == Orbit::Kind::Wings || orbit.kind == Orbit::Kind::Centres) scatter(orbit, cube, random);

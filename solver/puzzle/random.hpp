@@ -7,7 +7,7 @@
 namespace cubelens {
 
 /// A uniformly random solvable cube. A seed gives the same cubes on every platform.
-/// One of even size keeps its bottom-back-left corner in place, as in competition scrambles of the 2x2x2.
+/// As in competitions, one of even size keeps its bottom-back-left corner in place, and a 2x2x2 needs at least 4 turns.
 Cube randomCube(std::mt19937_64& random, int size = 3);
 
 }  // namespace cubelens

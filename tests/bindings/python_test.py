@@ -24,6 +24,14 @@ class Python(Case):
         cube = cubelens.Cube("R U R' U' R' F R2 U' R' U' R U R' F'")
         self.assertEqual(cubelens.Solver("cfop", plls=plls).solve(cube).stages[-1].case, "My T")
 
+    def test_serves_a_robot_and_a_trainee(self):
+        solution = cubelens.Solver(faces="RFDLB", quarter_turns=True, time_ms=0).solve(cubelens.Cube(SCRAMBLED))
+        self.assertTrue(solves(solution.moves, SCRAMBLED))
+        self.assertNotIn("U", solution.moves)
+        self.assertEqual(solution.length, len(solution.moves.split()) + solution.moves.count("2"))
+        self.assertEqual(cubelens.Solver("cfop", all=True).solve(cubelens.Cube("1. U")).crosses[0], ("yellow", ""))
+        self.assertRaises(cubelens.CubeError, cubelens.Solver, faces="Q")
+
     def test_solves_a_big_cube(self):
         cube = cubelens.Cube("(Rw U 3Fw' D2 L)7", size=6)
         self.assertTrue(cube.apply(cubelens.Solver("beginner").solve(cube).moves).is_solved)

@@ -41,6 +41,43 @@ TEST(SolveCommand, LeadsToANamedPatternAndTakesOnesOwnFiles) {
                 HasSubstr("o.csv, line 2: the moves of \"Bad\" break"));
 }
 
+TEST(SolveCommand, GivesAScriptTheMovesAlone) {
+    EXPECT_EQ(cubelens({"solve", "R U2", "--moves-only"}).out, "U2 R'\n");
+    EXPECT_EQ(cubelens({"solve", "R R'", "--moves-only"}).out, "\n");
+    const auto json = Json::parse(cubelens({"solve", "R D2", "--faces", "r,f,d,l,b", "--quarter-turns", "--json"}).out);
+    EXPECT_EQ(json["moves"], "D2 R'");
+    EXPECT_EQ(json["length"], 3);
+}
+
+TEST(SolveCommand, ListsTheBestCrossOnEachColour) {
+    EXPECT_THAT(cubelens({"solve", "U", "--method", "cfop", "--all"}).out, HasSubstr("yellow 0  already done\n"));
+    EXPECT_EQ(Json::parse(cubelens({"solve", "U", "--method", "cfop", "--all", "--json"}).out)["crosses"].size(), 6);
+}
+
+TEST(CommandLine, AnOptionThatDoesNotApplyGetsOneNoticeAndNoError) {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"solve", "R", "--all"}, "--all does not apply to fast"},
+        {{"solve", "R", "--method", "cfop", "--time-ms", "5"}, "--time-ms does not apply to cfop"},
+        {{"solve", "R", "--size", "2", "--memory", "5"}, "--memory does not apply to a 2x2x2"},
+        {{"solve", "--batch", "-", "--cross", "red"}, "--cross does not apply to fast"},
+        {{"check", "UUUURRRRFFFFDDDDLLLLBBBB", "--size", "4"},
+         "--size does not apply to a cube that is written as a 2x2x2"},
+        {{"apply", "R", "--as", "moves"}, "--as does not apply without --from"},
+        {{"compare", "R", "--seed", "2"}, "--seed does not apply without --random"},
+    };
+    for (const auto& [words, notice] : cases) {
+        const auto outcome = cubelens(words, "R\nU\n");
+        EXPECT_EQ(outcome.status, 0);
+        EXPECT_EQ(outcome.err, notice + ", and is ignored.\n");
+    }
+    EXPECT_EQ(cubelens({"solve", "R", "--method", "cfop", "--cross", "red", "--all"}).err, "");
+}
+
+TEST(CheckCommand, ReadsLettersAsMovesWhenItIsToldTo) {
+    EXPECT_EQ(cubelens({"check", "RURURURURURURURURURURU"}).status, 2);
+    EXPECT_EQ(cubelens({"check", "RURURURURURURURURURURU", "--as", "moves"}).status, 0);
+}
+
 TEST(CompareCommand, GivesALineForEachMethod) {
     const auto out = cubelens({"compare", "R U F", "--json"}).out;
     EXPECT_EQ(std::ranges::count(out, '\n'), 5);

@@ -98,6 +98,35 @@ TEST_F(ScanCommand, ARobotsReadingsKeepTheirGripOnAnyScale) {
         HasSubstr("has 1 readings"));
 }
 
+TEST_F(ScanCommand, ReadsNumberedReadingsInTheOrderOfTheNetAndNamesThatOrderInAList) {
+    for (const auto& cube : {sampleState("stickered"), scrambled("Rw U F' 2D L2 Bw R' U2 Fw D", 4)}) {
+        Json numbered;
+        Json list;
+        for (const auto face : kNetOrder) {
+            for (int cell = 0; cell < cube.stickersPerFace(); ++cell) {
+                const auto paint = render::Look().paints[index(cube[index(face) * cube.stickersPerFace() + cell])];
+                list.push_back({paint[0], paint[1], paint[2]});
+                numbered[std::to_string(list.size())] = list.back();
+            }
+        }
+        EXPECT_EQ(scan({"--rgb", scratch.write("a.json", numbered.dump()), "--no-solve"})["colours"],
+                  colourLetters(cube));
+        const auto flat = scratch.write("b.json", list.dump());
+        EXPECT_THAT(scan({"--rgb", flat})["error"]["message"].get<std::string>(), HasSubstr("order U L F R B D"));
+        EXPECT_EQ(scan({"--rgb", flat, "--order", "ULFRBD", "--no-solve"})["colours"], colourLetters(cube));
+        numbered.erase("7");
+        EXPECT_THAT(scan({"--rgb", scratch.write("c.json", numbered.dump())})["error"]["message"].get<std::string>(),
+                    HasSubstr("has no reading 7"));
+    }
+}
+
+TEST_F(ScanCommand, GivesAScriptTheMovesAloneAndTheGripBesideThem) {
+    const auto outcome = cubelens({"scan", sample("stickered"), "--moves-only", "--seconds", "5"});
+    EXPECT_TRUE((sampleState("stickered") * parseMoves(outcome.out).value()).isSolved());
+    EXPECT_THAT(outcome.err, HasSubstr("Hold the cube"));
+    EXPECT_THAT(outcome.err, HasSubstr("--seconds does not apply without --camera"));
+}
+
 TEST_F(ScanCommand, ALearntProfileNamesTheColoursOfAnUnusualCube) {
     // Its orange has faded to a dark brick, and its red is bright: by the usual colours, each looks like the other.
     render::Look faded;

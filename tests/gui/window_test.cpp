@@ -1,4 +1,6 @@
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSlider>
@@ -42,6 +44,16 @@ TEST_F(Window, FilmsSixFacesLetsAStickerBeChangedAndBackAndShowsTheMoves) {
     EXPECT_TRUE(says("This cube can be solved."));
     click("Show the moves");
     EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Window, TakesAPastedCubeAndSaysWhatIsWrongWithAnother) {
+    start();
+    QGuiApplication::clipboard()->setText("UUUUUUUUU RRRRRRRRR FFFFFFFFF DDDDDDDDD LLLLLLLLL");
+    choose("Paste a scramble or a cube");
+    EXPECT_TRUE(says("These are 5 faces"));
+    QGuiApplication::clipboard()->setText("3. (12.34)   F D2 L'");
+    choose("Paste a scramble or a cube");
+    EXPECT_TRUE(movesSolve(scrambled("F D2 L'")));
 }
 
 TEST_F(Window, FollowsATumbledCubeThroughAWrongTurnToSolved) {

@@ -25,6 +25,15 @@ TEST(Notation, ReadsWhatPeoplePaste) {
         {"(R U)2' F", "U' R' U' R' F"},
         {"(R U)x3", "R U R U R U"},
         {"(R U) x2", "R U x2"},
+        {"(R U) x3 F", "R U R U R U F"},
+        {"(R) × 3 (U) x 2", "R R R U U"},
+        {"(R U) x3'", "R U x"},
+        {"[r] [u'] [b2] [l] [U2] [Rw]", "x y' z2 x' U2 r"},
+        {"R@304 U'@1200.5 F/*17*/ D2 /* a\nb */", "R U' F D2"},
+        {"[U/M'] [R: U, F]", "U M' U2 M U R U F U' F' R'"},
+        {"Rs Ua' F2s Da2 (8sq*)", "R L' U' D' F2 B2 D2 U2"},
+        {"F᾿ D (2f*, 2q)", "F' D"},
+        {"  1.  R U\n 11.  F", "R U F"},
         {"[F: [R, U]]", "F R U R' U' F'"},
         {"[R U] (F, B)", "R U F B"},
     };
@@ -34,7 +43,8 @@ TEST(Notation, ReadsWhatPeoplePaste) {
 TEST(Notation, RefusesWhatIsNoMoveAndSaysWhere) {
     EXPECT_THAT(parseMoves("R U é").error().message, HasSubstr("\"é\" at character 5"));
     EXPECT_THAT(parseMoves("R (U").error().message, HasSubstr("character 3 is never closed"));
-    for (const char* text : {"R 2'", "R)", "(R]", "[R, U, F]", "0R", "4R", "R: U"})
+    for (const char* text :
+         {"R 2'", "R)", "(R]", "[R, U, F]", "0R", "4R", "R: U", "R/U", "[R U/F]", "[r u]", "(R U)x2 F", "R /* U", "R@"})
         EXPECT_EQ(rewritten(text), "bad_move") << text;
     EXPECT_EQ(rewritten("M", 2), "bad_move");
 }

@@ -44,6 +44,7 @@ _SIGNATURES: Signatures = {
     "solver_new": (c_int, [c_char_p, OUT, OUT]),
     "solver_free": (None, [c_void_p]),
     "solver_set": (c_int, [c_void_p, c_int, c_int, OUT]),
+    "solver_set_faces": (c_int, [c_void_p, c_char_p, OUT]),
     "solver_set_target": (c_int, [c_void_p, c_void_p, OUT]),
     "solver_load_algorithms": (c_int, [c_void_p, c_char_p, c_char_p, OUT]),
     "solver_cancel": (None, [c_void_p]),

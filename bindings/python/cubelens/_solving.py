@@ -68,6 +68,8 @@ class Solution:
     facelets: str = ""
     method: str = ""
     ms: float = 0
+    all: tuple[str, ...] = ()
+    crosses: tuple[tuple[str, str], ...] = ()  # Each a colour and its moves.
 
 
 class Solver:
@@ -82,15 +84,20 @@ class Solver:
         threads: int | None = None,
         memory_mb: int | None = None,
         face_turns: bool = False,
+        quarter_turns: bool = False,
+        faces: str | None = None,
+        all: bool = False,
         target: Cube | None = None,
         olls: _Path | None = None,
         plls: _Path | None = None,
     ) -> None:
         self._handle = make("solver_new", encoded(method))
         weakref.finalize(self, library.cubelens_solver_free, self._handle)
-        for option, value in enumerate([max_moves, time_ms, threads, memory_mb, face_turns]):
+        for option, value in enumerate([max_moves, time_ms, threads, memory_mb, face_turns, quarter_turns, all]):
             if value is not None:
                 call("solver_set", self._handle, option, max(-1, min(value, 2**31 - 1)))
+        if faces:
+            call("solver_set_faces", self._handle, encoded(faces))
         if target:
             call("solver_set_target", self._handle, target._handle)
         if olls or plls:
@@ -108,7 +115,15 @@ class Solver:
             library.cubelens_solution_free(made)
         stages = tuple(Stage(part["name"], part["moves"], part.get("case")) for part in found["stages"])
         return Solution(
-            found["moves"], found["length"], found["optimal"], stages, found["facelets"], found["method"], found["ms"]
+            found["moves"],
+            found["length"],
+            found["optimal"],
+            stages,
+            found["facelets"],
+            found["method"],
+            found["ms"],
+            tuple(shortest["moves"] for shortest in found.get("all", [])),
+            tuple((cross["colour"], cross["moves"]) for cross in found.get("crosses", [])),
         )
 
     def cancel(self) -> None:

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "solver/puzzle/validity.hpp"
+
+/// A cube that is written as its stickers or its pieces. These take plain text, without comments.
+namespace cubelens {
+
+/// A cube, and how it was typed.
+struct TypedCube {
+    Cube cube;
+    Lettering lettering = Lettering::Colours;
+    std::vector<Colour> asTyped;  ///< Empty unless another layout could have been meant.
+};
+
+/// Without the spaces, commas and rules between them.
+std::string stickerLetters(std::string_view text);
+
+/// Whether the text is meant as stickers or pieces, whole or damaged, and so must not be read as moves.
+bool looksLikeStickers(std::string_view text);
+
+/// Whether its lines are those of a whole net.
+bool isNet(std::string_view text);
+
+/// Letters in any spacing, a net, or Reid's pieces.
+Result<TypedCube> parseStickers(std::string_view text);
+
+/// Sentences that name the other layouts in which these stickers can be solved, if there are any.
+std::string layoutHint(const TypedCube& typed);
+
+}  // namespace cubelens

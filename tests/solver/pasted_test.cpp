@@ -1,0 +1,236 @@
+#include <algorithm>
+#include <random>
+#include <sstream>
+
+#include <fmt/ranges.h>
+
+#include "data/text.hpp"
+#include "solver/notation/cube_list.hpp"
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/net_text.hpp"
+#include "solver/puzzle/random.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace cubelens::test {
+namespace {
+
+using ::testing::ElementsAre;
+using Texts = std::vector<std::string>;
+
+const char* const kScramble = "F D2 L'";
+
+std::string messageOf(const std::string& text) {
+    const auto cube = parseSolvableCube(text);
+    return cube ? "no error" : cube.error().message;
+}
+
+std::string grouped(const std::string& letters, std::size_t group, const std::string& between) {
+    Texts words;
+    for (std::size_t at = 0; at < letters.size(); at += group) words.push_back(letters.substr(at, group));
+    return fmt::to_string(fmt::join(words, between));
+}
+
+std::string netOf(const Cube& cube, const std::string& letters, const std::string& before, const std::string& after) {
+    return netText(cube, [&](int facelet) { return fmt::format("{}{}{}", before, letters[facelet], after); });
+}
+
+std::string piecesOf(const Cube& cube) {
+    const auto letters = faceLetters(cube, kWesternScheme);
+    std::istringstream places("UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR");
+    std::string text;
+    for (std::string place; places >> place; text += ' ') {
+        for (std::size_t side = 0; side < place.size(); ++side)
+            text += letters[faceletNamed(place.substr(side) + place.substr(0, side), 3).value()];
+    }
+    return text;
+}
+
+/// Every way to write the cube.
+Texts formsOf(const Cube& cube) {
+    Texts forms;
+    const std::size_t size = cube.size();
+    for (const auto& letters :
+         {faceLetters(cube, kWesternScheme), colourLetters(cube), lowerCase(colourLetters(cube))}) {
+        forms.insert(forms.end(), {letters, letters + " // the first", "# mine\n" + letters, '"' + letters + '"'});
+        for (const char* between : {" ", ",", ", ", "\n", "\t", "/", " | ", ";"}) {
+            forms.push_back(grouped(letters, 1, between));
+            forms.push_back(grouped(letters, size, between));
+            if (letters.find('U') != std::string::npos) forms.push_back(grouped(letters, size * size, between));
+        }
+        forms.insert(forms.end(), {netOf(cube, letters, "", ""), netOf(cube, letters, " ", " "),
+                                   netOf(cube, letters, "[", "]"), netOf(cube, letters, "│", " ")});
+    }
+    if (size == 3) forms.push_back(piecesOf(cube));
+    return forms;
+}
+
+/// With one slip of the finger, or without a word or a line.
+std::string damaged(std::string text, std::mt19937_64& random) {
+    constexpr std::string_view kStrays = "URFDLBWGYOMxq2'.";
+    const auto at = random() % text.size();
+    const auto stray = kStrays[random() % kStrays.size()];
+    const auto without = [&](const char* ends) {
+        const auto first = text.find_last_of(ends, at) + 1;
+        return text.erase(first, text.find_first_of(ends, first) - first);
+    };
+    switch (random() % 5) {
+        case 0:
+            return text.erase(at, 1);
+        case 1:
+            return text.insert(at, 1, stray);
+        case 2:
+            return text.replace(at, 1, 1, stray);
+        case 3:
+            return without(" ,\n\t/;");
+        default:
+            return without("\n");
+    }
+}
+
+TEST(Pasted, EveryFormGivesItsCubeAndADamagedOneNeverAnother) {
+    std::mt19937_64 random(1);
+    int refused = 0;
+    for (int round = 0; round < 18; ++round) {
+        const auto cube = randomCube(random, round < 6 ? 2 + round : 2 + round % 2);
+        for (const auto& form : formsOf(cube)) {
+            const auto whole = parseSolvableCube(form);
+            ASSERT_TRUE(whole) << form << "\n" << whole.error().message;
+            ASSERT_EQ(*whole, cube) << form;
+            for (int slip = 0; slip < 6; ++slip) {
+                const auto text = damaged(form, random);
+                const auto read = parseSolvableCube(text);
+                ASSERT_EQ(read.value_or(cube), cube) << text;
+                refused += read ? 0 : 1;
+            }
+        }
+    }
+    EXPECT_GT(refused, 5000);
+}
+
+TEST(Pasted, ScramblesAreNotTakenForStickers) {
+    std::mt19937_64 random(2);
+    for (int round = 0; round < 2000; ++round) {
+        Moves moves(1 + random() % 70);
+        for (auto& move : moves) move = faceTurn(static_cast<int>(random() % kFaceTurnCount));
+        auto text = toText(moves);
+        if (round % 2 == 0 && text.find_first_of("2'") != std::string::npos) std::erase(text, ' ');
+        ASSERT_EQ(parseCube(text).value(), Cube() * moves) << text;
+    }
+    for (const char* text : {"RUFRUF", "R U R U R U R U R U R U R U R U R U R U R U R U", "R U F L D B R U F L D B"})
+        EXPECT_EQ(parseCube(text).value(), scrambled(text));
+}
+
+TEST(Pasted, ReidsPiecesAreReadAsSolversWriteThem) {
+    EXPECT_EQ(parseCube("UR UB UL UF DF DR DB DL FR FL BR BL URB UBL ULF UFR DRF DFL DLB DBR").value(), scrambled("U"));
+    EXPECT_EQ(parseCube("LF UR UB UL RF DR DB DL FU FD BR BL LFU URB UBL LDF RUF RFD DLB DBR").value(), scrambled("F"));
+    EXPECT_THAT(messageOf("UF UR UB UL DF DR DB DL FR FL BR UFR URB UBL ULF DRF DFL DLB DBR"), HasSubstr("12 edges"));
+}
+
+TEST(Pasted, StickersThatMakeNoCubeSayHowToBeMoves) {
+    const auto fiveFaces = grouped(faceLetters(scrambled(kScramble), kWesternScheme).substr(0, 45), 9, " ");
+    EXPECT_THAT(messageOf(fiveFaces), HasSubstr("These are 5 faces"));
+    EXPECT_THAT(messageOf(fiveFaces), HasSubstr("--as moves"));
+    EXPECT_EQ(parseCube(fiveFaces, 3, CubeForm::Scramble).value(), scrambled(fiveFaces));
+    EXPECT_EQ(parseCube("(" + fiveFaces + ")").value(), scrambled(fiveFaces));
+    EXPECT_EQ(parseCube("R U", 3, CubeForm::Stickers).error().code, ErrorCode::BadLength);
+    EXPECT_THAT(messageOf("WWWWWWWWWOOOGGGRRRBBBOOOGGGRRRBBBOOOGGGRRRBBBYYYYYYYYY"), HasSubstr("row by row"));
+}
+
+TEST(Pasted, SlashesBetweenFacesAreNoComment) {
+    EXPECT_EQ(parseCube("UU/UU//RR/RR//FF/FF//DD/DD//LL/LL//BB/BB").value(), Cube(2));
+}
+
+TEST(Pasted, LinksStartWhereTheirPlayersDo) {
+    const std::vector<std::pair<const char*, Cube>> cases{
+        {"https://alpha.twizzle.net/edit/?setup-alg=z2&setup-anchor=end&alg=R+U%27", scrambled("z2 U R'")},
+        {"https://alpha.twizzle.net/edit/?setup-anchor=end&alg=R+U", scrambled("U' R'")},
+        {"https://alpha.twizzle.net/edit/?puzzle=4x4x4&setup-alg=2-3Rw", scrambled("2R 3R", 4)},
+        {"https://alg.cubing.net/?alg=R_U-&type=alg", scrambled("U R'")},
+        {"https://alg.cubing.net/?setup=F&alg=R&type=reconstruction", scrambled("F")},
+        {"https://alg.cubing.net/?setup=F&alg=R&type=reconstruction-end-with-setup", scrambled("F R'")},
+        {"https://alg.cubing.net/?puzzle=5x5x5&setup=2%26%2345%3B3r-", scrambled("2R' 3R'", 5)},
+        {"https://cubedb.net/?puzzle=2x2&scramble=R_U-&alg=U_R-\n", scrambled("R U'", 2)},
+        {"1. https://www.cubedb.net/?rank=3&scramble=R_U-", scrambled("R U'")},
+    };
+    for (const auto& [link, cube] : cases) EXPECT_EQ(parseCube(link).value(), cube) << link;
+    EXPECT_THAT(messageOf("https://alpha.twizzle.net/edit/?puzzle=skewb&setup-alg=R+U"), HasSubstr("\"skewb\""));
+    EXPECT_THAT(messageOf("https://alg.cubing.net/?setup=&alg=R"), HasSubstr("no set-up moves"));
+    EXPECT_THAT(messageOf("https://alg.cubing.net/?setup=R&type=other"), HasSubstr("\"other\""));
+}
+
+TEST(Pasted, ARowsLabelsAreNoMoves) {
+    for (const char* row : {"1. F D2 L'", "12) F D2 L'", "3\tF D2 L'", "E1 F D2 L'", "E2. F D2 L'", "Scramble: F D2 L'",
+                            "Extra 1 F D2 L'", "3. (12.34)   F D2 L'", "4. DNF(1:02.50)   F D2 L'",
+                            "5. 9.80+[pop]   F D2 L'   @2026-01-02 10:00:00", "6. 12.34=3.10+9.24   F D2 L'",
+                            "1;12,34;;F D2 L';2026-01-02 10:00:00;12,34", "F D2 L',L D2 F'", "F D2 L'\tL D2 F'",
+                            R"("12.34";"F D2 L'";"2026-01-02T10:00:00.000+01:00";"DNF")", "F,D2,L'", "F D2, L'"}) {
+        EXPECT_EQ(parseCube(row).value_or(Cube()), scrambled(kScramble)) << row;
+    }
+    EXPECT_EQ(parseCube("E2 R U").value(), scrambled("E2 R U"));
+    EXPECT_EQ(parseCube("E1 R1 U3").value(), scrambled("E R U'"));
+    EXPECT_THAT(messageOf("R U,F D"), HasSubstr("several columns"));
+    EXPECT_THAT(messageOf("1. R U\n2. F D"), HasSubstr("--batch"));
+    EXPECT_THAT(messageOf("3 x (R U)"), HasSubstr("not a move"));
+}
+
+/// Each cube as its stickers, or where it is and what is wrong with it.
+Texts listed(const std::string& file) {
+    std::istringstream in(file);
+    CubeList list(
+        [&]() -> std::optional<std::string> {
+            std::string line;
+            return std::getline(in, line) ? std::optional(line) : std::nullopt;
+        },
+        3);
+    Texts found;
+    while (const auto entry = list.next()) {
+        const auto cube = entry->text.and_then([&](const auto& text) { return parseCube(text, entry->size); });
+        found.push_back(cube ? colourLetters(*cube) : entry->where + ": " + cube.error().message);
+    }
+    return found;
+}
+
+std::string after(const char* moves, int size = 3) {
+    return colourLetters(scrambled(moves, size));
+}
+
+TEST(CubeList, FindsTheScramblesOfTimersSheetsAndTables) {
+    for (const char* file : {
+             "3x3x3 Cube Round 1 Scramble Set A\n1 R U'\nExtra Scrambles\nE2 F2 D\n",
+             "E1 R U'\nE2 F2 D",
+             "No.;Time;Comment;Scramble;Date;P.1\n1;1.5;\"a \"\"pop\"\";\nagain\";R U';2026-01-02;1.5\n2;DNF(9.0);R;F2 "
+             "D;;",
+             "Generated By csTimer on 2026-01-02\nsolves/total: 2/2\n\nsingle\nbest: 1.50\n\nTime List:\n"
+             "1. 1.50   R U' \n2. (9.00+)   F2 D",
+             R"({"session1":[[[0,1500],"R U'","",1]],"session2":"[[[-1,9000],\"F2 D\",\"\"]]","properties":{}})",
+             "{\n \"session1\": [\n  [[0, 1], \"R U'\"],\n  [[0, 2], \"F2 D\"]\n ]\n}",
+             "{\"scramble\": \"R U'\"}\n{\"scramble\": \"F2 D\"}",
+             "Puzzle,Category,Time(millis),Date(millis),Scramble,Penalty,Comment\n"
+             "\"333\";\"Normal\";\"1500\";\"17\";\"R U'\";\"0\";\"a, b\"\n\"333\";\"Normal\";\"9\";\"18\";\"F2 "
+             "D\";\"2\";\"\"",
+             "\"1.50\";\"R U'\";\"2026-01-02T10:00:00.000Z\"\n\"9.00\";\"F2 D\";\"2026-01-02T10:01:00.000Z\";\"DNF\"",
+             "Solution, Scramble\nU R', R U'\nD' F2, F2 D",
+         }) {
+        EXPECT_THAT(listed(file), ElementsAre(after("R U'"), after("F2 D"))) << file;
+    }
+}
+
+TEST(CubeList, TakesThePuzzleThatTheFileNames) {
+    const auto* const timer =
+        R"({"session1":[[[0,1],"R U"]],"session2":[[[0,1],"R U l"]],"properties":{"sessionData":)"
+        R"("{\"1\":{\"opt\":{\"scrType\":\"222so\"}},\"2\":{\"opt\":{\"scrType\":\"pyrso\"}}}"}})";
+    EXPECT_THAT(listed(timer), ElementsAre(after("R U", 2), HasSubstr("Session 2, solve 1: This is for the puzzle")));
+    EXPECT_THAT(listed("puzzle,scramble\n444,Rw\nskewb,R"), ElementsAre(after("Rw", 4), HasSubstr("\"skewb\"")));
+    EXPECT_THAT(listed("Scrambles for 5x5x5\n1. Rw\nPyraminx scrambles\n1. R"),
+                ElementsAre(after("Rw", 5), HasSubstr("Line 4: This is for the puzzle \"pyraminx\"")));
+}
+
+TEST(CubeList, TakesANetAsOneCubeAndNamesWhatItCannotRead) {
+    EXPECT_THAT(listed("R\n" + netText(scrambled(kScramble)) + "\n     R U F\nE2 D\nQ"),
+                ElementsAre(after("R"), after(kScramble), after("R U F"), after("E2 D"), HasSubstr("Line 13: \"Q\"")));
+    EXPECT_THAT(listed("scramble,solution\nR,U,F"), ElementsAre(HasSubstr("Line 2: It has 3 cells")));
+    EXPECT_THAT(listed("{\"session1\": [[[0,"), ElementsAre(HasSubstr("damaged")));
+}
+
+}  // namespace
+}  // namespace cubelens::test
