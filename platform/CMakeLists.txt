@@ -18,6 +18,9 @@ if(WIN32)
         INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CURRENT_SOURCE_DIR}/system/program.rc>)
 else()
     target_sources(cubelens_store PRIVATE system/posix.cpp store/sharing.cpp)
+    # Where it is no part of the C library, as on macOS and with conda-forge.
+    find_library(ICONV iconv)
+    target_link_libraries(cubelens_store PRIVATE $<$<BOOL:${ICONV}>:${ICONV}>)
 endif()
 # Some x86 builds of xxHash can choose wider vectors, which takes half a millisecond off every start.
 include(CheckCXXSymbolExists)

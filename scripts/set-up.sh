@@ -18,7 +18,7 @@ packages_of() {
 
 # shellcheck disable=SC2046
 install_from_conda() {
-    conda_environment "$root/build-tools/conda" $(packages_of conda conda-newest "conda-$(uname)")
+    conda_environment "$root/build-tools/conda" $(packages_of conda conda-run "conda-$(uname)")
 }
 
 # install_packages GROUP...: installs what is missing of them.
@@ -59,7 +59,9 @@ conda_environment() {
     fi
     echo "Installing from conda-forge: ${*:2}" >&2
     rm -rf "$1"
-    "$installer" create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
+    mkdir -p "$(dirname "$1")"
+    "$installer" create --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >"$1.log" 2>&1 ||
+        { tail -40 "$1.log" >&2 && return 1; }
     echo "${*:2}" >"$1/packages"
 }
 

@@ -43,7 +43,7 @@ std::optional<Response> screen(const Request& request, const Access& access, con
         if (request.method == "POST" || (reads && !route->takesPictures)) return std::nullopt;
         return wrongMethod(route->takesPictures ? "POST" : "GET, POST");
     }
-    const auto file = files.find(request.path == "/" ? "/index.html" : request.path);
+    const auto file = files.find(request.path + (request.path.ends_with('/') ? "index.html" : ""));
     if (file == files.end())
         return errorResponse({ErrorCode::BadUsage, "There is nothing at this address. The page is at /."}, 404);
     if (!reads) return wrongMethod("GET");

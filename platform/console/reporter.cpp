@@ -44,7 +44,7 @@ void Reporter::drawing(const Json& object, std::string_view text) const {
     if (errno != EPIPE)
         notice(fmt::format("Cannot write the result: {}. Check where the output goes.",
                            std::generic_category().message(errno)));
-    std::quick_exit(BadInput);
+    std::_Exit(BadInput);
 }
 
 ExitStatus Reporter::failure(const Error& error) const {

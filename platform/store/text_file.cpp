@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include <iconv.h>
 #include <nlohmann/json.hpp>
 
 #include "data/versions.hpp"
 #include "platform/store/files.hpp"
+#include "platform/system/system.hpp"
 
 namespace cubelens {
 namespace {
@@ -16,20 +16,6 @@ constexpr int kEnd = std::istream::traits_type::eof();
 
 bool endsLine(int unit) {
     return unit == kEnd || unit == '\n' || unit == '\r';
-}
-
-std::optional<std::string> converted(std::string bytes, const char* encoding) {
-    const iconv_t converter = ::iconv_open("UTF-8", encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    ::iconv(converter, &from, &left, &to, &room);
-    ::iconv_close(converter);
-    text.resize(text.size() - room);
-    return left == 0 ? std::optional(text) : std::nullopt;
 }
 
 }  // namespace
@@ -79,8 +65,8 @@ std::optional<std::string> LineReader::next() {
 
     if (encoding_ == Encoding::Bytes && std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }))
         return bytes;
-    auto line = converted(bytes, encoding_ == Encoding::Bytes ? "UTF-8" : "UTF-16LE");
-    if (!line && encoding_ == Encoding::Bytes) line = converted(bytes, "WINDOWS-1252");
+    auto line = os::inUtf8(bytes, encoding_ == Encoding::Bytes ? os::Charset::Utf8 : os::Charset::Utf16);
+    if (!line && encoding_ == Encoding::Bytes) line = os::inUtf8(bytes, os::Charset::Windows1252);
     constexpr std::string_view kMark = "\xEF\xBB\xBF";
     if (line && line->starts_with(kMark)) line->erase(0, kMark.size());
     return line.value_or(bytes);

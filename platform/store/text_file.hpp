@@ -11,7 +11,7 @@ namespace cubelens {
 /// Reads lines as editors and spreadsheets save them: in UTF-8, UTF-16 or Windows-1252, with or without a byte-order
 /// mark, and with any line ends. It never reads ahead, so it suits a pipe.
 ///
-/// iconv converts, but the encoding is chosen here. ICU's detector takes a short list of moves in Windows-1252 for
+/// The system converts, but the encoding is chosen here. ICU's detector takes a short list of moves in Windows-1252 for
 /// UTF-16, uchardet does not know UTF-16 without a mark, and both need the whole text first.
 class LineReader {
 public:

@@ -36,8 +36,9 @@ TEST(SolveCommand, LeadsToANamedPatternAndTakesOnesOwnFiles) {
     scratch.write("patterns.csv",
                   "\xEF\xBB\xBF"
                   "Name;Moves\r\n\"Mine, too\";\"R U’\"\r\n");
-    EXPECT_EQ(movesOf(cubelens({"solve", "R", "--pattern", "mine too", "-d", scratch.path(), "--json"})), "U'");
-    EXPECT_THAT(cubelens({"solve", "R", "-o", scratch.write("o.csv", "# mine\nBad,R U")}).err,
+    EXPECT_EQ(movesOf(cubelens({"solve", "R", "--pattern", "mine too", "-d", scratch.path().string(), "--json"})),
+              "U'");
+    EXPECT_THAT(cubelens({"solve", "R", "-o", scratch.write("o.csv", "# mine\nBad,R U").string()}).err,
                 HasSubstr("o.csv, line 2: the moves of \"Bad\" break"));
 }
 

@@ -121,7 +121,7 @@ TEST_F(ScanCommand, ReadsNumberedReadingsInTheOrderOfTheNetAndNamesThatOrderInAL
 }
 
 TEST_F(ScanCommand, GivesAScriptTheMovesAloneAndTheGripBesideThem) {
-    const auto outcome = cubelens({"scan", sample("stickered"), "--moves-only", "--seconds", "5"});
+    outcome = cubelens({"scan", sample("stickered"), "--moves-only", "--seconds", "5"});
     EXPECT_TRUE((sampleState("stickered") * parseMoves(outcome.out).value()).isSolved());
     EXPECT_THAT(outcome.err, HasSubstr("Hold the cube"));
     EXPECT_THAT(outcome.err, HasSubstr("--seconds does not apply without --camera"));

@@ -15,7 +15,7 @@ int runToEnd(std::vector<std::string> command, const std::filesystem::path& fold
     std::string line;
     for (const auto& word : command) {
         // Backslashes count only before a quote.
-        const auto escaped = std::regex_replace(word, std::regex(R"((\\*)")"), R"($1$1\")");
+        const auto escaped = std::regex_replace(word, std::regex(R"re((\\*)")re"), R"($1$1\")");
         line += '"' + std::regex_replace(escaped, std::regex(R"(\\+$)"), "$&$&") + "\" ";
     }
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};

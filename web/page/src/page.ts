@@ -277,6 +277,7 @@ export async function start(): Promise<void> {
   for (const [value, colour] of Object.entries(COLOURS))
     cross.append(make("option", { textContent: ui("Cross: %1", colour?.name() ?? ""), value }));
   connect();
+  find("main", HTMLElement).inert = false;
   voice.refresh();
   const resumed = await work.resume();
   const cube = work.isFromLink && address.get("cube");

@@ -40,6 +40,23 @@ test("builds its tables once", () =>
     assert.equal(await user.count("a table"), 0);
   }));
 
+test("takes no press while it is loading, and says so", () =>
+  visit(
+    "phone",
+    "",
+    async (user) => {
+      const arrival = new Promise((resolve) => user.page.route("**/core.wasm", resolve));
+      await user.page.reload();
+      await user.sees("Loading…");
+      const pressed = user.press("Use the camera");
+      await user.page.waitForTimeout(500);
+      await (await arrival).continue();
+      await pressed;
+      await user.sees("Stop the camera");
+    },
+    { serviceWorkers: "block" },
+  ));
+
 test("has every method", () =>
   visit("desktop", "?cube=R+U+F2+L+D'+B+R2+U'+F", async (user) => {
     for (const method of ["beginner", "cfop", "thistlethwaite", "optimal"]) {
@@ -103,9 +120,9 @@ test("says when a cube needs more memory than the device gives, and offers what 
   // 128 MB.
   const inBrowser = await launch("--js-flags=--wasm-max-mem-pages=2048");
   context.after(() => inBrowser.close());
-  const cube = answer("apply", "Rw U2 3Fw' L Dw B2 Uw' R Fw D' Lw2 U Bw F' 3Rw", "--size", "6").colours;
+  const cube = answer("apply", "(Rw U2 3Fw' L Dw B2 Uw' R Fw D' Lw2 U Bw F' 3Rw)7", "--size", "6").facelets;
   const body = async (user) => {
-    await user.page.locator("#counter").getByText("too little memory for a 6×6×6").waitFor({ timeout: 200_000 });
+    await user.page.locator("#counter").getByText("too little memory for a 6×6×6").waitFor({ timeout: 60_000 });
     await user.shoot("memory");
     await user.page.getByLabel("How to solve").selectOption("beginner");
     await user.isShownMovesFor(cube, true);
@@ -117,7 +134,8 @@ test("names a file that is no photo, and reads the others", () =>
   visit("phone", "", async (user) => {
     writeFileSync(`${scratch}/notes.jpg`, "Buy milk.");
     await user.choose([`${scratch}/notes.jpg`, ...photosOf("stickered").slice(0, 2)]);
-    await user.sees(/Faces seen: 2 of 6.*cannot read notes\.jpg/);
+    await user.sees("cannot read notes.jpg");
+    assert.equal(await user.page.locator("#pictures button").count(), 2);
   }));
 
 test("in Firefox with no network, goes from photos to the moves and steps to the end", async (context) => {

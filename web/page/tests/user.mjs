@@ -151,6 +151,9 @@ export async function visit(screen, address, body, { inBrowser = browser, ...set
     await body(userOf(page, screen));
     assert.deepEqual(troubles, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SCREENS[screen].viewport.width);
+  } catch (error) {
+    console.error(`The page says: ${(await page.locator("body").innerText()).replaceAll(/\s+/g, " ")}`);
+    throw error;
   } finally {
     await page.close();
   }
