@@ -1,5 +1,7 @@
 #include "solver/methods/two_phase_search.hpp"
 
+#include <atomic>
+
 #include "solver/methods/child_list.hpp"
 
 namespace cubelens {
@@ -85,11 +87,18 @@ public:
     }
 
     // Freed after every cube, this half megabyte fragments the heap, or goes back to the system and is faulted in
-    // again. So each thread keeps its last.
+    // again. So it is kept for the next search. MinGW's libraries hang on leaving if a thread_local does that.
     static void* operator new(std::size_t /*size*/) {
-        return (spare() ? std::move(spare()) : std::make_unique_for_overwrite<Room>()).release();
+        for (auto& spare : spares()) {
+            if (auto* const room = spare.exchange(nullptr)) return room;
+        }
+        return new Room;
     }
-    static void operator delete(void* room) { spare().reset(static_cast<Room*>(room)); }
+    static void operator delete(void* used) {
+        auto* room = static_cast<Room*>(used);
+        for (auto& spare : spares()) room = room == nullptr ? nullptr : spare.exchange(room);
+        delete room;
+    }
 
     void add(const Start& start, int preMoves, int phaseOne) {
         if (!refreshLimits() || (preMoves == 0 && start.distance > phaseOne)) return;
@@ -130,9 +139,10 @@ private:
     struct Room {
         alignas(Queues) std::array<std::byte, sizeof(Queues)> bytes;
     };
-    static std::unique_ptr<Room>& spare() {
-        thread_local std::unique_ptr<Room> room;
-        return room;
+    static std::span<std::atomic<Room*>> spares() {
+        constexpr std::size_t kMostKept = 32;
+        static std::array<std::atomic<Room*>, kMostKept> rooms{};
+        return rooms;
     }
 
     // The first level of each part. Those of the first two count the turns left, and those of phase two the turns made.

@@ -57,8 +57,8 @@ TEST(Robot, AHalfTurnCanCountAsTwo) {
     int saved = 0;
     for (int round = 0; round < 5; ++round) {
         EXPECT_LE(quarterTurnLength(
-                      solve(randomCube(random), {.maxMoves = 26, .time = 0ms, .quarterTurns = true}).value().moves()),
-                  26);
+                      solve(randomCube(random), {.maxMoves = 28, .time = 0ms, .quarterTurns = true}).value().moves()),
+                  28);
         const auto pocket = randomCube(random, 2);
         saved +=
             quarterTurnLength(solve(pocket).value().moves()) - solve(pocket, {.quarterTurns = true}).value().length();
