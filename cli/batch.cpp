@@ -20,7 +20,7 @@ class Batch {
 public:
     Batch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, SolveOptions options,
           const Reporter& reporter)
-        : lines_(in, CubeList::kLongestDocument),
+        : lines_(in, kLongestText, CubeList::kLongestDocument),
           list_([this] { return lines_.next(); }, reading.size()),
           reading_(reading),
           flags_(flags),

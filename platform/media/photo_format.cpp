@@ -82,6 +82,8 @@ void readPng(std::string_view bytes, PhotoHeader& header) {
             if (rest.copy(reinterpret_cast<char*>(to), count) < count) png_longjmp(at, 1);
             rest.remove_prefix(count);
         });
+        // Damage is for the decoder to find.
+        png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_QUIET_USE);
         png_read_info(png, info);
         char* name = nullptr;
         png_bytep profile = nullptr;

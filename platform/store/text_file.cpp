@@ -55,7 +55,7 @@ std::optional<std::string> LineReader::next() {
 
     std::string bytes;
     for (; !endsLine(unit); unit = nextUnit()) {
-        cut_ = bytes.size() > 2 * longest_ + 8;
+        cut_ = bytes.size() > 2 * longest_ + 8 && (bytes.find('{') > 3 || bytes.size() > 2 * longestJson_ + 8);
         if (cut_) break;
         bytes += static_cast<char>(unit);
         if (encoding_ != Encoding::Bytes) bytes += static_cast<char>(unit >> 8);

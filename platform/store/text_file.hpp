@@ -15,8 +15,10 @@ namespace cubelens {
 /// UTF-16, uchardet does not know UTF-16 without a mark, and both need the whole text first.
 class LineReader {
 public:
-    /// A longer line is given as soon as that is known, cut, but still longer than `longest` bytes.
-    LineReader(std::istream& in, std::size_t longest) : in_(in), longest_(longest) {}
+    /// A longer line is given as soon as that is known, cut, but still longer than `longest` bytes. One that opens a
+    /// JSON object may have a greater limit.
+    LineReader(std::istream& in, std::size_t longest, std::size_t longestJson = 0)
+        : in_(in), longest_(longest), longestJson_(longestJson) {}
 
     /// In UTF-8, without its end.
     std::optional<std::string> next();
@@ -31,7 +33,7 @@ private:
     void skipToEndOfLine();
 
     std::istream& in_;
-    std::size_t longest_, number_ = 0;
+    std::size_t longest_, longestJson_, number_ = 0;
     Encoding encoding_ = Encoding::Unknown;
     std::string pending_;
     bool afterReturn_ = false, cut_ = false;

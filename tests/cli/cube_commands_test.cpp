@@ -24,7 +24,7 @@ TEST(SolveCommand, ReadsStandardInputAndAnswersInJson) {
 
 TEST(SolveCommand, ABatchKeepsItsOrderAndABadLineSpoilsOnlyItself) {
     const auto outcome = cubelens({"solve", "--batch", "-", "--threads", "3"}, "R U\r\nQ\nx\rF2");
-    EXPECT_THAT(outcome.out, ::testing::MatchesRegex("U' R'\nerror: Line 2: \"Q\"[^\n]*\n\nF2\n"));
+    EXPECT_EQ(outcome.out, "U' R'\nerror: Line 2: " + parseMoves("Q").error().message + "\n\nF2\n");
     EXPECT_EQ(outcome.status, 2);
 }
 
@@ -105,10 +105,10 @@ TEST(CheckCommand, TellsAnUnsolvableCubeFromUnreadableInput) {
     const auto flipped = cubelens({"check", "UUUUURUUURURRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB", "--json"});
     EXPECT_EQ(flipped.status, 1);
     EXPECT_EQ(Json::parse(flipped.out)["error"]["code"], "flipped_edge");
-    const auto nonsense = cubelens({"check", "R\xFF"});
+    const auto nonsense = cubelens({"check", "R\x01"});
     EXPECT_EQ(nonsense.status, 2);
     EXPECT_EQ(nonsense.out, "");
-    EXPECT_THAT(nonsense.err, HasSubstr("byte 0xFF"));
+    EXPECT_THAT(nonsense.err, HasSubstr("byte 0x01"));
 }
 
 TEST(ApplyCommand, KeepsACommutatorWholeAndLetsRotationsMoveTheLetters) {

@@ -18,7 +18,7 @@ TEST(Store, AFailedWriteNamesTheFile) {
     const Scratch scratch;
     const auto written = store::writeAtomically(scratch.write("file", "kept") / "below", "lost");
     ASSERT_FALSE(written);
-    EXPECT_THAT(written.error().message, HasSubstr("file/below"));
+    EXPECT_THAT(written.error().message, HasSubstr((std::filesystem::path("file") / "below").string()));
     EXPECT_EQ(contentsOf(scratch / "file"), "kept");
 }
 

@@ -42,6 +42,7 @@ TEST(Notation, ReadsWhatPeoplePaste) {
 
 TEST(Notation, RefusesWhatIsNoMoveAndSaysWhere) {
     EXPECT_THAT(parseMoves("R U é").error().message, HasSubstr("\"é\" at character 5"));
+    EXPECT_THAT(parseCube("R\xFF").error().message, HasSubstr("byte 0xFF"));
     EXPECT_THAT(parseMoves("R (U").error().message, HasSubstr("character 3 is never closed"));
     for (const char* text :
          {"R 2'", "R)", "(R]", "[R, U, F]", "0R", "4R", "R: U", "R/U", "[R U/F]", "[r u]", "(R U)x2 F", "R /* U", "R@"})

@@ -15,7 +15,9 @@ function algorithm(depth) {
     const kind = depth === 0 ? 9 : below(8);
     if (kind === 0) return `(${algorithm(depth - 1)})${amount()}`;
     if (kind < 3) return `[${algorithm(depth - 1)}${kind === 1 ? "," : ":"} ${algorithm(depth - 1)}]${amount()}`;
-    return oneOf(FAMILIES) + amount() + oneOf(["", "", "", "", "", " // a note\n"]);
+    // To us, x3 after a bracket is a repeat.
+    const move = (oneOf(FAMILIES) + amount()).replace(/^x[35]$/, "x");
+    return move + oneOf(["", "", "", "", "", " // a note\n"]);
   };
   return Array.from({ length: 1 + below(4) }, part).join(" ");
 }
