@@ -57,7 +57,8 @@ struct Moments {
 
 std::vector<Moments> regionsOf(const cv::Mat1b& flat) {
     cv::Mat1i labels;
-    std::vector<Moments> regions(cv::connectedComponents(flat, labels, 4));
+    // The default algorithm crashes in OpenCV 4.5.5.
+    std::vector<Moments> regions(cv::connectedComponents(flat, labels, 4, CV_32S, cv::CCL_WU));
     for (int row = 0; row < labels.rows; ++row) {
         const int* const line = labels[row];
         for (int begin = 0, end = 0; begin < labels.cols; begin = end) {

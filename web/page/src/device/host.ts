@@ -48,7 +48,6 @@ export function deviceHost(): Host {
   }
 
   return async (route, query, content) => {
-    if (["camera", "photos", "paint"].includes(query.event ?? "")) solver.warmUp();
     const question = { path: `/api/${route}`, query, ...(await bodyOf(content)) };
     let reply = await ask(question);
     while ("search" in reply.json) {

@@ -9,12 +9,15 @@ export interface Search {
   size: number;
   cube: string;
   method: string;
+  time_ms?: number;
 }
 
 /** A phone that runs out of memory may close the page without a word. This mark then outlives it. */
 const BUSY_KEY = "cubelens-searching";
 const OUT_OF_MEMORY = {};
 const OVERTAKEN = { message: "" };
+/** Has the usual tables ready by the time that there is a cube. */
+const WARM_UP = { number: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast", time_ms: 0 };
 
 const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 
@@ -31,15 +34,11 @@ export class Solver {
       this.mark();
     });
     addEventListener("pagehide", () => store(BUSY_KEY, false));
+    void this.search(WARM_UP);
   }
 
   get prepared(): number | null {
     return this.worker?.prepared ?? null;
-  }
-
-  /** Has the usual tables ready by the time that the user has shown a cube. */
-  warmUp(): void {
-    if (!this.worker) void this.search({ number: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast" });
   }
 
   /** Gives the outcome, for the core that asked. */
