@@ -49,6 +49,7 @@ public:
     }
 
     ExitStatus status() const { return status_; }
+    bool wasEmpty() const { return begun_ == 0; }
 
 private:
     struct Job {
@@ -131,6 +132,7 @@ ExitStatus solveBatch(std::istream& in, const CubeFlags& reading, const SolveFla
         for (int k = 1; k < options.threads; ++k) helpers.emplace_back([&] { batch.work(); });
         batch.work();
     }
+    if (batch.wasEmpty()) notice("The batch holds no cube.");
     return batch.status();
 }
 

@@ -40,9 +40,23 @@ Document fieldOf(const Document& object, const std::string& name) {
     return Document::parse(found->get_ref<const std::string&>(), nullptr, false);
 }
 
+constexpr std::string_view kSession = "session";
+
+/// The fields "session1", "session2" and so on, by their numbers.
+std::vector<std::string> sessionsOf(const Document& document) {
+    std::vector<std::string> names;
+    for (const auto& [name, value] : document.items()) {
+        if (name.starts_with(kSession) && name.size() > kSession.size() && name.size() < kSession.size() + 9 &&
+            name.find_first_not_of("0123456789", kSession.size()) == std::string::npos)
+            names.push_back(name);
+    }
+    std::ranges::stable_sort(names, {}, &std::string::size);
+    return names;
+}
+
 const Document* at(const Document& document, const std::string& path) {
     const Document::json_pointer pointer(path);
-    return document.contains(pointer) ? &document[pointer] : nullptr;
+    return document.is_structured() && document.contains(pointer) ? &document[pointer] : nullptr;
 }
 
 std::string textAt(const Document& document, const std::string& path) {
@@ -91,7 +105,7 @@ void CubeList::read(std::string line) {
         readJson(std::move(line));
     } else if (line.size() > kLongestText) {
         add(std::move(line), size_);
-    } else if (content.empty() || isComment(content) || readHeading(line)) {
+    } else if (content.empty() || isComment(content) || content.starts_with("```") || readHeading(line)) {
         return;
     } else if (columns_) {
         readCells(std::move(line));
@@ -110,7 +124,9 @@ bool CubeList::readHeading(const std::string& line) {
     const char separator = separatorOf(text);
     const auto cells = cellsOf(text, separator);
     const auto cube = columnOf(cells, kCubeNames);
-    if (cube && !(columns_ && cells.size() > 1 && text.find('\'') != std::string::npos)) {
+    // A row of a table may have such a word as its remark.
+    const bool isRow = columns_ && cells.size() > 1 && text.find('\'') != std::string::npos;
+    if (cube && !isRow) {
         columns_ = Columns{separator, cells.size(), *cube, columnOf(cells, std::array{"puzzle", "event"})};
         if (cells.size() == 1) columns_.reset();
         return true;
@@ -166,9 +182,9 @@ void CubeList::readJson(std::string text) {
     }
     const auto* const properties = at(document, "/properties");
     const auto sessions = properties != nullptr ? fieldOf(*properties, "sessionData") : Document();
-    int number = 1;
-    for (; document.contains(fmt::format("session{}", number)); ++number) {
-        const auto name = fmt::format("session{}", number);
+    const auto names = sessionsOf(document);
+    for (const auto& name : names) {
+        const auto number = name.substr(kSession.size());
         const auto kind =
             textAt(sessions, fmt::format("/{}/opt/scrType", number)) + textAt(sessions, fmt::format("/{}/scr", number));
         const auto within = fieldOf(document, name);
@@ -178,7 +194,7 @@ void CubeList::readJson(std::string text) {
                 fmt::format("Session {}, solve {}", number, ++count));
         }
     }
-    if (number == 1)
+    if (names.empty())
         add(fail(ErrorCode::BadMove, "This JSON is damaged, or is not csTimer's. Export the times again, or as CSV."),
             size_);
 }

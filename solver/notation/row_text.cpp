@@ -84,7 +84,9 @@ Result<std::string> cellWithCube(std::string_view row, int size) {
         auto cells = cellsOf(bare, separator);
         if (cells.size() < 2) continue;
         const bool hasRecords = std::erase_if(cells, isRecord) > 0;
-        if (cells.size() == 1) return cells[0];
+        if (cells.size() == 1 || (cells.size() == 2 && parseStickers(cells[0]) && parseMoves(cells[1], size) &&
+                                  !looksLikeStickers(cells[1])))
+            return cells[0];
         // People put a space after a comma between moves, and programs put none between columns.
         const bool isProse = !hasRecords && bare.find(std::string{separator, ' '}) != std::string::npos;
         const auto hasSeveral = [](const std::string& cell) { return cell.find(' ') != std::string::npos; };

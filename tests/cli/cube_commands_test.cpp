@@ -26,6 +26,7 @@ TEST(SolveCommand, ABatchKeepsItsOrderAndABadLineSpoilsOnlyItself) {
     const auto outcome = cubelens({"solve", "--batch", "-", "--threads", "3"}, "R U\r\nQ\nx\rF2");
     EXPECT_EQ(outcome.out, "U' R'\nerror: Line 2: " + parseMoves("Q").error().message + "\n\nF2\n");
     EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(cubelens({"solve", "--batch", "-"}, "Scramble\n").err, HasSubstr("holds no cube"));
 }
 
 TEST(SolveCommand, LeadsToANamedPatternAndTakesOnesOwnFiles) {

@@ -1,3 +1,6 @@
+#include <sstream>
+
+#include "solver/notation/cube_list.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
@@ -14,4 +17,9 @@ void cubelens::fuzz::parse(std::string_view bytes) {
         require(validate(parseCube(colourLetters(*cube)).value()).has_value());
     if (const auto facelet = faceletNamed(bytes, size)) require(*facelet < kFaceCount * size * size);
     std::ignore = parseFace(bytes, size);
+    std::istringstream in{std::string(bytes)};
+    CubeList list(
+        [&, line = std::string()]() mutable { return std::getline(in, line) ? std::optional(line) : std::nullopt; },
+        size);
+    while (const auto entry = list.next()) require(!entry->where.empty());
 }
