@@ -54,6 +54,7 @@ Result<std::vector<Upload>> parseUploads(std::string_view contentType, std::stri
 Result<std::vector<Photo>> photosIn(const Request& request) {
     return parseUploads(request.header("content-type"), request.body).map([](std::vector<Upload> uploads) {
         std::vector<Photo> photos;
+        photos.reserve(uploads.size());
         for (auto& upload : uploads) {
             photos.push_back({upload.name, [bytes = std::move(upload.bytes)](const std::string& name) {
                                   return decodeInTurn(bytes, name);

@@ -34,6 +34,7 @@ test("builds its tables once", () =>
     await user.press("Next ›");
     await user.sees("Move 2 of");
     await user.page.reload();
+    await user.sees("Move 2 of");
     await user.page.getByLabel("A scramble").fill("L B2 D R' F U2 B L2 D' R");
     await user.press("Set");
     await user.isShownMovesFor(answer("check", "L B2 D R' F U2 B L2 D' R").colours);
