@@ -45,8 +45,11 @@ Result<std::string> unwrapped(std::string_view pasted, int size) {
     }
     text = plainText(text);
     if (text.size() > 2 && text.starts_with('\'') && text.ends_with('\'')) text = text.substr(1, text.size() - 2);
+    const bool isNumbered = labelLength(text) > 0;
     for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
-        if (labelLength(std::string_view(text).substr(at + 1, text.find('\n', at + 1) - at - 1)) == 0) continue;
+        const auto line = std::string_view(text).substr(at + 1, text.find('\n', at + 1) - at - 1);
+        // A long scramble may go on with the move E.
+        if (labelLength(line) == 0 || (trimmed(line).starts_with('E') && !isNumbered)) continue;
         return fail(ErrorCode::BadMove, say("This looks like a list of scrambles. Give one of them, or solve them all "
                                             "with \"cubelens solve --batch\"."));
     }

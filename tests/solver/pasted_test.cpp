@@ -168,6 +168,7 @@ TEST(Pasted, ARowsLabelsAreNoMoves) {
         EXPECT_EQ(parseCube(row).value_or(Cube()), scrambled(kScramble)) << row;
     }
     EXPECT_EQ(parseCube("E2 R U").value(), scrambled("E2 R U"));
+    EXPECT_EQ(parseCube("(R\nE3) U").value(), scrambled("R E' U"));
     EXPECT_EQ(parseCube("E1 R1 U3").value(), scrambled("E R U'"));
     EXPECT_THAT(messageOf("R U,F D"), HasSubstr("several columns"));
     EXPECT_THAT(messageOf("1. R U\n2. F D"), HasSubstr("--batch"));
