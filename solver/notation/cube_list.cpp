@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
@@ -13,6 +14,7 @@
 #include "solver/notation/puzzle_name.hpp"
 #include "solver/notation/row_text.hpp"
 #include "solver/notation/sticker_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -31,6 +33,16 @@ std::optional<std::size_t> columnOf(const std::vector<std::string>& cells, std::
         if (const auto cell = std::ranges::find(cells, name); cell != cells.end()) return cell - cells.begin();
     }
     return std::nullopt;
+}
+
+/// Two words in a row, since a title may have one, as in "Scramble Set B".
+bool hasMoves(const std::string& line) {
+    std::istringstream words(line);
+    const auto areMoves = [](const auto& a, const auto& b) {
+        return parseMoves(a + " " + b, Puzzle::kLargest).has_value();
+    };
+    const std::vector<std::string> all(std::istream_iterator<std::string>(words), {});
+    return std::ranges::adjacent_find(all, areMoves) != all.end();
 }
 
 /// csTimer keeps some of its JSON within strings.
@@ -136,7 +148,7 @@ bool CubeList::readHeading(const std::string& line) {
     if (cells.size() != 1 || labelLength(line) > 0 || isLink(cells[0])) return false;
     // A timer's report has statistics between its title and its numbered rows.
     if (has("cstimer") || has("twisty timer") || has("time list")) return inReport_ = true;
-    if (!has("scramble") || has("'")) return false;
+    if (!has("scramble") || has("'") || hasMoves(line)) return false;
     numbered_ = numbered_ || has("extra");
     std::istringstream words(text);
     for (std::string word; words >> word;) {

@@ -42,6 +42,10 @@ std::size_t numberLength(std::string_view row, bool amongRows) {
     const auto word = x3::no_case[x3::lit("scramble") | "extra"] >> blanks >> -x3::lit('#');
     if (const auto length = matched(row, ((-(word | 'E') >> digits >> x3::char_(".:)")) | (word >> ':')) >> blanks))
         return length;
+    // One letter after the word names a set, as in the title "Scramble B".
+    const auto turn =
+        -digits >> x3::char_("URFDLB") >> -x3::lit('w') >> *x3::char_("123'") >> (+x3::char_(" \t") | x3::eoi);
+    if (const auto length = matched(row, word >> &(turn >> turn))) return length;
     if (const auto length = matched(row, 'E' >> digits >> +x3::char_(" \t,;"))) {
         const bool isFirst = row[1] == '1' && length < row.size() && !hasAmountsOfOne(row.substr(length));
         return amongRows || isFirst ? length : 0;
