@@ -77,22 +77,17 @@ void rewrite(Solution& solution, FaceSet faces) {
 }
 
 void mergeAcross(std::span<Stage> stages) {
-    // Each turn that is kept, with the stage that it belongs to.
-    std::vector<std::pair<Move, Stage*>> kept;
+    Moves kept;
+    std::vector<Stage*> owners;
     for (auto& stage : stages) {
         for (const auto turn : std::exchange(stage.moves, {})) {
-            const auto reached = std::find_if(kept.rbegin(), kept.rend(), [&](const auto& earlier) {
-                return earlier.first.face != opposite(turn.face);
-            });
-            if (reached == kept.rend() || reached->first.face != turn.face) {
-                kept.emplace_back(turn, &stage);
-                continue;
-            }
-            reached->first.quarters = (reached->first.quarters + turn.quarters) % 4;
-            if (reached->first.quarters == 0) kept.erase(std::next(reached).base());
+            const auto before = std::exchange(kept, merged(kept + Moves{turn}));
+            if (kept.size() > before.size()) owners.push_back(&stage);
+            if (kept.size() < before.size())
+                owners.erase(owners.begin() + (std::ranges::mismatch(before, kept).in1 - before.begin()));
         }
     }
-    for (const auto& [turn, stage] : kept) stage->moves.push_back(turn);
+    for (std::size_t at = 0; at < kept.size(); ++at) owners[at]->moves.push_back(kept[at]);
 }
 
 }  // namespace cubelens::robot

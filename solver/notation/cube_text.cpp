@@ -11,11 +11,16 @@
 namespace cubelens {
 namespace {
 
-/// A cube, and what to add to a message that finds fault with it.
 struct Reading {
     TypedCube typed;
-    std::string hint;
+    std::string stickerText;  ///< Empty if it was given as moves.
 };
+
+/// What to add to a message that finds fault with stickers.
+std::string movesHint(std::string_view stickerText, int size) {
+    if (stickerText.empty() || !parseMoves(stickerText, size)) return "";
+    return " " + say("If these letters are moves, put them in round brackets. A command also takes --as moves.");
+}
 
 Result<Reading> fromMoves(std::string_view text, int size) {
     return parseMoves(text, size).and_then([&](const Moves& moves) -> Result<Reading> {
@@ -26,24 +31,22 @@ Result<Reading> fromMoves(std::string_view text, int size) {
 }
 
 Result<Reading> fromStickers(std::string_view text, int size) {
-    const auto hint = parseMoves(text, size)
-                          ? " " + say("If these letters are moves, put them in round brackets, or use --as moves.")
-                          : "";
     const auto typed = parseStickers(text);
-    if (typed) return Reading{*typed, hint};
-    return fail(typed.error().code, typed.error().message + hint);
+    if (typed) return Reading{*typed, std::string(text)};
+    return fail(typed.error().code, typed.error().message + movesHint(text, size));
 }
 
 /// The cube's own text, made plain.
 Result<std::string> unwrapped(std::string_view pasted, int size) {
     auto text = trimmed(pasted);
-    if (isLink(trimmed(plainText(text)))) return plainText(text);
+    auto plain = plainText(text);
+    if (isLink(trimmed(plain))) return plain;
     if (text.find_first_of("\r\n") == std::string::npos) {
         auto cell = cellWithCube(text, size);
         if (!cell) return cell;
-        text = *cell;
+        if (*cell != text) plain = plainText(*cell);
     }
-    text = plainText(text);
+    text = std::move(plain);
     if (text.size() > 2 && text.starts_with('\'') && text.ends_with('\'')) text = text.substr(1, text.size() - 2);
     const bool isNumbered = labelLength(text) > 0;
     for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
@@ -111,7 +114,7 @@ Result<Cube> parseSolvableCube(std::string_view text, int size, CubeForm form) {
     if (!reading) return fail(reading.error());
     auto pieces = validate(reading->typed.cube, reading->typed.lettering);
     if (pieces) return reading->typed.cube;
-    pieces.error().message += layoutHint(reading->typed) + reading->hint;
+    pieces.error().message += layoutHint(reading->typed) + movesHint(reading->stickerText, size);
     return fail(pieces.error());
 }
 

@@ -241,12 +241,15 @@ private:
             return {};
         }
         const bool touches = at_ == end;
-        const bool isX = take("xX");
-        if (isX) skipSpaces();
+        if (!take("xX")) {
+            at_ = end;
+            return {};
+        }
+        skipSpaces();
         const auto digits = at_;
-        const auto count = isX ? number().value_or(0) : 0;
+        const auto count = number().value_or(0);
         const bool alone = at_ == text_.size() || std::string_view(" \n,)]}([{").find(peek()) != std::string_view::npos;
-        const bool apart = isX && text_[digits - 1] == ' ';
+        const bool apart = text_[digits - 1] == ' ';
         at_ = (count > 2 && (alone || (touches && !apart))) || (count == 2 && apart && alone) ? digits : end;
         if (count != 2 || !touches || !alone || apart) return {};
         return fail(ErrorCode::BadMove,
