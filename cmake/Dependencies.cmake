@@ -3,6 +3,10 @@
 include(FeatureSummary)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+if(fmt_VERSION VERSION_GREATER_EQUAL 12)
+    # It deprecates the only way to a format string's text that fmt 9 has.
+    target_compile_options(cubelens_settings INTERFACE -Wno-deprecated-declarations)
+endif()
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Boost 1.74 REQUIRED)

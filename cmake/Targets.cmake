@@ -19,6 +19,9 @@ target_compile_options(cubelens_settings INTERFACE
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 warns falsely about joining std::strings.
     target_compile_options(cubelens_settings INTERFACE -Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # Later ones take a reference into the tables for one into the temporary that named them.
+    target_compile_options(cubelens_settings INTERFACE -Wno-dangling-reference)
 endif()
 
 if(CUBELENS_SANITIZE)

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QQuaternion>
 #include <QtMath>
 #include <algorithm>
 #include <map>
