@@ -36,7 +36,8 @@ def built_libraries(settings: dict[str, str], scratch: str) -> dict[str, bytes]:
             check=True,
         )
     subprocess.run(["cmake", "--build", build, "--target", "libraries", "-j", str(os.cpu_count() or 1)], check=True)
-    return {f"cubelens/{library.name}": library.read_bytes() for library in (build / "lib").glob("*.so.1")}
+    libraries = (library for pattern in ("lib/*.so.1", "lib/*.1.dylib", "bin/*.dll") for library in build.glob(pattern))
+    return {f"cubelens/{library.name}": library.read_bytes() for library in libraries}
 
 
 def recorded(name: str, content: bytes) -> str:

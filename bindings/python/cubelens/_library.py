@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import sys
 from ctypes import POINTER, c_char_p, c_int, c_void_p
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,8 @@ def load(path: str, signatures: Signatures) -> ctypes.CDLL:
 
 
 # A wheel has the libraries beside this file. Otherwise the system finds them.
-_BUNDLED = Path(__file__).with_name("libcubelens.so.1")
+_ENDING = {"win32": ".dll", "darwin": ".1.dylib"}.get(sys.platform, ".so.1")
+_BUNDLED = Path(__file__).with_name("libcubelens" + _ENDING)
 LIBRARY_PATH = os.environ.get("CUBELENS_LIBRARY", str(_BUNDLED) if _BUNDLED.exists() else _BUNDLED.name)
 
 OUT = POINTER(c_void_p)
