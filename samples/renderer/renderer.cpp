@@ -71,8 +71,10 @@ cv::Mat3b paintRoom(const Scene& scene) {
     cv::RNG random(scene.seed);
     const auto anyColour = [&] {
         const int grey = random.uniform(50, 170);
-        return cv::Scalar(grey + random.uniform(-30, 20), grey + random.uniform(-15, 15),
-                          grey + random.uniform(-20, 35));
+        // One at a time, since the order of arguments differs between processors.
+        const int red = grey + random.uniform(-20, 35);
+        const int green = grey + random.uniform(-15, 15);
+        return cv::Scalar(grey + random.uniform(-30, 20), green, red);
     };
     cv::Mat3b room(scene.size);
     room.setTo(anyColour());
