@@ -98,7 +98,9 @@ ExitStatus record(const Arguments& arguments, const Reporter& reporter) {
 Action declareCamera(Options& declare) {
     const auto arguments = std::make_shared<Arguments>();
     declare.text("--record", arguments->record, "Record a clip into this .mkv, .mp4, .mov or .avi file");
-    declare.number("--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; }, "Only /dev/videoN");
+    declare.number(
+        "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },
+        "Only the camera of this number");
     declare.number("--seconds", {1, 120}, arguments->seconds, "How long to record (default 20, at most 120)");
     return [arguments, declare](const Reporter& reporter) {
         if (arguments->record.empty()) declare.noteUnused({"--seconds"}, "without --record");

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/cube_argument.hpp"
 #include "cli/live_scan.hpp"
 #include "cli/scan_report.hpp"
 #include "cli/solve_options.hpp"
@@ -12,6 +13,7 @@
 #include "scanner/session/alone.hpp"
 #include "scanner/session/annotate.hpp"
 #include "scanner/session/readings.hpp"
+#include "solver/notation/cube_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "workflow/scan_session.hpp"
 
@@ -30,15 +32,20 @@ struct Arguments {
     SolveOptions solving;
 };
 
+Result<std::string> pipedText() {
+    auto text = textOf({"-"});
+    if (text.size() <= kLongestText) return text;
+    return fail(ErrorCode::TooLarge, "Standard input is over the limit of 1 MB. Check that it is the right input.");
+}
+
 class Scan {
 public:
     Scan(const Arguments& arguments, Profile profile, const Reporter& reporter)
         : arguments_(arguments), profile_(std::move(profile)), reporter_(reporter) {}
 
     ExitStatus fromReadings() const {
-        constexpr std::uintmax_t kLargestFile = 1 << 20;
         const auto& name = arguments_.readings;
-        const auto views = readText(name == "-" ? "/dev/stdin" : name, kLargestFile).and_then([&](const auto& text) {
+        const auto views = (name == "-" ? pipedText() : readText(name, kLongestText)).and_then([&](const auto& text) {
             return parseReadings(text, name == "-" ? "Standard input" : name, arguments_.order);
         });
         return report(views ? decodeReadings(*views, profile_) : ScanResult{.error = views.error()});
@@ -147,7 +154,7 @@ Action declareScan(Options& declare) {
     declare.text("--order", arguments->order, "The order of the faces in a list of readings (default URFDLB)");
     declare.number(
         "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },
-        "Read from /dev/videoN, without a window");
+        "Read from the camera of this number, without a window");
     declare.number("--seconds", {1, INT32_MAX}, arguments->seconds, "How long to watch the camera (default 60)");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.number(

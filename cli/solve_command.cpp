@@ -31,7 +31,7 @@ ExitStatus runBatch(const Arguments& arguments, const Reporter& reporter) {
     }
     if (const auto readable = store::checkReadable(arguments.batch); !readable)
         return reporter.failure(readable.error());
-    std::ifstream file(arguments.batch);
+    std::ifstream file(std::filesystem::path(arguments.batch));
     return solveBatch(file, arguments.reading, arguments.flags, arguments.options, reporter);
 }
 

@@ -58,7 +58,8 @@ cli::Action declareWindow(cli::Options& declare) {
     declare.words("FILE", arguments->files,
                   "Photos, a folder, a video or a saved scan to replay, in place of the camera");
     declare.number(
-        "--camera", {0, INT32_MAX}, [arguments](auto number) { arguments->camera = number; }, "Use /dev/videoN");
+        "--camera", {0, INT32_MAX}, [arguments](auto number) { arguments->camera = number; },
+        "Use the camera of this number");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     return [arguments](const cli::Reporter& reporter) { return openWindow(*arguments, reporter); };
 }

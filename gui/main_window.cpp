@@ -136,7 +136,7 @@ QWidget* MainWindow::buildMenu() {
         std::error_code ignored;
         std::filesystem::create_directories(store::dataFolder(), ignored);
         const auto suggested = store::dataFolder() / ("cube" + std::string(kScanExtension));
-        const auto file = QFileDialog::getSaveFileName(this, ui("Save scan…"), qt(suggested));
+        const auto file = QFileDialog::getSaveFileName(this, ui("Save scan…"), qt(suggested.string()));
         if (file.isEmpty()) return;
         const auto saved = saveScanTo(file.toStdString());
         tell(saved ? ui("Saved as %1.").arg(file) : qt(saved.error().message), saved.has_value());
@@ -172,7 +172,9 @@ void MainWindow::connectPages() {
     connect(&feed_, &Feed::failed, this, warn);
     connect(&flow_, &Flow::failed, this, warn);
     connect(&feed_, &Feed::videoSaved, this, [this](const std::filesystem::path& file) {
-        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.").arg(qt(file)), true);
+        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.")
+                 .arg(qt(file.string())),
+             true);
     });
     connect(&flow_, &Flow::changed, this, &MainWindow::draw);
     connect(&feed_, &Feed::cameraOpened, this, [this](const CameraInfo& camera) {

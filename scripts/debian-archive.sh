@@ -4,6 +4,7 @@
 
 # shellcheck disable=SC2154
 tools="$root/build-tools"
+release="$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null || true)"
 
 # private_apt NAME TYPE ARCHITECTURE ARGUMENT...: apt-get with lists of its own, of deb or deb-src, and nothing installed.
 private_apt() {
@@ -23,13 +24,13 @@ private_apt() {
     apt-get "${options[@]}" "${@:4}" >&2
 }
 
-# source_of PACKAGE: prints the folder of its unpacked source.
+# source_of PACKAGE: prints the folder of its unpacked source, as of this release of Debian.
 source_of() {
     local folder="$tools/sources/$1" fetched="$tools/sources/$1.partial"
     if [[ ! -d "$folder" ]]; then
         rm -rf "$fetched"
         mkdir -p "$fetched"
-        (cd "$fetched" && private_apt sources deb-src "$(dpkg --print-architecture)" source "$1") || return
+        (cd "$fetched" && private_apt sources deb-src "$(dpkg --print-architecture)" source "$1/$release") || return
         mv "$fetched"/*/ "$folder"
         rm -r "$fetched"
     fi

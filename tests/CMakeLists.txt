@@ -42,6 +42,25 @@ if(NOT CUBELENS_SCANNER)
     return()
 endif()
 
+target_sources(library-tests PRIVATE bindings/scan_library_test.cpp)
+target_link_libraries(library-tests PRIVATE cubelens_c_scan opencv_imgproc opencv_imgcodecs)
+
+set(scanning cubelens_workflow cubelens_sources cubelens_renderer opencv_imgproc)
+cubelens_tests(scanner-tests
+    SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
+            scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
+            scanner/hard_light_test.cpp scanner/big_cube_test.cpp cli/scan_command_test.cpp
+    LIBRARIES ${scanning} GTest::gtest_main opencv_imgcodecs)
+add_dependencies(scanner-tests programs)
+
+# The rest start Linux's tools, or stand in for its devices.
+if(WIN32)
+    return()
+endif()
+
+target_sources(scanner-tests PRIVATE platform/media_test.cpp)
+target_link_libraries(scanner-tests PRIVATE PkgConfig::lcms PkgConfig::heif)
+
 add_library(stand-in-camera MODULE support/camera/calls.cpp support/camera/node.cpp support/camera/sensor.cpp)
 target_link_libraries(stand-in-camera PRIVATE cubelens_sources opencv_imgproc opencv_imgcodecs ${CMAKE_DL_LIBS})
 target_compile_options(stand-in-camera PRIVATE -U_FORTIFY_SOURCE)
@@ -50,14 +69,6 @@ add_library(no-hevc MODULE support/no_hevc.cpp)
 target_link_libraries(no-hevc PRIVATE PkgConfig::heif)
 set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
-
-set(scanning cubelens_workflow cubelens_sources cubelens_renderer opencv_imgproc)
-cubelens_tests(scanner-tests
-    SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            platform/media_test.cpp scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
-            scanner/hard_light_test.cpp scanner/big_cube_test.cpp cli/scan_command_test.cpp
-    LIBRARIES ${scanning} GTest::gtest_main PkgConfig::lcms PkgConfig::heif opencv_imgcodecs)
-add_dependencies(scanner-tests programs)
 
 cubelens_tests(workflow-tests
     SOURCES workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp workflow/straying_test.cpp

@@ -14,7 +14,8 @@ endforeach()
 set(CMAKE_PREFIX_PATH /)
 set(ENV{PKG_CONFIG_LIBDIR} ${prefix}/lib/pkgconfig)
 
-# The program and the library then need no other DLL.
-set(CMAKE_CXX_FLAGS_INIT -DUTF8PROC_STATIC)
+# The programs and the libraries then need no other DLL.
+set(PKG_CONFIG_ARGN --static)
+set(CMAKE_CXX_FLAGS_INIT "-DUTF8PROC_STATIC -isystem ${prefix}/mended")
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)

@@ -96,7 +96,8 @@ QPushButton* ScanPage::sampleButton() {
          {"big", ui("A 4×4×4")}}};
     for (const auto& [folder, title] : samples) {
         const auto path = store::samplesFolder() / folder;
-        if (QFileInfo::exists(qt(path))) menu->addAction(title, this, [=, this] { emit filesChosen({path}, true); });
+        if (QFileInfo::exists(qt(path.string())))
+            menu->addAction(title, this, [=, this] { emit filesChosen({path}, true); });
     }
     offer->setMenu(menu);
     offer->setEnabled(!menu->isEmpty());
@@ -235,7 +236,7 @@ void ScanPage::showCameras(const std::vector<CameraInfo>& cameras) {
 void ScanPage::listPictures() {
     pictures_->menu()->clear();
     for (const auto& picture : flow_.state().pictures()) {
-        const auto name = qt(fs::path(picture).filename()).replace('&', "&&");
+        const auto name = qt(fs::path(picture).filename().string()).replace('&', "&&");
         pictures_->menu()->addAction(ui("Remove %1").arg(name), this,
                                      [=, this] { flow_.send(event::Removed{picture}); });
     }

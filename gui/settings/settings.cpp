@@ -12,7 +12,7 @@ namespace {
 constexpr int kVersion = 1;
 
 QSettings openFile() {
-    return {qt(store::configFolder() / "window.ini"), QSettings::IniFormat};
+    return {qt((store::configFolder() / "window.ini").string()), QSettings::IniFormat};
 }
 
 QString keyOf(Colour colour) {

@@ -43,6 +43,7 @@ int parseAndRun(std::span<const Command> commands, std::span<char*> arguments, c
     CLI::App app("Scan a Rubik's cube and show the moves. With no command, opens the window.", "cubelens");
     app.set_version_flag("--version", "cubelens " CUBELENS_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);
     app.footer("Run \"cubelens COMMAND --help\" for a command's options and an example.");
     bool json = false;
     Options(app).flag("--json", json, kJsonHelp);

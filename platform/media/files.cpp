@@ -1,7 +1,6 @@
 #include "platform/media/files.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <deque>
 #include <fstream>
 #include <future>
@@ -56,6 +55,18 @@ bool belongsToScan(const fs::directory_entry& entry) {
            (entry.file_size(ignored) > 0 && loaderFor(entry) == loadPhoto);
 }
 
+/// Its name with every number as wide as the next, so that 2.jpg comes before 10.jpg.
+std::string countingKey(const fs::path& file) {
+    const auto name = file.filename().string();
+    std::string key;
+    for (std::size_t at = 0; at < name.size();) {
+        const auto digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+        key += digits == 0 ? name.substr(at, 1) : fmt::format("{:0>20}", name.substr(at, digits));
+        at += std::max<std::size_t>(digits, 1);
+    }
+    return key;
+}
+
 class Files : public Source {
 public:
     explicit Files(const std::vector<fs::path>& inputs) {
@@ -107,8 +118,7 @@ private:
         for (const auto& entry : fs::directory_iterator(folder, error)) {
             if (belongsToScan(entry)) files.push_back(entry.path());
         }
-        // As people count: 2.jpg before 10.jpg.
-        std::ranges::sort(files, [](const auto& a, const auto& b) { return ::strverscmp(a.c_str(), b.c_str()) < 0; });
+        std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(countingKey(file), file); });
         for (const auto& file : files) queue_.push_back({file});
         if (!files.empty()) return;
         const auto why =

@@ -76,7 +76,7 @@ Result<void> exportProfile(const Profile& profile, const fs::path& file) {
 std::vector<std::string> profileNames() {
     std::vector<std::string> names;
     for (const auto& file : builtInFiles()) {
-        if (file.path.starts_with("profiles/")) names.push_back(fs::path(file.path).stem());
+        if (file.path.starts_with("profiles/")) names.push_back(fs::path(file.path).stem().string());
     }
     const auto builtIn = std::ssize(names);
     std::error_code ignored;

@@ -135,5 +135,15 @@ TEST(CommandLine, BadUsageIsAnErrorLikeAnyOther) {
     EXPECT_THAT(Json::parse(outcome.out)["error"]["message"].get<std::string>(), HasSubstr("cubelens solve --help"));
 }
 
+TEST(CommandLine, KeepsTablesAndReadsFilesInAFolderWithAnyName) {
+    const Scratch scratch;
+    const Variable cache("XDG_CACHE_HOME", (scratch / "José 魔方 🧩").string());
+    const auto batch = scratch.write("José 魔方 🧩/cubes.txt", "R U\n");
+    const auto outcome = cubelens({"solve", "--batch", batch.string(), "--method", "thistlethwaite"});
+    EXPECT_TRUE((scrambled("R U") * parseMoves(outcome.out).value()).isSolved()) << outcome.err;
+    EXPECT_FALSE(std::filesystem::is_empty(batch.parent_path() / "cubelens"));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+}
+
 }  // namespace
 }  // namespace cubelens::test

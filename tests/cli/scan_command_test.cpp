@@ -14,22 +14,31 @@ namespace {
 
 class ScanCommand : public ::testing::Test {
 protected:
-    Json scan(std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(), "scan");
-        arguments.emplace_back("--json");
-        outcome = cubelens(arguments);
+    /// A path holds a plain word too, but on Windows a string does not take a path.
+    using Words = std::vector<std::filesystem::path>;
+
+    static Outcome run(const Words& words) {
+        std::vector<std::string> arguments;
+        for (const auto& word : words) arguments.push_back(word.string());
+        return cubelens(arguments);
+    }
+
+    Json scan(Words words) {
+        words.insert(words.begin(), "scan");
+        words.emplace_back("--json");
+        outcome = run(words);
         return Json::parse(outcome.out);
     }
 
-    static std::vector<std::string> firstPhotos(int count) {
-        std::vector<std::string> photos;
+    static Words firstPhotos(int count) {
+        Words photos;
         for (int k = 1; k <= count; ++k) photos.push_back(sample("stickered") / (std::to_string(k) + ".jpg"));
         return photos;
     }
 
     std::string emptyRoom() const {
         EXPECT_TRUE(savePicture(scratch / "room.png", render::photograph(Cube(), {}, {.centre = {9, 9}}, {})));
-        return scratch / "room.png";
+        return (scratch / "room.png").string();
     }
 
     Scratch scratch;
@@ -44,6 +53,22 @@ TEST_F(ScanCommand, ReadsAndSolvesEverySample) {
         EXPECT_EQ(json["colours"], colourLetters(truth));
         EXPECT_TRUE((truth * parseMoves(json["solution"]["moves"].get<std::string>()).value()).isSolved());
     }
+}
+
+TEST_F(ScanCommand, TakesNamesInAnyScriptAndCountsAsPeopleDo) {
+    const auto photos = firstPhotos(6);
+    const Words names{"IMG 9.jpg", "IMG 010.jpg", "IMG 11.jpg", "IMG 100.jpg", "é.jpg", "面.jpg"};
+    for (std::size_t at = 0; at < names.size(); ++at)
+        scratch.write("魔方/" + names[at].string(), contentsOf(photos[at]));
+    const auto json = scan({scratch / "魔方"});
+    EXPECT_EQ(json["colours"], colourLetters(sampleState("stickered")));
+    Words read;
+    for (const auto& face : json["faces"])
+        read.push_back(std::filesystem::path(face["source"].get<std::string>()).filename());
+    EXPECT_EQ(read, names);
+
+    const auto video = scratch.write("vidéo 面.mp4", contentsOf(sample("video/six-faces.mp4")));
+    EXPECT_EQ(scan({video, "--no-solve"})["colours"], colourLetters(sampleState("video")));
 }
 
 TEST_F(ScanCommand, FourFacesOfSixAreKeptAndTheOthersAskedFor) {
@@ -72,7 +97,7 @@ TEST_F(ScanCommand, APhotoWithNoCubeIsNamed) {
 }
 
 TEST_F(ScanCommand, MirroredPhotosAreUnsureUntilAFlagSettlesIt) {
-    for (const std::filesystem::path photo : firstPhotos(6)) {
+    for (const auto& photo : firstPhotos(6)) {
         auto picture = loadPhoto(photo)->picture;
         cv::flip(picture, picture, 1);
         EXPECT_TRUE(savePicture(scratch / "mirrored" / photo.filename(), picture));
@@ -92,7 +117,9 @@ TEST_F(ScanCommand, ARobotsReadingsKeepTheirGripOnAnyScale) {
             readings["rgb"].push_back({paint[0] * scale, paint[1] * scale, paint[2] * scale});
         }
         EXPECT_EQ(scan({"--rgb", scratch.write("rgb.json", readings.dump())})["colours"], colourLetters(cube));
+        EXPECT_THAT(cubelens({"scan", "--rgb", "-", "--json"}, readings.dump()).out, HasSubstr(colourLetters(cube)));
     }
+    EXPECT_THAT(cubelens({"scan", "--rgb", "-"}, std::string(2 << 20, ' ')).err, HasSubstr("over the limit of 1 MB"));
     EXPECT_THAT(
         scan({"--rgb", scratch.write("rgb.json", "{\"rgb\": [[1, 2, 3]]}")})["error"]["message"].get<std::string>(),
         HasSubstr("has 1 readings"));
@@ -121,7 +148,7 @@ TEST_F(ScanCommand, ReadsNumberedReadingsInTheOrderOfTheNetAndNamesThatOrderInAL
 }
 
 TEST_F(ScanCommand, GivesAScriptTheMovesAloneAndTheGripBesideThem) {
-    outcome = cubelens({"scan", sample("stickered"), "--moves-only", "--seconds", "5"});
+    outcome = run({"scan", sample("stickered"), "--moves-only", "--seconds", "5"});
     EXPECT_TRUE((sampleState("stickered") * parseMoves(outcome.out).value()).isSolved());
     EXPECT_THAT(outcome.err, HasSubstr("Hold the cube"));
     EXPECT_THAT(outcome.err, HasSubstr("--seconds does not apply without --camera"));
@@ -139,7 +166,7 @@ TEST_F(ScanCommand, ALearntProfileNamesTheColoursOfAnUnusualCube) {
     }
     EXPECT_EQ(scan({scratch / "faded"})["status"], "unsure");
 
-    auto profile = Json::parse(cubelens({"calibrate", scratch / "faded", "--save", "faded", "--json"}).out);
+    auto profile = Json::parse(run({"calibrate", scratch / "faded", "--save", "faded", "--json"}).out);
     std::swap(profile["colours"][0]["colour"], profile["colours"][1]["colour"]);
     const auto json = scan({scratch / "faded", "--profile", scratch.write("corrected.json", profile.dump())});
     EXPECT_EQ(json["status"], "ok");
@@ -147,14 +174,14 @@ TEST_F(ScanCommand, ALearntProfileNamesTheColoursOfAnUnusualCube) {
 }
 
 TEST_F(ScanCommand, ProfilesAreListedShownAndDeleted) {
-    ASSERT_EQ(cubelens({"calibrate", sample("stickerless-warm"), "--save", "my kitchen/2"}).status, 0);
-    EXPECT_EQ(cubelens({"profile", "list"}).out, "default\nclassic\nmy kitchen/2\n");
-    EXPECT_EQ(Json::parse(cubelens({"profile", "show", "my kitchen/2", "--json"}).out)["measured"], true);
+    ASSERT_EQ(run({"calibrate", sample("stickerless-warm"), "--save", "my kitchen/2"}).status, 0);
+    EXPECT_EQ(run({"profile", "list"}).out, "default\nclassic\nmy kitchen/2\n");
+    EXPECT_EQ(Json::parse(run({"profile", "show", "my kitchen/2", "--json"}).out)["measured"], true);
     EXPECT_EQ(scan({sample("stickerless-warm"), "--profile", "my kitchen/2"})["colours"],
               colourLetters(sampleState("stickerless-warm")));
-    EXPECT_EQ(cubelens({"profile", "delete", "my kitchen/2"}).status, 0);
-    EXPECT_EQ(cubelens({"profile", "delete", "classic"}).status, 2);
-    EXPECT_EQ(cubelens({"profile", "list"}).out, "default\nclassic\n");
+    EXPECT_EQ(run({"profile", "delete", "my kitchen/2"}).status, 0);
+    EXPECT_EQ(run({"profile", "delete", "classic"}).status, 2);
+    EXPECT_EQ(run({"profile", "list"}).out, "default\nclassic\n");
 }
 
 TEST_F(ScanCommand, AnnotateDrawsEachStage) {
@@ -165,10 +192,10 @@ TEST_F(ScanCommand, AnnotateDrawsEachStage) {
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch / "stages"), {}), 4);
 }
 
-std::string confirmedScanOf(const std::string& name, const Scratch& scratch) {
+std::filesystem::path confirmedScanOf(const std::string& name, const Scratch& scratch) {
     ScanSession session({});
     session.lookAtAll(*openFiles({sample(name)}));
-    const auto file = scratch / (name + ".cubescan");
+    auto file = scratch / (name + ".cubescan");
     EXPECT_TRUE(saveScan(file, Draft(session.result()).saved()));
     return file;
 }
@@ -176,9 +203,9 @@ std::string confirmedScanOf(const std::string& name, const Scratch& scratch) {
 TEST_F(ScanCommand, AConfirmedScanDoesNotOverrideOtherInputs) {
     const auto saved = confirmedScanOf("stickered", scratch);
     EXPECT_EQ(scan({saved, sample("stickered")})["colours"], colourLetters(sampleState("stickered")));
-    for (const std::string& other : {sample("white-body-dim").string(), sample("white-body-dim/1.jpg").string(),
-                                     sample("video").string(), confirmedScanOf("white-body-dim", scratch)}) {
-        for (const auto& inputs : {std::vector{saved, other}, {other, saved}}) {
+    for (const auto& other : {sample("white-body-dim"), sample("white-body-dim/1.jpg"), sample("video"),
+                              confirmedScanOf("white-body-dim", scratch)}) {
+        for (const auto& inputs : {Words{saved, other}, Words{other, saved}}) {
             const auto result = scan(inputs);
             EXPECT_EQ(result["status"], "failed") << other;
             EXPECT_THAT(result.dump(), HasSubstr("does not show the cube of the saved scan"));

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "calibration/profile.hpp"
+#include "platform/media/clip.hpp"
 #include "samples/renderer/film.hpp"
 #include "scanner/follow/follower.hpp"
 #include "solver/methods/solve.hpp"
@@ -190,15 +191,19 @@ TEST(Follow, TheCommandReportsEventsAndWhetherTheMovesWereFinished) {
     Hands hands(scrambled("F U"), {}, kSmall);
     hands.hold(0.5);
     for (const auto move : moves("U' F'")) hands.make(move);
-    ASSERT_TRUE(saveFilm(scratch / "solve.mp4", hands.frames()));
+    Clip clip(SIZE_MAX);
+    for (const auto& frame : hands.frames()) clip.add({frame, "video", 1.0 * clip.frameCount() / kFilmRate});
+    const auto video = (scratch / "solve.mp4").string();
+    ASSERT_TRUE(clip.save(video));
 
-    const auto right = cubelens({"follow", scratch / "solve.mp4", "--from", "F U", "--moves", "U' F'", "--json"});
+    const auto right = cubelens({"follow", video, "--from", "F U", "--moves", "U' F'", "--json"});
     EXPECT_EQ(right.status, 0);
     EXPECT_THAT(right.out, HasSubstr(R"("event":"finished","done":2)"));
-    const auto wrong = cubelens({"follow", scratch / "solve.mp4", "--from", "F U", "--moves", "U' F"});
+    const auto wrong = cubelens({"follow", video, "--from", "F U", "--moves", "U' F"});
     EXPECT_EQ(wrong.status, 1);
     EXPECT_THAT(wrong.out, HasSubstr("You turned the front the other way. Undo it with F"));
-    EXPECT_THAT(cubelens({"follow", sample("stickered/1.jpg"), "--moves", "R"}).err, HasSubstr("is not a video"));
+    EXPECT_THAT(cubelens({"follow", sample("stickered/1.jpg").string(), "--moves", "R"}).err,
+                HasSubstr("is not a video"));
 }
 
 }  // namespace

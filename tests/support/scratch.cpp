@@ -69,8 +69,12 @@ Outcome execute(const std::vector<std::string>& command, const std::string& inpu
 }
 
 Outcome cubelens(std::vector<std::string> arguments, const std::string& input) {
-    arguments.insert(arguments.begin(), (store::programFolder() / "cubelens").string());
-    if (const char* emulator = std::getenv("CUBELENS_EMULATOR")) arguments.insert(arguments.begin(), emulator);
+    const char* emulator = std::getenv("CUBELENS_EMULATOR");
+    // An emulated program cannot start its sibling.
+    constexpr std::array<std::string_view, 4> kScanning{"scan", "follow", "calibrate", "profile"};
+    const bool direct = emulator != nullptr && !arguments.empty() && std::ranges::count(kScanning, arguments[0]) > 0;
+    arguments.insert(arguments.begin(), (store::programFolder() / (direct ? "cubelens-scan" : "cubelens")).string());
+    if (emulator != nullptr) arguments.insert(arguments.begin(), emulator);
     return execute(arguments, input);
 }
 
