@@ -47,7 +47,8 @@ int becomeSibling(std::vector<char*> arguments) {
     return reporter.failure(
         {ErrorCode::BadUsage,
          fmt::format(
-             "Cannot start {}: {}. It needs OpenCV, the window also Qt, and the page also Node: build with ./run.",
+             "Cannot start {}: {}. It needs OpenCV, the window also Qt, and the page also Node: build with ./run. "
+             "\"cubelens --help\" lists the other commands.",
              program.string(), cause.message())});
 }
 
