@@ -37,7 +37,7 @@ std::optional<std::size_t> columnOf(const std::vector<std::string>& cells, std::
 
 /// Two words in a row, since a title may have one, as in "Scramble Set B".
 bool hasMoves(const std::string& line) {
-    std::istringstream words(line);
+    std::istringstream words(withoutComments(line));
     const auto areMoves = [](const auto& a, const auto& b) {
         return parseMoves(a + " " + b, Puzzle::kLargest).has_value();
     };

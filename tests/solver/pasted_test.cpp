@@ -218,8 +218,9 @@ TEST(CubeList, FindsTheScramblesOfTimersSheetsAndTables) {
 }
 
 TEST(CubeList, TakesNoLineWithMovesForATitle) {
-    EXPECT_THAT(listed("Scramble B\nScramble R U F2\nscramble 2 Rw D'\nScramble Set D\nMy scramble is R U\nF"),
-                ElementsAre(after("R U F2"), after("Rw D'"), HasSubstr("Line 5: "), after("F")));
+    EXPECT_THAT(
+        listed("Scramble B\nScramble R U F2\nscramble 2 Rw D'\nScramble Set D # of today\nMy scramble is R U\nF"),
+        ElementsAre(after("R U F2"), after("Rw D'"), HasSubstr("Line 5: "), after("F")));
 }
 
 TEST(CubeList, TakesThePuzzleThatTheFileNames) {
