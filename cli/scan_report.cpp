@@ -32,6 +32,7 @@ std::string describe(const ScanResult& result, bool withNets) {
                             count == 1 ? "follows" : "follow");
     }
     if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + printable(question(result));
+    if (result.status != ScanResult::Status::Unsure && !result.note.empty()) text += "\n\n" + printable(result.note);
     if (!result.alternatives.empty()) text += describeRivals(result);
     return text;
 }

@@ -4,6 +4,7 @@ cubelens_library(cubelens_solver
     SOURCES
         puzzle/cube.cpp puzzle/face.cpp puzzle/face_turns.cpp puzzle/move.cpp puzzle/packed.cpp
         puzzle/pieces.cpp puzzle/puzzle.cpp puzzle/random.cpp puzzle/validity.cpp puzzle/big_cubes.cpp
+        puzzle/mending.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
         notation/move_list.cpp notation/net_text.cpp notation/sticker_text.cpp notation/row_text.cpp
         notation/cube_list.cpp notation/puzzle_name.cpp

@@ -49,7 +49,7 @@ set(scanning cubelens_workflow cubelens_sources cubelens_renderer opencv_imgproc
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
             scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
-            scanner/hard_light_test.cpp scanner/big_cube_test.cpp cli/scan_command_test.cpp
+            scanner/hard_light_test.cpp scanner/big_cube_test.cpp scanner/mishap_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
 
@@ -103,6 +103,9 @@ target_link_libraries(benchmarks PRIVATE ${scanning} opencv_imgcodecs benchmark:
 
 add_executable(rendered-solves bench/rendered_solves.cpp)
 target_link_libraries(rendered-solves PRIVATE ${scanning})
+
+add_executable(mishaps bench/mishaps.cpp)
+target_link_libraries(mishaps PRIVATE ${scanning})
 
 add_executable(rendered-scans bench/rendered_scans.cpp)
 target_link_libraries(rendered-scans PRIVATE ${scanning})

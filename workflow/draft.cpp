@@ -5,6 +5,7 @@
 #include "scanner/decode/decode.hpp"
 #include "scanner/decode/schemes.hpp"
 #include "scanner/session/gathering.hpp"
+#include "solver/puzzle/mending.hpp"
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
@@ -44,36 +45,29 @@ bool holds(const std::vector<int>& facelets, int facelet) {
 }
 
 /// Names the sticker, where one alone would mend the cube. A fault that could lie anywhere gets no mark.
-Draft::Verdict diagnosis(const Cube& cube, const Error& error) {
+Draft::Verdict diagnosis(const Cube& cube, bool hasRepair) {
     constexpr auto kImpossible = Draft::Verdict::Kind::Impossible;
     const auto repairs = singleRepairs(cube);
     std::vector<int> faults(repairs.size());
     std::ranges::transform(repairs, faults.begin(), [](const auto& repair) { return repair.first; });
     if (!repairs.empty()) {
         const auto [facelet, wanted] = repairs.front();
-        const int cell = facelet % cube.stickersPerFace();
         const auto is = translated(name(cube[facelet]));
         const auto should = translated(name(wanted));
-        return {kImpossible,
-                repairs.size() > 1
-                    ? say("One of the marked stickers is wrong: it is {} here, and should be {}.", is, should)
-                    : say("One sticker is wrong: {} face, row {}, column {}. It is {} here, and should be {}.",
-                          translated(name(cube.puzzle().faceOf(facelet))), cell / cube.size() + 1,
-                          cell % cube.size() + 1, is, should),
-                faults};
+        return {
+            kImpossible,
+            repairs.size() > 1
+                ? say("One of the marked stickers is wrong: it is {} here, and should be {}.", is, should)
+                : say("One sticker is wrong: {}. It is {} here, and should be {}.", placeOf(cube, facelet), is, should),
+            faults};
     }
-    switch (error.code) {
-        case ErrorCode::ColourCount:
-            return {kImpossible, error.message};
-        case ErrorCode::FlippedEdge:
-        case ErrorCode::TwistedCorner:
-        case ErrorCode::SwappedPieces:
-            return {kImpossible,
-                    error.message + " " +
-                        say("Nothing tells which piece it is, so first compare every side with the real cube.")};
-        default:
-            return {kImpossible, error.message, error.facelets};
-    }
+    const auto error = faultOf(cube);
+    if (!isAnywhere(error.code))
+        return {kImpossible, error.message, error.code == ErrorCode::ColourCount ? faults : error.facelets};
+    return {kImpossible,
+            error.message + " " +
+                (hasRepair ? say("But first compare the repair that is shown with the real cube.")
+                           : say("Nothing tells which piece it is, so first compare every side with the real cube."))};
 }
 
 }  // namespace
@@ -134,7 +128,8 @@ Draft::Draft(const ScanResult& scan, Edits edits)
       origins_(std::move(edits.origins)),
       corrected_(std::move(edits.corrected)),
       doubts_(std::move(edits.doubts)),
-      rivals_(std::move(edits.rivals)) {}
+      rivals_(std::move(edits.rivals)),
+      confirmed_(edits.confirmed) {}
 
 std::optional<Cube> Draft::whole() const {
     return filledIn(net_, size_);
@@ -160,12 +155,22 @@ Draft::Verdict Draft::verdict() const {
     const auto all = whole();
     const auto solvable = cube();
     if (!all) return {Unfinished, solvable.error().message};
-    if (!solvable) return diagnosis(*all, solvable.error());
+    if (!solvable) {
+        auto found = diagnosis(*all, repair_.has_value());
+        if (all == scan_->cube && !scan_->note.empty()) found.message += " " + scan_->note;
+        return found;
+    }
     if (doubts_.empty())
         return {Good, all->isSolved() ? say("This cube is solved already.") : say("This cube can be solved.")};
     auto asked = *scan_;
     asked.alternatives.assign(rivals_.begin() + (rivals_.empty() ? 0 : 1), rivals_.end());
     return {Doubtful, question(asked)};
+}
+
+void Draft::confirm() {
+    confirmed_ = true;
+    doubts_.clear();
+    rivals_.clear();
 }
 
 void Draft::paint(int facelet, Colour colour) {
@@ -240,7 +245,7 @@ std::vector<Cube> Draft::decodedAround(const Profile& profile, const std::stop_t
 }
 
 bool Draft::wasUnclear(int facelet) const {
-    return holds(scan_->doubts, facelet) || holds(scan_->inferred, facelet);
+    return !confirmed_ && (holds(scan_->doubts, facelet) || holds(scan_->inferred, facelet));
 }
 
 std::vector<Provenance> Draft::provenance() const {
@@ -280,6 +285,10 @@ void Draft::reconsider(const Profile& profile, const std::stop_token& stop) {
     const auto all = whole();
     if (!all) return;
     const bool solvable = validate(*all).has_value();
+    if (confirmed_) {
+        if (!solvable) repair_ = likeliestRepair(*all, provenance());
+        return;
+    }
     if (!solvable && fitFaces(profile, stop)) return;
     auto cubes = offeredBy(*scan_);
     std::erase_if(cubes, [&](const Cube& cube) { return !agreesWithCorrections(cube); });

@@ -33,6 +33,7 @@ public:
         Origins origins;
         std::vector<int> corrected, doubts;
         std::vector<Cube> rivals;
+        bool confirmed = false;
     };
 
     /// For entering by hand: only the centres are filled in.
@@ -43,7 +44,7 @@ public:
     explicit Draft(const Cube& cube) : Draft(cube.size(), netOf(cube)) {}
     Draft(const ScanResult& scan, Edits edits);
 
-    Edits edits() const { return {net_, origins_, corrected_, doubts_, rivals_}; }
+    Edits edits() const { return {net_, origins_, corrected_, doubts_, rivals_, confirmed_}; }
     bool isEmpty() const { return scan_->faces.empty() && corrected_.empty() && net_ == Draft(size_).net_; }
 
     int size() const { return size_; }
@@ -74,6 +75,8 @@ public:
     };
     Verdict verdict() const;
 
+    /// The user's word for the whole cube as it is. From then on an edit changes only what is edited.
+    void confirm();
     /// The user's word for one sticker, which nothing but the user changes again.
     void paint(int facelet, Colour colour);
     /// Takes over what was painted where there is still no picture.
@@ -107,6 +110,7 @@ private:
     Origins origins_;
     std::vector<int> corrected_, doubts_;
     std::vector<Cube> rivals_;
+    bool confirmed_ = false;
     std::optional<Cube> repair_;
 };
 

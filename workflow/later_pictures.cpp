@@ -38,7 +38,9 @@ LaterPictures weighLaterPictures(const Gathering& earlier, const Gathering& late
     }
     // A face alone reads worse than one among the others, and may also be one that was worked out wrongly.
     const auto fitsAmongOthers = [&](const FaceView& view) {
-        if (!weighed.together || weighed.together->status != ScanResult::Status::Ok) return false;
+        // One that fits only after a turn shows that the cube is no longer the known one.
+        if (!weighed.together || weighed.together->status != ScanResult::Status::Ok || !weighed.together->note.empty())
+            return false;
         return std::ranges::any_of(weighed.together->faces, [&](const FaceReading& face) {
             return !face.facelets.empty() &&
                    std::ranges::equal(face.view.samples, view.samples, {}, &Sample::rgb, &Sample::rgb);

@@ -1,6 +1,7 @@
 #include "workflow/repair.hpp"
 
 #include <algorithm>
+#include <bitset>
 
 #include "scanner/decode/assembly.hpp"
 #include "solver/puzzle/validity.hpp"
@@ -12,8 +13,10 @@ using namespace decoding;
 namespace {
 
 constexpr Cost kMistake = 6;
-// Among repairs that are otherwise alike, the one that looks most like what was entered.
-constexpr Cost kMovedSticker = 0.1F;
+// That a face was entered in another's place, or the wrong way up.
+constexpr Cost kMovedFace = 1.5F;
+// By which a repair must beat all others, to be no guess.
+constexpr Cost kMargin = 0.9F;
 
 CostTable mistakeCosts(const Cube& cube, std::span<const Provenance> provenance) {
     constexpr Cost kEasyMistake = 4.5F;
@@ -34,46 +37,44 @@ CostTable mistakeCosts(const Cube& cube, std::span<const Provenance> provenance)
     return costs;
 }
 
-Cost movingCost(const Cube& from, const Cube& to) {
-    Cost cost = 0;
-    for (int facelet = 0; facelet < from.stickerCount(); ++facelet)
-        cost += from[facelet] != to[facelet] ? kMovedSticker : 0;
-    return cost;
+struct Repair {
+    Cube cube;
+    Cost cost;
+    bool solvable;
+};
+
+/// The assembly in the grip in which the fewest faces have been moved or turned.
+Repair asEntered(const Cube& cube, const Assembly& assembly) {
+    std::vector<Repair> ways;
+    for (const auto& sources : cube.puzzle().gripSources()) {
+        auto& way = ways.emplace_back(Repair{cube, assembly.cost(), assembly.solvable});
+        std::bitset<kFaceCount> moved;
+        for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
+            way.cube[facelet] = assembly.cube[sources[facelet]];
+            if (assembly.facelets[facelet] != sources[facelet] && way.cube[facelet] != cube[facelet])
+                moved.set(index(cube.puzzle().faceOf(facelet)));
+        }
+        way.cost += kMovedFace * static_cast<Cost>(moved.count());
+    }
+    return std::ranges::min(ways, {}, &Repair::cost);
 }
 
 }  // namespace
 
 std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const Provenance> provenance) {
     const auto costs = mistakeCosts(cube, provenance);
-    std::optional<Cube> best;
-    Cost least = kImpossible;
+    std::vector<Repair> repairs;
     for (const bool inLayout : {true, false}) {
-        for (const auto& assembly : assemble(costs, cube.size(), {2 * kMistake, 5 * kMistake, inLayout}).found) {
-            if (!assembly.solvable || assembly.lacksFace()) continue;
-            for (const auto& grip : std::span(grips()).first(inLayout ? 1 : grips().size())) {
-                const auto held = assembly.cube * grip;
-                const Cost cost = assembly.cost() + movingCost(cube, held);
-                if (cost >= least) continue;
-                least = cost;
-                best = held;
-            }
+        for (const auto& assembly : assemble(costs, cube.size(), {kMistake, 5 * kMistake, inLayout}).found) {
+            if (!assembly.lacksFace) repairs.push_back(asEntered(cube, assembly));
         }
     }
-    return best;
-}
-
-std::vector<std::pair<int, Colour>> singleRepairs(const Cube& cube) {
-    const auto surplus = [&](Colour colour) {
-        return std::ranges::count(cube.stickers(), colour) - cube.stickersPerFace();
+    if (repairs.empty()) return std::nullopt;
+    const auto best = std::ranges::min(repairs, {}, &Repair::cost);
+    const auto isRival = [&](const Repair& other) {
+        return other.cost < best.cost + kMargin && !isSameCube(other.cube, best.cube);
     };
-    const auto lacking = std::ranges::min(kColours, {}, surplus);
-    std::vector<std::pair<int, Colour>> repairs;
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
-        auto changed = cube;
-        changed[facelet] = lacking;
-        if (surplus(cube[facelet]) == 1 && validate(changed)) repairs.emplace_back(facelet, lacking);
-    }
-    return repairs;
+    return best.solvable && std::ranges::none_of(repairs, isRival) ? std::optional(best.cube) : std::nullopt;
 }
 
 }  // namespace cubelens

@@ -13,11 +13,9 @@ struct Provenance {
     bool unclear = false;          ///< The camera's best guess.
 };
 
-/// The solvable cube that was most likely meant, in the same grip: a few stickers mistaken, red for orange sooner
-/// than others, or faces entered the wrong way up. With no `provenance`, the stickers were all typed.
+/// The solvable cube that was meant, in the same grip: a few stickers mistaken, red for orange sooner than others, or
+/// faces entered the wrong way up. None where another is nearly as likely, or the cube itself may as well be at fault.
+/// With no `provenance`, the stickers were all typed.
 std::optional<Cube> likeliestRepair(const Cube& cube, std::span<const Provenance> provenance = {});
-
-/// Each way to make a cube solvable by giving one sticker another colour.
-std::vector<std::pair<int, Colour>> singleRepairs(const Cube& cube);
 
 }  // namespace cubelens

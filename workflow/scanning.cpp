@@ -23,7 +23,8 @@ bool showTheSame(const ScanResult& a, const ScanResult& b) {
 }
 
 bool lacksFace(const ScanResult& scan) {
-    return scan.cube && scan.faces.size() < kFaceCount && std::ssize(scan.inferred) >= scan.cube->stickersPerFace();
+    const auto used = std::ranges::count_if(scan.faces, [](const FaceReading& face) { return !face.facelets.empty(); });
+    return scan.cube && used < kFaceCount && std::ssize(scan.inferred) >= scan.cube->stickersPerFace();
 }
 
 }  // namespace
@@ -190,10 +191,12 @@ void Workflow::leaveScan() {
     goTo(fresh || before == Activity::Solve ? Activity::Solve : Activity::Check);
     auto& notice = state_.notice;
     if (notice.offer == Offer::Afresh && fresh) notice = {};
-    if (fresh && state_.activity == Activity::Solve && lacksFace(*state_.scan)) {
-        notice.text = say("The last side was worked out from the others. A picture of it would confirm it.") +
-                      (notice.text.empty() ? "" : " " + notice.text);
+    if (!fresh || state_.activity != Activity::Solve) return;
+    if (lacksFace(*state_.scan)) {
+        notice.putFirst(say("The last side was worked out from the others. A picture of it would confirm it."));
+        for (const auto& input : state_.scan->leftOut) notice.putFirst(input.message);
     }
+    if (!state_.scan->note.empty()) notice.putFirst(state_.scan->note);
 }
 
 void Workflow::on(Decoded& event) {

@@ -62,6 +62,8 @@ struct Notice {
     };
     std::string text;
     Offer offer = Offer::None;
+
+    void putFirst(const std::string& news) { text = text.empty() ? news : news + " " + text; }
 };
 
 /// The camera has lost track of the cube in mid-solve, and reads whatever sides it is shown until it knows it again.

@@ -59,6 +59,7 @@ private:
                   {"inferred", scan.inferred},
                   {"alternatives", cubes(scan.alternatives)},
                   {"mirror_in_doubt", scan.mirrorInDoubt},
+                  {"note", scan.note},
                   {"missing_faces", letters(scan.missingFaces)},
                   {"faces", listOf(scan.faces, face)}};
         if (scan.cube) json["cube"] = colourLetters(*scan.cube);
@@ -81,7 +82,8 @@ private:
             {"origins", listOf(edits.origins, [](const auto& origin) { return origin ? Json(*origin) : Json(); })},
             {"corrected", edits.corrected},
             {"doubts", edits.doubts},
-            {"rivals", cubes(edits.rivals)}};
+            {"rivals", cubes(edits.rivals)},
+            {"confirmed", edits.confirmed}};
         if (work.solving) json["solving"] = colourLetters(*work.solving);
         if (const auto& playback = work.playback) {
             json["solution"] = wholeJson(*playback->solution);
@@ -163,6 +165,7 @@ private:
                         .alternatives = cubes(json.at("alternatives")),
                         .inferred = facelets(json.at("inferred")),
                         .mirrorInDoubt = json.at("mirror_in_doubt").get<bool>(),
+                        .note = json.value("note", ""),
                         .missingFaces = colours(json.at("missing_faces"))};
         if (json.contains("cube")) scan.cube = cube(json["cube"]);
         require(scan.cube || (scan.status == ScanResult::Status::Failed && scan.alternatives.empty()));
@@ -186,7 +189,8 @@ private:
                            {},
                            facelets(json_.at("corrected")),
                            facelets(json_.at("doubts")),
-                           cubes(json_.at("rivals"))};
+                           cubes(json_.at("rivals")),
+                           json_.value("confirmed", false)};
         for (const auto& origin : json_.at("origins")) {
             edits.origins.emplace_back();
             if (origin.is_null()) continue;

@@ -13,8 +13,6 @@ namespace {
 // Steps of search before giving up on proof, about a fifth of a second.
 constexpr long kBudget = 1'500'000;
 constexpr std::size_t kMostAssemblies = 64;
-// That a picture which should show a face of this cube shows something else.
-constexpr Cost kStrayViewCost = 3;
 // That the cube was followed wrongly from one face to another. It is paid once, however many joints that breaks.
 constexpr Cost kBrokenJointCost = 10;
 
@@ -37,13 +35,13 @@ struct Layout {
 };
 
 template <class Slots>
-std::vector<typename Slots::value_type> completedBy(int depth, const Slots& slots, int size = 3) {
+std::vector<typename Slots::value_type> completedBy(int depth, const Slots& slots, int size, const auto& isLoose) {
     const auto depthOf = [&](int facelet) {
         return std::ranges::find(kPlacingOrder, Puzzle::of(size).faceOf(facelet)) - kPlacingOrder.begin();
     };
     std::vector<typename Slots::value_type> completed;
     for (const auto& slot : slots) {
-        if (depthOf(std::ranges::max(slot, {}, depthOf)) == depth) completed.push_back(slot);
+        if (depthOf(std::ranges::max(slot, {}, depthOf)) == depth && !isLoose(slot[0])) completed.push_back(slot);
     }
     return completed;
 }
@@ -71,13 +69,17 @@ public:
           cells_(size * size),
           views_(static_cast<int>(costs.size()) / cells_),
           limits_(limits) {
+        if (limits.loose) looseSources_ = stickerSources(limits.loose->layers, size);
+        const auto loose = [&](int facelet) { return isLoose(facelet); };
+        const auto looseIn3x3x3 = [&](int facelet) { return isLoose(faceletOnSize(facelet, size)); };
         for (int depth = 0; depth < kFaceCount; ++depth) {
-            cornersAt_[depth] = completedBy(depth, kCornerFacelets);
+            cornersAt_[depth] = completedBy(depth, kCornerFacelets, 3, looseIn3x3x3);
             if (Puzzle::of(size).find(Orbit::Kind::MiddleEdges) != nullptr)
-                edgesAt_[depth] = completedBy(depth, kEdgeFacelets);
+                edgesAt_[depth] = completedBy(depth, kEdgeFacelets, 3, looseIn3x3x3);
             for (const auto& orbit : Puzzle::of(size).orbits()) {
                 if (orbit.kind == Orbit::Kind::Wings)
-                    std::ranges::copy(completedBy(depth, orbit.places, size), std::back_inserter(wingsAt_[depth]));
+                    std::ranges::copy(completedBy(depth, orbit.places, size, loose),
+                                      std::back_inserter(wingsAt_[depth]));
             }
         }
         for (int view = 0; view < views_; ++view) turnCounts_.push_back(limits.inLayout ? 1 : distinctTurns(view));
@@ -95,6 +97,7 @@ public:
             searched_ = searched;
             for (const auto& scheme : allSchemes(limits_.inLayout && centre_)) {
                 if (limits_.stop.stop_requested()) return {{}, false};
+                if (limits_.loose && !isUsualScheme(scheme)) break;
                 const Cost oddness = schemeCost(scheme);
                 current_ = {&scheme, {}, oddness, oddness};
                 grips_[0] = limits_.joints.unconstrained();
@@ -115,6 +118,8 @@ public:
 
 private:
     Cost limit() const { return std::min(limits_.ceiling, cheapest_ + limits_.window); }
+
+    bool isLoose(int facelet) const { return !looseSources_.empty() && looseSources_[facelet] != facelet; }
 
     /// A face that clearly looks the same after a quarter or a half turn need not be tried so turned.
     int distinctTurns(int view) const {
@@ -148,12 +153,14 @@ private:
     }
 
     Cost centreCost(int face, int view, const Scheme& scheme) const {
-        return centre_ && view != kUnseen ? table_[cells_ * view + *centre_][index(scheme[face])] : 0;
+        return centre_ && !isLoose(cells_ * face + *centre_) ? table_[cells_ * view + *centre_][index(scheme[face])]
+                                                             : 0;
     }
 
     bool isFree(int depth, int view) const {
         const int face = index(kPlacingOrder[depth]);
         if (limits_.inLayout) return view == face;
+        if (limits_.loose && view == kUnseen) return false;
         // Without fixed centres nothing holds a cube in one grip, so its first view is put on top.
         const int top = current_.faces[index(Face::U)].view;
         if (!centre_ && (depth == 0 ? view == kUnseen : view != kUnseen && view < top)) return false;
@@ -220,27 +227,66 @@ private:
     void fill(const Layout& layout) {
         // The search for layouts must leave something with which to finish the best of them.
         if (layout.bound > limit() || limits_.stop.stop_requested() || budget_ < -kBudget / 4) return;
-        Assembly assembly{Cube(size_), {}, true, 0, layout.oddness + (layout.joined ? 0 : kBrokenJointCost)};
+        Assembly assembly{Cube(size_), std::vector(table_.size(), kUnseen), true, 0,
+                          layout.oddness + (layout.joined ? 0 : kBrokenJointCost)};
         for (int face = 0; face < kFaceCount; ++face) {
             const auto& placement = layout.faces[face];
-            lay(face, placement, *layout.scheme);
-            assembly.misfit += centreCost(face, placement.view, *layout.scheme);
-            if (placement.view == kUnseen && gapCost_ > 0) {
-                assembly.oddness += kStrayViewCost;
-                assembly.misfit += gapCost_ - kStrayViewCost;
-            }
-            for (int cell = 0; cell < cells_; ++cell) assembly.stickers.push_back(stickerAt(placement, cell));
+            assembly.lacksFace = assembly.lacksFace || placement.view == kUnseen;
+            for (int cell = 0; cell < cells_ && placement.view != kUnseen; ++cell)
+                assembly.facelets[stickerAt(placement, cell)] = face * cells_ + cell;
         }
+        if (assembly.lacksFace && gapCost_ > 0) {
+            assembly.oddness += kStrayViewCost;
+            assembly.misfit += gapCost_ - kStrayViewCost;
+        }
+        if (!limits_.loose) return fill(std::move(assembly), *layout.scheme);
+        if (!fitsWhereFixed(assembly, *layout.scheme)) return;
+        for (auto& variation : limits_.loose->variations(assembly)) fill(std::move(variation), *layout.scheme);
+    }
+
+    /// Whether real pieces fit outside the loose layers, whatever lies within.
+    bool fitsWhereFixed(Assembly assembly, const Scheme& scheme) {
+        for (auto& facelet : assembly.facelets) facelet = facelet == kUnseen || isLoose(facelet) ? kUnseen : facelet;
+        const auto costs = lay(assembly, scheme);
+        const Cost spent = assembly.cost() + leastOfPieces(facelets_, size_, budget_);
+        return spent <= limit() && fillOtherOrbits(costs, scheme, spent, 0);
+    }
+
+    /// Gives the costs by facelet, and adds those of the fixed centres to the misfit.
+    CostTable lay(Assembly& assembly, const Scheme& scheme) {
+        CostTable costs(kFaceCount * cells_);
+        for (std::size_t sticker = 0; sticker < table_.size(); ++sticker) {
+            if (const int facelet = assembly.facelets[sticker]; facelet != kUnseen)
+                std::ranges::transform(costs[facelet], table_[sticker], costs[facelet].begin(), std::plus());
+        }
+        for (int facelet = 0; facelet < std::ssize(facelets_); ++facelet) {
+            for (int home = 0; home < kFaceCount; ++home)
+                facelets_[facelet][home] = costs[faceletOnSize(facelet, size_)][index(scheme[home])];
+        }
+        for (int face = 0; face < kFaceCount && centre_; ++face)
+            assembly.misfit += costs[face * cells_ + *centre_][index(scheme[face])];
+        return costs;
+    }
+
+    void fill(Assembly assembly, const Scheme& scheme) {
+        const auto costs = lay(assembly, scheme);
+        // Two views that show one sticker may disagree on it.
+        Cost least = assembly.oddness;
+        for (const auto& row : costs) least += std::ranges::min(row);
+        if (least > limit()) return;
         long budget = budget_ + kBudget / 4;
         const auto fillings = fillSlots(facelets_, size_, limit() - assembly.cost(), limits_.window, budget);
         budget_ = budget - kBudget / 4;
         if (fillings.empty()) return;
-        const auto others =
-            fillOtherOrbits(assembly, *layout.scheme, fillings.front().misfit + fillings.front().faults);
+        const auto others = fillOtherOrbits(
+            costs, scheme, assembly.cost() + fillings.front().misfit + fillings.front().faults, limits_.window);
         if (!others) return;
         const auto withPieces = [&](const Filling& filling) {
-            Assembly whole{toCube(filling.pieces, size_, *layout.scheme), assembly.stickers, filling.faults == 0,
-                           assembly.misfit + filling.misfit, assembly.oddness + filling.faults};
+            auto whole = assembly;
+            whole.cube = toCube(filling.pieces, size_, scheme);
+            whole.solvable = filling.faults == 0;
+            whole.misfit += filling.misfit;
+            whole.oddness += filling.faults;
             for (const auto& orbit : *others) paint(whole, orbit.front(), 0);
             return whole;
         };
@@ -260,21 +306,19 @@ private:
         assembly.misfit += filling.misfit - replaced;
     }
 
-    /// The wings and centres of a big cube. None when they, and the `pieces` that are known, cost too much.
-    std::optional<std::vector<std::vector<OrbitFilling>>> fillOtherOrbits(const Assembly& assembly,
-                                                                          const Scheme& scheme, Cost pieces) {
+    /// The wings and centres of a big cube, from the `costs` of its facelets. None when they cost too much beside what
+    /// is `spent`.
+    std::optional<std::vector<std::vector<OrbitFilling>>> fillOtherOrbits(const CostTable& costs, const Scheme& scheme,
+                                                                          Cost spent, Cost window) {
         constexpr long kStepsToMatch = 300;
         std::vector<std::vector<OrbitFilling>> orbits;
         if (size_ < Puzzle::kSmallestBig) return orbits;
-        CostTable costs;
-        for (const int sticker : assembly.stickers)
-            costs.push_back(sticker == kUnseen ? PerColour<Cost>() : table_[sticker]);
         const Cube solved(size_, scheme);
-        Cost room = limit() - assembly.cost() - pieces;
+        Cost room = limit() - spent;
         for (const auto& orbit : solved.puzzle().orbits()) {
             if (orbit.kind != Orbit::Kind::Wings && orbit.kind != Orbit::Kind::Centres) continue;
             budget_ -= kStepsToMatch;
-            room -= orbits.emplace_back(fillOrbit(orbit, solved, costs, limits_.window)).front().misfit;
+            room -= orbits.emplace_back(fillOrbit(orbit, solved, costs, window)).front().misfit;
             if (room < 0) return std::nullopt;
         }
         return orbits;
@@ -295,7 +339,7 @@ private:
     std::array<std::vector<std::array<int, 3>>, kFaceCount> cornersAt_;
     std::array<std::vector<std::array<int, 2>>, kFaceCount> edgesAt_;
     std::array<std::vector<Slot>, kFaceCount> wingsAt_;
-    std::vector<int> turnCounts_;
+    std::vector<int> turnCounts_, looseSources_;
     Cost gapCost_ = 0;
 
     long budget_ = kBudget;
@@ -311,25 +355,26 @@ private:
 
 }  // namespace
 
-bool Assembly::lacksFace() const {
-    return std::ranges::count(stickers, kUnseen) > 0;
-}
-
-Labels Assembly::labels(std::size_t stickerCount) const {
-    Labels labels(stickerCount);
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
-        if (stickers[facelet] != kUnseen) labels[stickers[facelet]] = cube[facelet];
+Labels Assembly::labels() const {
+    Labels labels(facelets.size());
+    for (std::size_t sticker = 0; sticker < facelets.size(); ++sticker) {
+        if (facelets[sticker] != kUnseen) labels[sticker] = cube[facelets[sticker]];
     }
     return labels;
 }
 
 void holdInStandardGrip(Assembly& assembly) {
-    const auto before = assembly;
-    const auto sources = standardGripSources(before.cube);
-    for (int facelet = 0; facelet < before.cube.stickerCount(); ++facelet) {
-        assembly.cube[facelet] = before.cube[sources[facelet]];
-        assembly.stickers[facelet] = before.stickers[sources[facelet]];
+    const auto before = assembly.cube;
+    const auto sources = standardGripSources(before);
+    std::vector<int> places(sources.size());
+    for (int facelet = 0; facelet < before.stickerCount(); ++facelet) {
+        assembly.cube[facelet] = before[sources[facelet]];
+        places[sources[facelet]] = facelet;
     }
+    for (auto& facelet : assembly.facelets) facelet = facelet == kUnseen ? kUnseen : places[facelet];
+    if (!assembly.slip) return;
+    for (auto& turn : assembly.slip->turns)
+        turn.face = before.puzzle().faceOf(places[index(turn.face) * before.stickersPerFace()]);
 }
 
 Assemblies assemble(const CostTable& costs, int size, const AssemblyLimits& limits) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "scanner/decode/joints.hpp"
@@ -10,21 +11,42 @@ namespace cubelens::decoding {
 
 constexpr int kUnseen = -1;
 
+/// Turns that were made between two of the views.
+struct Slip {
+    Moves turns;
+    int viewBefore, viewAfter;
+};
+
 /// A whole cube that the views may show.
 struct Assembly {
-    Cube cube;
-    /// For each facelet, the sticker that shows it, or kUnseen.
-    std::vector<int> stickers;
+    Cube cube;  ///< After any slip.
+    /// For each sticker, the facelet where it lies, or kUnseen in a view that is left out.
+    PerSticker<int> facelets;
     bool solvable = true;
-    Cost misfit = 0;   ///< Of the colours that it gives the stickers.
-    Cost oddness = 0;  ///< Of its scheme, its faults, broken joints, and leaving out a view where none is to spare.
+    Cost misfit = 0;  ///< Of the colours that it gives the stickers.
+    Cost oddness =
+        0;  ///< Of its scheme, its faults, broken joints, mishaps, and leaving out a view where none is to spare.
+    bool lacksFace = false;
+    std::optional<Slip> slip;
+    std::optional<int> mirroredView;  ///< Which alone is a mirror image.
 
     Cost cost() const { return misfit + oddness; }
-    bool lacksFace() const;
-    Labels labels(std::size_t stickerCount) const;
+    int viewCount() const { return static_cast<int>(facelets.size()) / cube.stickersPerFace(); }
+    bool uses(int view) const { return facelets[view * cube.stickersPerFace()] != kUnseen; }
+    Labels labels() const;
 };
 
 void holdInStandardGrip(Assembly& assembly);
+
+/// That a picture which should show a face of this cube shows something else.
+constexpr Cost kStrayViewCost = 3;
+
+/// Layers that need not agree from view to view.
+struct Looseness {
+    Move layers;
+    /// Given the stickers where the views lie, the ways in which they may have come to lie in the end.
+    std::function<std::vector<Assembly>(const Assembly&)> variations;
+};
 
 struct AssemblyLimits {
     Cost window;            ///< How much dearer than the cheapest an assembly may be.
@@ -32,6 +54,7 @@ struct AssemblyLimits {
     bool inLayout = false;  ///< The six views are the faces U R F D L B, each the right way up.
     Joints joints;
     std::stop_token stop;
+    std::optional<Looseness> loose;  ///< Then no face goes without a view, and the scheme is a usual one.
 };
 
 struct Assemblies {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "scanner/decode/first_guesses.hpp"
-#include "scanner/decode/mirror.hpp"
+#include "scanner/decode/opinions.hpp"
 #include "scanner/decode/verdict.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -15,12 +15,13 @@ ScanResult decode(std::span<const FaceView> views, const Profile& profile, const
     // The centres of a big cube's last face could lie in many orders.
     const bool isBig = !views.empty() && views.front().size >= Puzzle::kSmallestBig;
     if (views.size() < kFaceCount - (isBig ? 0U : 1U)) return tooFewFaces(readFaces(views, profile));
-    Observations observations(views, profile);
-    const auto ranking = rankCubes(observations, options.inLayout, Joints(views), options.stop);
+    auto settled = options;
+    if (!settled.mirrored) settled.mirrored = profile.mirrored;
+    const auto asked = opinionOf(views, profile, settled);
+    auto better = despiteProfile(views, profile, asked, settled);
+    if (!better) better = despitePixelOrder(views, asked, settled);
     if (options.stop.stop_requested()) return {.error = Error{ErrorCode::Cancelled, say("The scan was cancelled.")}};
-    auto result = decide(ranking, readingsOf(views, ranking.model, ranking.model.likeliestLabels()));
-    if (!options.inLayout) settleMirror(result, options.mirrored ? options.mirrored : profile.mirrored);
-    return result;
+    return better.value_or(asked.result);
 }
 
 std::vector<FaceReading> readFaces(std::span<const FaceView> views, const Profile& profile) {

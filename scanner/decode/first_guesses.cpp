@@ -133,6 +133,16 @@ std::vector<ColourModel> firstGuesses(const Observations& observations) {
     return models;
 }
 
+Cost roughCost(const Observations& observations) {
+    Cost least = kImpossible;
+    for (const auto& tint : {greyWorld(observations, 0, observations.viewCount()), Rgb::all(1)}) {
+        auto model = underTints(observations, {tint});
+        model.cluster(false);
+        least = std::min(least, model.fit(model.likeliestLabels()));
+    }
+    return least;
+}
+
 FreeReading readFreely(const Observations& observations) {
     std::vector<FreeReading> readings;
     for (const auto& model : firstGuesses(observations))

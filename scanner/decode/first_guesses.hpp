@@ -18,4 +18,7 @@ struct FreeReading {
 /// The likeliest colours when nothing is assumed about pieces, as for one face alone.
 FreeReading readFreely(const Observations& observations);
 
+/// How well the profile's colours explain the pictures, with no regard to pieces. It is quick.
+Cost roughCost(const Observations& observations);
+
 }  // namespace cubelens::decoding

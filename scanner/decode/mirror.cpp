@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scanner/decode/schemes.hpp"
+#include "solver/puzzle/mending.hpp"
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
@@ -40,7 +41,7 @@ void settleMirror(ScanResult& result, std::optional<bool> mirrored) {
     }
     for (auto& face : result.faces) std::ranges::for_each(face.facelets, moved);
     // The fault lies elsewhere on the mirror image.
-    if (const auto valid = validate(*result.cube); !valid) result.error = valid.error();
+    if (result.error) result.error = faultOf(*result.cube);
 
     std::vector<Cube> alternatives;
     if (inDoubt) alternatives.push_back(shown);

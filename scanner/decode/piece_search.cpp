@@ -10,6 +10,7 @@ namespace {
 
 // More rivals than can ever be offered.
 constexpr std::size_t kMostFillings = 48;
+constexpr long kStepsToMatch = 100;
 
 /// The corners or the edges, which are independent but for their parity.
 template <std::size_t Sides, std::size_t Count>
@@ -121,8 +122,13 @@ void combine(const std::vector<Corners::Arrangement>& corners, const std::vector
 
 }  // namespace
 
+Cost leastOfPieces(const FaceletCosts& costs, int size, long& budget) {
+    budget -= kStepsToMatch;
+    const bool hasEdges = Puzzle::of(size).find(Orbit::Kind::MiddleEdges) != nullptr;
+    return Corners(costs, kCornerFacelets).bound() + (hasEdges ? Edges(costs, kEdgeFacelets).bound() : 0);
+}
+
 std::vector<Filling> fillSlots(const FaceletCosts& costs, int size, Cost limit, Cost window, long& budget) {
-    constexpr long kStepsToMatch = 100;
     budget -= kStepsToMatch;
     Corners corners(costs, kCornerFacelets);
     if (corners.bound() > limit) return {};

@@ -27,6 +27,9 @@ Cost pieceCost(const FaceletCosts& costs, const std::array<int, Sides>& slot, co
     return cost;
 }
 
+/// What no way to fill the slots costs less than. It takes its steps from `budget`.
+Cost leastOfPieces(const FaceletCosts& costs, int size, long& budget);
+
 /// The ways to fill the slots with one of each real piece that cost at most `limit`, and at most `window` more than
 /// the cheapest. Each step of the search takes one from `budget`; when that runs out, some may be missing.
 std::vector<Filling> fillSlots(const FaceletCosts& costs, int size, Cost limit, Cost window, long& budget);

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "scanner/decode/first_guesses.hpp"
+#include "scanner/decode/mishaps.hpp"
 #include "scanner/decode/pattern.hpp"
 #include "scanner/decode/schemes.hpp"
+#include "scanner/decode/slips.hpp"
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
@@ -16,29 +18,46 @@ namespace {
 constexpr Cost kRivalWindow = 13;
 // Six faces of no one cube can be forced into one for about this much, on a 3x3x3.
 constexpr Cost kCeiling = 48;
+// A mishap has a high price of its own, and is looked for only as far as it could cast doubt on the best.
+constexpr Cost kMishapWindow = 7;
+// What a sticker of a view that is left out costs, as any of six colours.
+constexpr Cost kAnyColour = 1.8F;
 constexpr std::size_t kMostRefits = 12;
 constexpr int kMostRounds = 3;
 constexpr int kNoiseRounds = 5;
 
 class Ranker {
 public:
-    Ranker(Observations& observations, bool inLayout, const Joints& joints, const std::stop_token& stop)
-        : observations_(observations), inLayout_(inLayout), joints_(joints), stop_(stop) {}
+    Ranker(Observations& observations, std::span<const FaceView> views, bool inLayout, const std::stop_token& stop)
+        : observations_(observations), views_(views), inLayout_(inLayout), joints_(views), stop_(stop) {}
 
     Ranking run() {
         const auto guesses = firstGuesses(observations_);
         explore(guesses);
-        if (entries_.empty()) return {{}, readFreely(observations_).model};
+        if (entries_.empty()) {
+            const auto free = readFreely(observations_).model;
+            const auto slipped = slips(free.costs(), ceiling_);
+            if (slipped.empty()) return {{}, free};
+            weigh(std::ranges::min(slipped, {}, &Assembly::cost), free);
+        }
         tryOtherNames();
         tuneNoise();
         bool complete = true;
         for (int round = 0; round < kMostRounds; ++round) {
             const auto leader = best();
-            const auto rivals = assemble(leader.model.costs(), observations_.size(),
-                                         {kRivalWindow, ceiling_ + kRivalWindow, inLayout_, joints_, stop_});
+            const auto table = leader.model.costs();
+            // After a mishap the plain cubes may all be far dearer than the leader, and then need not be found.
+            const Cost least =
+                leader.assembly.lacksFace
+                    ? ceiling_
+                    : std::min(ceiling_, tableCost(table, leader.assembly.labels()) + leader.assembly.oddness);
+            const auto rivals =
+                assemble(table, observations_.size(), {kRivalWindow, least + kRivalWindow, inLayout_, joints_, stop_});
             complete = rivals.complete;
             weighAll(rivals.found, leader);
-            if (best().assembly.cube == leader.assembly.cube) break;
+            weighMishaps(rivals.found, leader, least);
+            const auto next = best().assembly;
+            if (next.cube == leader.assembly.cube && next.lacksFace == leader.assembly.lacksFace) break;
         }
         return ranking(complete);
     }
@@ -52,8 +71,6 @@ private:
         ColourModel model;
         Cost cost;
     };
-
-    Labels labelsOf(const Assembly& assembly) const { return assembly.labels(observations_.all().size()); }
 
     Entry best() const {
         return std::ranges::min_element(entries_, {}, [](const auto& entry) { return entry.second.assembly.cost(); })
@@ -98,7 +115,7 @@ private:
     /// Costs under different noise levels do not compare, so the close entries are weighed again.
     void tuneNoise() {
         auto leader = best();
-        const auto labels = labelsOf(leader.assembly);
+        const auto labels = leader.assembly.labels();
         for (int round = 0; round < kNoiseRounds; ++round) {
             observations_.setNoise(leader.model.measureNoise(labels));
             leader.model.fit(labels);
@@ -109,23 +126,47 @@ private:
         }
     }
 
+    std::vector<Assembly> slips(const CostTable& table, Cost ceiling) const {
+        return inLayout_ ? std::vector<Assembly>()
+                         : assembleWithSlip(table, views_, {kMishapWindow, ceiling, false, joints_, stop_});
+    }
+
+    /// What may have befallen the `cubes` that the leader's model has found, or their pictures. The best so far costs
+    /// `least`.
+    void weighMishaps(const std::vector<Assembly>& cubes, const Entry& leader, Cost least) {
+        const auto table = leader.model.costs();
+        const Cost ceiling = std::min(least, cubes.empty() ? least : cubes.front().cost()) + kMishapWindow;
+        auto found = slips(table, ceiling);
+        const auto add = [&](const std::vector<Assembly>& more) {
+            found.insert(found.end(), more.begin(), more.end());
+        };
+        if (views_.size() >= kFaceCount)
+            add(assembleWithStickersExchanged(table, observations_.size(),
+                                              {kMishapWindow, ceiling, inLayout_, joints_, stop_}));
+        for (const auto& cube : cubes) add(withViewMirrored(cube, table, views_));
+        if (!cubes.empty()) add(withSlipToSpareViews(cubes.front(), table, views_));
+        std::ranges::stable_sort(found, {}, &Assembly::cost);
+        std::erase_if(found, [&](const Assembly& one) { return one.cost() > ceiling; });
+        weighAll(found, leader);
+    }
+
     void weighAll(const std::vector<Assembly>& rivals, const Entry& leader) {
         const auto table = leader.model.costs();
-        const auto labels = labelsOf(leader.assembly);
-        const Cost offset = leader.assembly.misfit - tableCost(table, labels);
+        const auto labels = leader.assembly.labels();
+        const Cost offset = leader.assembly.misfit - tableCost(table, labels, kAnyColour);
         const auto fitsBefore = fits_.size();
         for (auto rival : rivals) {
-            if (fits_.size() < fitsBefore + kMostRefits || fits_.contains(labelsOf(rival))) {
+            if (fits_.size() < fitsBefore + kMostRefits || fits_.contains(rival.labels())) {
                 weigh(rival, leader.model);
             } else {
-                rival.misfit = offset + tableCost(table, labelsOf(rival));
+                rival.misfit = offset + tableCost(table, rival.labels(), kAnyColour);
                 keep({rival, leader.model});
             }
         }
     }
 
     void weigh(Assembly assembly, ColourModel model) {
-        const auto labels = labelsOf(assembly);
+        const auto labels = assembly.labels();
         auto fit = fits_.find(labels);
         if (fit == fits_.end()) {
             const Cost cost = model.fit(labels) + patternCost(labels, observations_.cellCount());
@@ -140,26 +181,27 @@ private:
         if (!fresh && entry.assembly.cost() < known->second.assembly.cost()) known->second = entry;
     }
 
-    static Cost tableCost(const CostTable& table, const Labels& labels) {
+    static Cost tableCost(const CostTable& table, const Labels& labels, Cost leftOut = 0) {
         Cost cost = 0;
         for (std::size_t sticker = 0; sticker < table.size(); ++sticker) {
-            if (const auto label = labels[sticker]) cost += table[sticker][index(*label)];
+            cost += labels[sticker] ? table[sticker][index(*labels[sticker])] : leftOut;
         }
         return cost;
     }
 
     Ranking ranking(bool complete) const {
         const auto leader = best();
-        Ranking result{{}, leader.model, tableCost(leader.model.costs(), labelsOf(leader.assembly)), complete};
+        Ranking result{{}, leader.model, tableCost(leader.model.costs(), leader.assembly.labels()), complete};
         for (const auto& [cube, entry] : entries_) result.cubes.push_back(entry.assembly);
         std::ranges::stable_sort(result.cubes, {}, &Assembly::cost);
         return result;
     }
 
     Observations& observations_;
+    std::span<const FaceView> views_;
     Cost ceiling_ = kCeiling * finenessOf(observations_.size());
     bool inLayout_;
-    const Joints& joints_;
+    Joints joints_;
     const std::stop_token& stop_;
     std::map<Labels, Fit> fits_;
     std::map<Cube, Entry> entries_;
@@ -167,8 +209,9 @@ private:
 
 }  // namespace
 
-Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints, const std::stop_token& stop) {
-    return Ranker(observations, inLayout, joints, stop).run();
+Ranking rankCubes(Observations& observations, std::span<const FaceView> views, bool inLayout,
+                  const std::stop_token& stop) {
+    return Ranker(observations, views, inLayout, stop).run();
 }
 
 }  // namespace cubelens::decoding

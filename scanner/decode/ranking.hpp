@@ -15,6 +15,7 @@ struct Ranking {
 };
 
 /// Needs five views or more. Tunes the observations' noise levels to them.
-Ranking rankCubes(Observations& observations, bool inLayout, const Joints& joints, const std::stop_token& stop);
+Ranking rankCubes(Observations& observations, std::span<const FaceView> views, bool inLayout,
+                  const std::stop_token& stop);
 
 }  // namespace cubelens::decoding

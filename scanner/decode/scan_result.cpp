@@ -5,16 +5,26 @@
 
 namespace cubelens {
 
-std::string question(const ScanResult& result) {
+namespace {
+
+std::string request(const ScanResult& result) {
     if (result.mirrorInDoubt) {
         return say(
             "The colours lie as they would in a mirror. Either the camera mirrors its pictures, or this cube is "
             "made that way. Compare the two with the real cube.");
     }
+    if (result.alternatives.empty() && !result.note.empty())
+        return say("Compare the marked stickers with the real cube.");
     if (result.alternatives.empty())
         return say("Some stickers were hard to read. Compare the marked ones with the real cube.");
     return say("The pictures fit {} cubes. Compare the marked stickers with the real cube.",
                result.alternatives.size() + 1);
+}
+
+}  // namespace
+
+std::string question(const ScanResult& result) {
+    return result.note.empty() ? request(result) : result.note + " " + request(result);
 }
 
 Json toJson(const FaceReading& face) {
@@ -37,6 +47,7 @@ Json toJson(const ScanResult& result) {
     Json json{{"status", kStatuses[static_cast<int>(result.status)]}, {"size", result.size}};
     if (result.error) json["error"] = toJson(*result.error);
     if (result.status == ScanResult::Status::Unsure) json["question"] = question(result);
+    if (!result.note.empty()) json["note"] = result.note;
     if (result.cube) json["colours"] = colourLetters(*result.cube);
     json["doubts"] = result.doubts;
     json["inferred"] = result.inferred;

@@ -29,7 +29,8 @@ struct ScanResult {
 
     Status status = Status::Failed;
     int size = 3;
-    /// The best guess. A failed scan has one too when it saw a whole cube with a piece twisted, flipped or swapped.
+    /// The best guess. A failed scan has one too when it saw a whole cube with a piece twisted, flipped or swapped,
+    /// or with stickers exchanged.
     std::optional<Cube> cube;
     std::vector<float> confidence;  ///< For each facelet of `cube`.
     std::vector<int> doubts;        ///< The facelets to look at.
@@ -37,6 +38,8 @@ struct ScanResult {
     std::vector<int> inferred;  ///< Facelets that were hidden or misleading, and follow from the pieces.
     /// The colours lie as in a mirror. The first alternative is the mirror image.
     bool mirrorInDoubt = false;
+    /// What befell the cube or its pictures, such as a turn between two of them, for the user. It may be empty.
+    std::string note;
     std::vector<Colour> missingFaces;  ///< By their centres.
     std::vector<FaceReading> faces;
     std::vector<Error> leftOut;  ///< Each names an input that had no part in the result, and says why.

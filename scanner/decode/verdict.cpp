@@ -6,8 +6,10 @@
 
 #include <fmt/format.h>
 
+#include "scanner/decode/mishaps.hpp"
 #include "scanner/decode/piece_search.hpp"
 #include "scanner/decode/schemes.hpp"
+#include "solver/puzzle/mending.hpp"
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens::decoding {
@@ -43,18 +45,16 @@ bool isRenaming(const Labels& a, const Labels& b) {
 
 /// Where the same stickers make a cube of a usual scheme and one of a rarer scheme, as those of a solved cube do,
 /// the pictures cannot tell, and the usual is taken. Nor is it another cube when unusual colours take other names.
-std::vector<Rival> rivalsOf(const Ranking& ranking, std::size_t stickerCount) {
+std::vector<Rival> rivalsOf(const Ranking& ranking) {
     const auto& best = ranking.cubes.front();
-    const auto labels = best.labels(stickerCount);
+    const auto labels = best.labels();
     const Cost usual = schemeCost(schemeOf(best.cube));
     const bool namesAreFree = !isUsualScheme(schemeOf(best.cube));
     std::vector<Rival> rivals;
     float total = 0;
     for (const auto& cube : ranking.cubes) {
-        if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels(stickerCount) == labels) continue;
-        if (&cube != &best && namesAreFree && isRenaming(cube.labels(stickerCount), labels) &&
-            cube.labels(stickerCount) != labels)
-            continue;
+        if (schemeCost(schemeOf(cube.cube)) > usual && cube.labels() == labels) continue;
+        if (&cube != &best && namesAreFree && isRenaming(cube.labels(), labels) && cube.labels() != labels) continue;
         rivals.push_back({&cube, std::exp(best.cost() - cube.cost())});
         total += rivals.back().chance;
     }
@@ -80,25 +80,29 @@ bool fillsGapClearly(const Ranking& ranking) {
            });
 }
 
+/// Half of all cubes with two pieces swapped have five faces of a solvable one. Photos may be all that there is, but a
+/// camera can wait for the sixth.
+bool shouldSeeGap(const Ranking& ranking, const std::vector<FaceReading>& faces) {
+    const auto fitsAsWell = [&](const Assembly& rival) {
+        return !rival.solvable && rival.misfit < ranking.cubes.front().misfit + kClearlyCloser;
+    };
+    return faces.back().view.filmed && std::ranges::any_of(ranking.cubes, fitsAsWell);
+}
+
 /// Fills in the cube, and puts its colours and confidences on the faces.
 void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostTable& table, ScanResult& result) {
     const int cells = chosen.cube.stickersPerFace();
     std::vector<Labels> labels;
     labels.reserve(rivals.size());
-    for (const auto& rival : rivals) labels.push_back(rival.assembly->labels(table.size()));
+    for (const auto& rival : rivals) labels.push_back(rival.assembly->labels());
     result.cube = chosen.cube;
-    for (int facelet = 0; facelet < chosen.cube.stickerCount(); ++facelet) {
+    std::vector<bool> read(chosen.cube.stickerCount());
+    for (int sticker = 0; sticker < std::ssize(table); ++sticker) {
+        const int facelet = chosen.facelets[sticker];
+        if (facelet == kUnseen) continue;
         const auto colour = chosen.cube[facelet];
-        result.confidence.push_back(
-            chanceThat(rivals, [&](const Assembly& other) { return other.cube[facelet] == colour; }));
-        const int sticker = chosen.stickers[facelet];
-        if (sticker == kUnseen) {
-            result.inferred.push_back(facelet);
-            continue;
-        }
         const auto& costs = table[sticker];
-        if (costs[index(colour)] > kOverruled || std::ranges::max(costs) < kOverruled)
-            result.inferred.push_back(facelet);
+        if (costs[index(colour)] <= kOverruled && std::ranges::max(costs) >= kOverruled) read[facelet] = true;
         float against = 0;
         for (std::size_t k = 0; k < rivals.size(); ++k)
             against += labels[k][sticker].value_or(colour) != colour ? rivals[k].chance : 0;
@@ -107,6 +111,11 @@ void adopt(const Assembly& chosen, const std::vector<Rival>& rivals, const CostT
         face.facelets[sticker % cells] = facelet;
         face.colours[sticker % cells] = colour;
         face.confidence[sticker % cells] = std::max(0.0F, 1 - against);
+    }
+    for (int facelet = 0; facelet < chosen.cube.stickerCount(); ++facelet) {
+        const auto agrees = [&](const Assembly& other) { return other.cube[facelet] == chosen.cube[facelet]; };
+        result.confidence.push_back(chanceThat(rivals, agrees));
+        if (!read[facelet]) result.inferred.push_back(facelet);
     }
     for (const auto& face : result.faces) {
         // A video gives more views than it needs, as a matter of course.
@@ -162,14 +171,32 @@ ScanResult lacking(std::vector<FaceReading> faces, std::vector<Colour> missing, 
     return result;
 }
 
+/// Five faces fit. The sixth is not known, or its picture was `ignored`.
+ScanResult withGap(const Assembly& best, std::optional<int> ignored, std::vector<FaceReading> faces) {
+    std::vector<Colour> missing;
+    for (const int centre : best.cube.puzzle().landmarks()) {
+        if (best.cube.puzzle().fixedCell() && std::ranges::count(best.facelets, centre) == 0)
+            missing.push_back(best.cube[centre]);
+    }
+    auto result = lacking(std::move(faces), missing, kFaceCount - 1);
+    if (!ignored) return result;
+    const auto& source = result.faces[*ignored].view.source;
+    result.error->message =
+        missing.empty() ? say("A side in {} does not fit the other five. Show that side again.", source)
+                        : say("The side with the {} centre, in {}, does not fit the other five. Show that side again.",
+                              listed(missing), source);
+    result.error->message += " " + say("If the cube was turned meanwhile, start afresh. If it still does not fit, some "
+                                       "stickers may have changed places.");
+    return result;
+}
+
 ScanResult unassembled(std::vector<FaceReading> faces) {
     auto missing = missingCentres(faces);
     if (faces.size() < kFaceCount || !missing.empty()) return tooFewFaces(std::move(faces));
     ScanResult result{.size = faces.front().view.size, .faces = std::move(faces)};
-    result.error = {
-        ErrorCode::ImpossiblePiece,
-        say("These faces do not fit together as one cube. Check that no layer was turned between the pictures, "
-            "and that each shows a whole face in even light.")};
+    result.error = {ErrorCode::ImpossiblePiece,
+                    say("These faces do not fit together as one cube. Show every side again without turning any layer, "
+                        "and check that each shows a whole face in even light.")};
     return result;
 }
 
@@ -205,10 +232,12 @@ ScanResult tooFewFaces(std::vector<FaceReading> faces) {
 ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     if (ranking.cubes.empty()) return unassembled(std::move(faces));
     const auto table = ranking.model.costs();
-    const auto rivals = rivalsOf(ranking, table.size());
+    const auto rivals = rivalsOf(ranking);
     const auto& best = *rivals.front().assembly;
+    // A clear picture is not dropped to make the rest fit.
+    const auto ignored = viewOfLackingFace(best, table);
     const bool trusted = ranking.complete && ranking.strain <= kMostStrain * finenessOf(best.cube.size()) &&
-                         (!best.lacksFace() || fillsGapClearly(ranking));
+                         (!best.lacksFace || (fillsGapClearly(ranking) && !ignored && !shouldSeeGap(ranking, faces)));
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {
         return !rival.assembly->solvable && rival.assembly->misfit < best.misfit - kClearlyCloser &&
@@ -217,22 +246,20 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const bool sure =
         trusted && best.solvable && rivals.front().chance >= kSure && std::ranges::none_of(rivals, looksFaulty);
 
-    if (!sure && chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault) {
-        const auto facelet = static_cast<int>(std::ranges::find(best.stickers, kUnseen) - best.stickers.begin());
-        const auto centre = best.lacksFace() ? best.cube.puzzle().fixedCell() : std::nullopt;
-        return lacking(std::move(faces), centre ? std::vector{best.cube[facelet + *centre]} : std::vector<Colour>(),
-                       kFaceCount - 1);
-    }
+    if (!sure && (ignored || chanceThat(rivals, std::mem_fn(&Assembly::lacksFace)) > kSureOfFault))
+        return withGap(best, ignored, std::move(faces));
     ScanResult result{.status = Status::Ok, .size = best.cube.size(), .faces = std::move(faces)};
     const auto solvable = std::ranges::find_if(rivals, [](const Rival& rival) { return rival.assembly->solvable; });
     if (solvable == rivals.end() || chanceThat(rivals, std::mem_fn(&Assembly::solvable)) < 1 - kSureOfFault) {
         // Many faulty cubes may together outweigh a solvable one that is likelier than each. Then no fault can be
         // named.
-        const auto valid = validate(best.cube);
-        if (!trusted || valid) return unassembled(std::move(result.faces));
+        if (!trusted || validate(best.cube)) return unassembled(std::move(result.faces));
         adopt(best, rivals, table, result);
         result.status = Status::Failed;
-        result.error = valid.error();
+        result.error = faultOf(best.cube);
+        // A 2x2x2 has so few stickers that its faces may make several cubes with two of them exchanged.
+        if (!isAnywhere(result.error->code) && rivals.front().chance < kSureOfFault)
+            result.note = say("The sides may also join in another way, so first compare them with the real cube.");
         return result;
     }
     adopt(*solvable->assembly, rivals, table, result);

@@ -40,6 +40,10 @@ struct FaceView {
     float quality = 1;            ///< From 0 to 1, to choose between views of one face.
     cv::Mat3b crop;               ///< The face seen straight on, in BGR. A colour sensor's view has none.
     std::vector<Placing> placings;
+    /// The last frame that showed it, counted from 1 through the scan. 0 is not known.
+    int moment = 0;
+    /// It is of a camera or a video, so that its moment tells when. Photos may be given in any order.
+    bool filmed = false;
 };
 
 }  // namespace cubelens

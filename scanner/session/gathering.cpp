@@ -72,12 +72,6 @@ void thinOut(std::vector<FaceView>& views, std::vector<Error>& leftOut) {
 
 }  // namespace
 
-bool isSameCube(const Cube& a, const Cube& b) {
-    return a.size() == b.size() && std::ranges::any_of(a.puzzle().gripSources(), [&](const auto& sources) {
-               return std::ranges::equal(sources, b.stickers(), {}, [&](int facelet) { return a[facelet]; });
-           });
-}
-
 bool hasFace(const Cube& cube, const FaceReading& face) {
     constexpr float kSure = 0.99F;
     constexpr std::array kWarm{Colour::Red, Colour::Orange};
@@ -103,8 +97,12 @@ bool isPainted(const FaceView& view) {
 
 bool Gathering::take(Glimpse glimpse) {
     if (glimpse.startsRun) ++run_;
+    ++moment_;
     const auto inRun = [&](FaceView view) {
         for (auto& placing : view.placings) placing.run = run_;
+        view.moment = moment_;
+        view.filmed =
+            glimpse.kind == Glimpse::Kind::Moving || (glimpse.kind == Glimpse::Kind::Guided && glimpse.shots.empty());
         return view;
     };
     inView_ = glimpse.inView ? std::optional(inRun(*glimpse.inView)) : std::nullopt;
@@ -130,6 +128,8 @@ bool Gathering::take(Glimpse glimpse) {
 void Gathering::restore(const SavedScan& scan, const std::string& source) {
     const int firstRun = run_ + 1;
     for (auto view : scan.views) {
+        view.moment = 0;
+        view.filmed = false;
         for (auto& placing : view.placings) run_ = std::max(run_, placing.run += firstRun);
         isPainted(view) ? painted_.push_back(view) : shots_.push_back({view});
     }
@@ -145,9 +145,11 @@ void Gathering::add(const Gathering& later) {
     const int firstRun = run_ + 1;
     for (auto shot : later.shots_) {
         for (auto& placing : shot.view.placings) placing.run += firstRun;
+        if (shot.view.moment > 0) shot.view.moment += moment_;
         admit(std::move(shot));
     }
     run_ = firstRun + later.run_ + 1;
+    moment_ += later.moment_;
 }
 
 void Gathering::amend(const std::vector<FaceView>& views) {
@@ -183,6 +185,7 @@ bool Gathering::keep(FaceView view, bool replace) {
         const bool joins = std::ranges::any_of(view.placings, isNewRun);
         if (replace || (view.quality > known->view.quality && !isCorrected(known->view))) std::swap(view, known->view);
         takePlacings(known->view, view);
+        known->view.moment = std::max(known->view.moment, view.moment);
         *known = {std::move(known->view)};
         return joins;
     }

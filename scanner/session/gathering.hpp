@@ -5,8 +5,6 @@
 
 namespace cubelens {
 
-/// In any grip.
-bool isSameCube(const Cube& a, const Cube& b);
 /// Whether the cube has a face like this one. Of nine stickers read alone, one that is easily misread may differ.
 bool hasFace(const Cube& cube, const FaceReading& face);
 /// It is the user's word alone, with no picture behind it.
@@ -59,7 +57,7 @@ private:
 
     std::optional<int> size_;
     std::optional<bool> mirrored_;
-    int run_ = 0;
+    int run_ = 0, moment_ = 0;
     std::vector<Shot> shots_;
     std::vector<FaceView> painted_;
     std::vector<Error> skipped_;

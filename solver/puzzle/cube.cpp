@@ -135,6 +135,12 @@ const std::vector<Moves>& grips() {
     return kGrips;
 }
 
+bool isSameCube(const Cube& a, const Cube& b) {
+    return a.size() == b.size() && std::ranges::any_of(a.puzzle().gripSources(), [&](const auto& sources) {
+               return std::ranges::equal(sources, b.stickers(), {}, [&](int facelet) { return a[facelet]; });
+           });
+}
+
 int mirroredFacelet(int facelet, int size) {
     auto position = stickerPosition(facelet, size);
     position[0] = -position[0];

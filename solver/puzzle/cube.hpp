@@ -59,6 +59,9 @@ std::vector<int> stickerSources(const Moves& moves, int size);
 /// The rotations that lead to each of the 24 ways to hold a cube. The first is empty.
 const std::vector<Moves>& grips();
 
+/// Whether one is the other in some grip.
+bool isSameCube(const Cube& a, const Cube& b);
+
 /// Where a mirror at the cube's side shows a facelet.
 int mirroredFacelet(int facelet, int size);
 

@@ -27,6 +27,10 @@ Slot joined(Slot first, const Slot& second) {
     return first;
 }
 
+std::string nameIn(Lettering lettering, Colour colour) {
+    return lettering == Lettering::Colours ? translated(name(colour)) : std::string{kFaceLetters[index(colour)]};
+}
+
 /// Runs the checks in order, and words their messages.
 class Inspection {
 public:
@@ -52,26 +56,8 @@ public:
     }
 
 private:
-    std::string nameOf(Colour colour) const {
-        return lettering_ == Lettering::Colours ? translated(name(colour)) : std::string{kFaceLetters[index(colour)]};
-    }
-
-    /// Such as "white-red edge at the top-front".
-    std::string describe(const Slot& slot) const {
-        std::vector<std::string> colours;
-        std::vector<std::string> places;
-        for (const int facelet : slot) {
-            colours.push_back(nameOf(cube_[facelet]));
-            places.push_back(translated(name(puzzle_.faceOf(facelet))));
-        }
-        const auto which = fmt::to_string(fmt::join(colours, "-"));
-        const auto where = fmt::to_string(fmt::join(places, "-"));
-        if (slot.size() == 3) return say("{} corner at the {}", which, where);
-        if (cube_.size() <= 3) return say("{} edge at the {}", which, where);
-        const int cell = slot.front() % cube_.stickersPerFace();
-        return say("{} edge at the {} (row {}, column {} of the {})", which, where, cell / cube_.size() + 1,
-                   cell % cube_.size() + 1, places.front());
-    }
+    std::string nameOf(Colour colour) const { return nameIn(lettering_, colour); }
+    std::string describe(const Slot& slot) const { return describePiece(cube_, slot, lettering_); }
 
     Result<void> checkCounts() const {
         std::vector<std::string> counts;
@@ -270,6 +256,26 @@ Result<Pieces> validate(const Cube& cube, Lettering lettering) {
         return fail(ErrorCode::BadUsage, say("Cubes from 2x2x2 to 7x7x7 can be checked."));
     }
     return Inspection(cube, lettering).run();
+}
+
+bool isAnywhere(ErrorCode fault) {
+    return fault == ErrorCode::FlippedEdge || fault == ErrorCode::TwistedCorner || fault == ErrorCode::SwappedPieces;
+}
+
+std::string describePiece(const Cube& cube, const Slot& slot, Lettering lettering) {
+    std::vector<std::string> colours;
+    std::vector<std::string> places;
+    for (const int facelet : slot) {
+        colours.push_back(nameIn(lettering, cube[facelet]));
+        places.push_back(translated(name(cube.puzzle().faceOf(facelet))));
+    }
+    const auto which = fmt::to_string(fmt::join(colours, "-"));
+    const auto where = fmt::to_string(fmt::join(places, "-"));
+    if (slot.size() == 3) return say("{} corner at the {}", which, where);
+    if (cube.size() <= 3) return say("{} edge at the {}", which, where);
+    const int cell = slot.front() % cube.stickersPerFace();
+    return say("{} edge at the {} (row {}, column {} of the {})", which, where, cell / cube.size() + 1,
+               cell % cube.size() + 1, places.front());
 }
 
 std::optional<Face> mistypedFace(const Cube& cube) {

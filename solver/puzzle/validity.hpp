@@ -21,6 +21,12 @@ Scheme namingScheme(const Cube& cube);
 /// fault.
 Result<Pieces> validate(const Cube& cube, Lettering lettering = Lettering::Colours);
 
+/// Whether this is a twist, a flip or a swap, which could be of any piece.
+bool isAnywhere(ErrorCode fault);
+
+/// Such as "white-red edge at the top-front".
+std::string describePiece(const Cube& cube, const Slot& slot, Lettering lettering = Lettering::Colours);
+
 /// The only face on which one slip explains why a cube cannot be solved: a wrong letter, two letters exchanged, or
 /// the face entered the wrong way up.
 std::optional<Face> mistypedFace(const Cube& cube);

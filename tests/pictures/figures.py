@@ -42,6 +42,8 @@ ROWS = {
     "video": Row("a real video", "video"),
     "reading": Row("a robot's 54 readings", "reading"),
     "tampered": Row("the same with a piece twisted, flipped or swapped: the fault is named", "tampered"),
+    "peeled": Row("drawn faces of a cube with two stickers exchanged: the fault is named", "peeled"),
+    "slipped": Row("drawn faces with a layer turned between two of them: the later cube is offered", "slipped"),
     "near-solved": Row("drawn faces of a nearly solved cube: every cube that fits is offered", "near-solved"),
     "face": Row("one face alone", "face"),
     "corner": Row("three faces alone", "corner"),

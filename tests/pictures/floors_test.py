@@ -33,6 +33,10 @@ class RealPictures(unittest.TestCase):
     def test_mishaps(self):
         self.holds("mishap", 0.45, every=16)
 
+    def test_tampered_cubes(self):
+        self.holds("peeled", 0.9, every=4)
+        self.holds("slipped", 0.9, every=4)
+
     def test_faces(self):
         self.holds("face", 0.95, whole=False)
 

@@ -6,49 +6,18 @@
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/matching.hpp"
 #include "scanner/decode/verdict.hpp"
-#include "scanner/session/gathering.hpp"
 #include "solver/puzzle/random.hpp"
 #include "solver/puzzle/validity.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/support/views.hpp"
 
 namespace cubelens::test {
 namespace {
-
-using Status = ScanResult::Status;
-
-/// The six faces as a slightly noisy colour sensor reads them, in the facelet layout.
-std::vector<FaceView> viewsOf(const Cube& cube, const render::Look& look = {}) {
-    cv::RNG random(1);
-    std::vector<FaceView> views;
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) {
-        if (facelet % cube.stickersPerFace() == 0) views.push_back({std::to_string(views.size()), cube.size()});
-        Rgb rgb = Rgb(look.paints[index(cube[facelet])]) * (0.85 / 255);
-        for (int k = 0; k < 3; ++k) rgb[k] += static_cast<float>(random.gaussian(0.008));
-        views.back().samples.push_back({rgb});
-    }
-    return views;
-}
-
-Cube someCube(std::uint64_t seed = 1, int size = 3) {
-    std::mt19937_64 random(seed);
-    return randomCube(random, size);
-}
-
-bool offers(const ScanResult& result, const Cube& cube) {
-    const auto same = [&](const Cube& other) { return isSameCube(other, cube); };
-    return result.cube && (same(*result.cube) || std::ranges::any_of(result.alternatives, same));
-}
-
-void expectSure(const ScanResult& result, const Cube& cube) {
-    ASSERT_EQ(result.status, Status::Ok) << (result.error ? result.error->message : question(result));
-    EXPECT_PRED2(isSameCube, *result.cube, cube);
-}
 
 TEST(Verdict, NamesNoFaultOfASolvableCubeThatManyFaultyOnesOutweigh) {
     using namespace decoding;
     const auto views = viewsOf(someCube());
     Observations observations(views, defaultProfile());
-    auto ranking = rankCubes(observations, true, {}, {});
+    auto ranking = rankCubes(observations, views, true, {});
     auto faulty = ranking.cubes.front();
     std::swap(faulty.cube[5], faulty.cube[10]);
     faulty.solvable = false;

@@ -6,6 +6,7 @@
 #include "platform/media/files.hpp"
 #include "platform/media/scan_file.hpp"
 #include "samples/renderer/renderer.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "tests/support/scratch.hpp"
 #include "workflow/repair.hpp"
 #include "workflow/scan_session.hpp"
@@ -37,6 +38,33 @@ TEST(Repair, FindsAMistypedStickerOrAFaceTheWrongWayUp) {
     auto turned = cube;
     for (int cell = 0; cell < 9; ++cell) turned[27 + cell] = cube[27 + cellBeforeTurning(cell, 2, 3)];
     EXPECT_EQ(likeliestRepair(turned), cube);
+}
+
+TEST(Repair, IsNeverAGuess) {
+    for (const auto& cube : {sampleState("stickered"), sampleState("video")}) {
+        const auto pieces = validate(cube).value();
+        std::array tampered{pieces, pieces, pieces};
+        tampered[0].flip[4] ^= 1;
+        tampered[1].twist[3] = (pieces.twist[3] + 1) % 3;
+        std::swap(tampered[2].edge[0], tampered[2].edge[7]);
+        for (const auto& faulty : tampered) {
+            for (auto draft : {Draft(toCube(faulty)), Draft(scanOf(toCube(faulty)))}) {
+                draft.reconsider(defaultProfile());
+                EXPECT_EQ(draft.repair(), std::nullopt);
+                EXPECT_THAT(draft.verdict().message, HasSubstr("Nothing tells which piece"));
+            }
+        }
+    }
+}
+
+TEST(Repair, MarksAndOffersTwoStickersThatHaveChangedPlaces) {
+    const auto cube = sampleState("stickered");
+    auto peeled = cube;
+    std::swap(peeled[8], peeled[25]);
+    Draft draft(scanOf(peeled));
+    draft.reconsider(defaultProfile());
+    EXPECT_EQ(draft.verdict().faults, (std::vector{8, 25}));
+    EXPECT_EQ(draft.repair(), cube);
 }
 
 TEST(Draft, CorrectionsPickAmongRivalsAndTheRestFollows) {

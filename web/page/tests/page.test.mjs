@@ -227,8 +227,8 @@ for (const screen of Object.keys(SCREENS)) {
       await user.page.waitForFunction((seen) => seen.has("2"), counts);
       await user.shoot("camera");
       await user.isShownMovesFor(stateOf("video"));
-      // Five faces tell this cube's sixth.
-      assert.equal(await counts.evaluate((seen) => [...seen].join("")), "1234");
+      // Five faces would fit a cube with two pieces swapped as well, so the camera waits for the sixth.
+      assert.equal(await counts.evaluate((seen) => [...seen].join("")), "12345");
     });
 
     visit("reads a big cube, offers its methods, and keeps the place over a reload", "", async (user) => {
