@@ -18,27 +18,16 @@ namespace {
 
 class Batch {
 public:
-    Batch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, SolveOptions options,
-          const Reporter& reporter)
+    Batch(std::istream& in, Question question, const Reporter& reporter)
         : lines_(in, kLongestText, CubeList::kLongestDocument),
-          list_([this] { return lines_.next(); }, reading.size()),
-          reading_(reading),
-          flags_(flags),
-          options_(std::move(options)),
+          list_([this] { return lines_.next(); }),
+          question_(std::move(question)),
           reporter_(reporter) {
-        if (options_.threads > 1) options_.threads = 1;
+        if (question_.options.threads > 1) question_.options.threads = 1;
     }
 
     void work() {
-        while (const auto job = nextJob()) {
-            const auto& entry = job->entry;
-            const auto cube =
-                entry.text.and_then([&](const auto& text) { return reading_.solvable(text, entry.size); });
-            if (cube) flags_.noteUnused(cube->size(), reporter_, true);
-            auto solution = cube.and_then([&](const Cube& read) { return solve(read, options_); });
-            if (!solution) solution.error().message = fmt::format("{}: {}", entry.where, solution.error().message);
-            finish(job->number, std::move(solution));
-        }
+        while (const auto job = nextJob()) finish(job->number, answer(job->entry));
     }
 
     /// The cubes that were begun are still printed.
@@ -54,11 +43,24 @@ public:
 private:
     struct Job {
         std::size_t number;
-        CubeList::Entry entry;
+        ListedCube entry;
+    };
+    struct Answer {
+        std::string where, readAs;
+        Result<Solution> solution;
     };
 
     // How far reading may run ahead of printing while one hard cube holds the others up.
     static constexpr std::size_t kWindow = 1024;
+
+    Answer answer(const ListedCube& entry) const {
+        const auto read =
+            entry.text.and_then([&](const auto& text) { return question_.reading.solvable(text, entry.sizing); });
+        if (!read) return {entry.where, {}, fail(read.error())};
+        question_.flags.noteUnused(read->cube.size(), reporter_, true);
+        const auto options = question_.optionsFor(read->cube);
+        return {entry.where, read->readAs, options ? solve(read->cube, *options) : fail(options.error())};
+    }
 
     std::optional<Job> nextJob() {
         const std::scoped_lock reading(inputMutex_);
@@ -75,7 +77,7 @@ private:
         if (interrupted_ && printed_ == begun_) StopOnInterrupt::giveIn();
     }
 
-    void finish(std::size_t number, Result<Solution> result) {
+    void finish(std::size_t number, Answer result) {
         const std::scoped_lock printing(outputMutex_);
         waiting_[number % kWindow] = std::move(result);
         while (const auto next = std::exchange(waiting_[printed_ % kWindow], std::nullopt)) {
@@ -86,50 +88,58 @@ private:
         roomFreed_.notify_all();
     }
 
-    void print(const Result<Solution>& result) {
-        if (result) {
-            reporter_.result(reporter_.json ? toJson(*result) : Json(), toText(result->moves(), result->cube.size()));
+    void print(const Answer& answer) {
+        const auto& [where, readAs, solution] = answer;
+        if (!solution) {
+            auto error = solution.error();
+            error.message = fmt::format("{}: {}", where, error.message);
+            reporter_.result({{"error", toJson(error)}}, "error: " + error.message);
+            status_ = std::max(status_, statusOf(error));
             return;
         }
-        reporter_.result({{"error", toJson(result.error())}}, "error: " + result.error().message);
-        status_ = std::max(status_, statusOf(result.error()));
+        // A notice for each of thousands would hide the one that differs.
+        const int size = solution->cube.size();
+        if (std::exchange(lastSize_, size) != size) tellReadAs(readAs, reporter_, where);
+        reporter_.result(reporter_.json ? toJson(*solution, readAs) : Json(), toText(solution->moves(), size));
     }
 
     LineReader lines_;
     CubeList list_;
-    const CubeFlags& reading_;
-    const SolveFlags& flags_;
-    SolveOptions options_;
+    Question question_;
     const Reporter& reporter_;
     std::mutex inputMutex_, outputMutex_;
     std::condition_variable roomFreed_;
     std::size_t begun_ = 0, printed_ = 0;
+    int lastSize_ = 0;
     bool interrupted_ = false;
-    std::vector<std::optional<Result<Solution>>> waiting_{kWindow};
+    std::vector<std::optional<Answer>> waiting_{kWindow};
     ExitStatus status_ = Done;
 };
 
 }  // namespace
 
-ExitStatus solveBatch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, const SolveOptions& options,
-                      const Reporter& reporter) {
-    std::optional<StopOnInterrupt> interrupt;
+Result<SolveOptions> Question::optionsFor(const Cube& cube) const {
+    if (!target) return options;
+    return reading.target(*target, cube).map([&](const Cube& wanted) {
+        auto aimed = options;
+        aimed.target = wanted;
+        return aimed;
+    });
+}
+
+ExitStatus solveBatch(std::istream& in, Question question, const Reporter& reporter) {
+    const StopOnInterrupt interrupt;
     std::stop_source searches;
-    auto watched = options;
-    if (options.method == "optimal") {
-        interrupt.emplace();
-        watched.stop = searches.get_token();
-        watched.onProgress = [](const Progress&) { StopOnInterrupt::arm(); };
-    }
-    Batch batch(in, reading, flags, watched, reporter);
-    const std::stop_callback onInterrupt(interrupt ? interrupt->token() : std::stop_token(), [&] {
+    question.options.stop = searches.get_token();
+    Batch batch(in, question, reporter);
+    const std::stop_callback onInterrupt(interrupt.token(), [&] {
         batch.interrupt();
         searches.request_stop();
     });
     in.tie(nullptr);
     {
         std::vector<std::jthread> helpers;
-        for (int k = 1; k < options.threads; ++k) helpers.emplace_back([&] { batch.work(); });
+        for (int k = 1; k < question.options.threads; ++k) helpers.emplace_back([&] { batch.work(); });
         batch.work();
     }
     if (batch.wasEmpty()) notice("The batch holds no cube.");

@@ -7,9 +7,18 @@
 
 namespace cubelens::cli {
 
+/// What `solve` is to do with each cube.
+struct Question {
+    const CubeFlags& reading;
+    const SolveFlags& flags;
+    SolveOptions options;
+    std::optional<std::string> target;  ///< A scramble here takes each cube's size.
+
+    Result<SolveOptions> optionsFor(const Cube& cube) const;
+};
+
 /// Solves the cubes of a `CubeList`, and prints one line for each, in order, as soon as it is known. The options'
-/// threads each take a cube. A bad line spoils only its own answer; the status is the worst of any line.
-ExitStatus solveBatch(std::istream& in, const CubeFlags& reading, const SolveFlags& flags, const SolveOptions& options,
-                      const Reporter& reporter);
+/// threads are the cubes that are solved at a time.
+ExitStatus solveBatch(std::istream& in, Question question, const Reporter& reporter);
 
 }  // namespace cubelens::cli

@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
+#include "cli/watched_solve.hpp"
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
@@ -20,13 +21,16 @@ struct Arguments {
 };
 
 ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
-    const auto solutions = arguments.reading.solvable(arguments.cube).and_then([&](const Cube& cube) {
-        return compareMethods(cube, arguments.optimalTime.value_or(std::chrono::seconds(3)));
-    });
+    const auto read = arguments.reading.solvable(textOf(arguments.cube));
+    if (!read) return reporter.failure(read.error());
+    tellReadAs(read->readAs, reporter);
+    const StopOnInterrupt interrupt;
+    const auto solutions =
+        compareMethods(read->cube, arguments.optimalTime.value_or(std::chrono::seconds(3)), interrupt.token());
     if (!solutions) return reporter.failure(solutions.error());
     for (const auto& solution : *solutions) {
         const auto moves = solution.moves();
-        reporter.result(toJson(solution),
+        reporter.result(toJson(solution, read->readAs),
                         fmt::format("{:15}{:4} turns {:8.1f} ms  {}{}", solution.method, halfTurnLength(moves),
                                     solution.milliseconds, toText(moves, solution.cube.size()),
                                     solution.method == "optimal" && !solution.optimal ? "  (not proven in time)" : ""));

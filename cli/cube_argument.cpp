@@ -6,7 +6,6 @@
 #include <fmt/ranges.h>
 
 #include "platform/store/text_file.hpp"
-#include "solver/notation/cube_text.hpp"
 
 namespace cubelens::cli {
 
@@ -19,34 +18,56 @@ std::string textOf(const std::vector<std::string>& arguments) {
     return text.size() > kLongestText ? text : asUtf8(text);
 }
 
-void declareSize(Options& declare, int& size, int largest) {
-    declare.number("--size", {Puzzle::kSmallest, largest}, size, "Layers of the cube (default 3)");
+void tellReadAs(const std::string& readAs, const Reporter& reporter, const std::string& where) {
+    if (!reporter.json && !readAs.empty()) notice((where.empty() ? "" : where + ": ") + sayReadAs(readAs));
+}
+
+void declareSize(Options& declare, int& size) {
+    declare.number("--size", {Puzzle::kSmallest, Puzzle::kLargest}, size, "Layers of the cube (default 3)");
 }
 
 void CubeFlags::declare(Options& options, int largest) {
     options_ = options;
-    declareSize(options, size_, largest);
+    options.number(
+        "--size", {Puzzle::kSmallest, largest}, [this](auto size) { size_ = size; },
+        "Layers of the cube (default: what its file or its scramble shows, or else 3)");
     options.text("--as", form_, "Read the cube as moves or as stickers, whatever it looks like");
 }
 
-Result<Cube> CubeFlags::solvable(std::string_view text, int size) const {
-    return noting(cubeFormNamed(form_).and_then([&](CubeForm form) { return parseSolvableCube(text, size, form); }));
-}
-
-Result<Cube> CubeFlags::any(const std::vector<std::string>& arguments) const {
-    return noting(
-        cubeFormNamed(form_).and_then([&](CubeForm form) { return parseCube(textOf(arguments), size_, form); }));
-}
-
-void CubeFlags::noteUnused(const std::string& when) const {
-    options_.value().noteUnused({"--as"}, when);
-}
-
-Result<Cube> CubeFlags::noting(Result<Cube> cube) const {
-    if (cube && cube->size() != size_)
+Result<ReadCube> CubeFlags::read(decltype(readCube) reader, std::string_view text, Sizing sizing) const {
+    sizing.size = size_;
+    auto found = cubeFormNamed(form_).and_then([&](CubeForm form) { return reader(text, sizing, form); });
+    if (found && found->cube.size() != size_)
         options_.value().noteUnused({"--size"},
-                                    fmt::format("to a cube that is written as a {0}x{0}x{0}", cube->size()));
-    return cube;
+                                    fmt::format("to a cube that is written as a {0}x{0}x{0}", found->cube.size()));
+    return found;
+}
+
+Result<ReadCube> CubeFlags::solvable(std::string_view text, Sizing sizing) const {
+    return read(readSolvableCube, text, sizing);
+}
+
+Result<Cube> CubeFlags::target(std::string_view text, const Cube& cube) const {
+    const auto found = solvable(text, {.usual = cube.size()});
+    if (!found) return fail(found.error().code, "In --to: " + found.error().message);
+    return found->cube;
+}
+
+Result<CubeFlags::Turned> CubeFlags::turned(const std::vector<std::string>& from, const std::vector<std::string>& moves,
+                                            bool solvable) const {
+    if (from.empty()) {
+        options_.value().noteUnused({"--as"}, "without --from");
+        return readScramble(textOf(moves), {size_}).map([](const SizedMoves& scramble) {
+            return Turned{Cube(scramble.size), scramble.moves, describe(scramble)};
+        });
+    }
+    const auto start = read(solvable ? readSolvableCube : readCube, textOf(from), {});
+    if (!start) return fail(start.error());
+    return readScramble(textOf(moves), {start->cube.size()})
+        .and_then([&](const SizedMoves& scramble) -> Result<Turned> {
+            if (scramble.size == start->cube.size()) return Turned{start->cube, scramble.moves, start->readAs};
+            return fail(ErrorCode::BadMove, "The moves name another size than the cube has. Give moves for this cube.");
+        });
 }
 
 }  // namespace cubelens::cli

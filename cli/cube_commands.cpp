@@ -24,10 +24,11 @@ Action declareCheck(Options& declare) {
     declare.require("CUBE");
     arguments->reading.declare(declare);
     return [arguments](const Reporter& reporter) {
-        const auto cube = arguments->reading.solvable(arguments->cube);
-        if (!cube) return reporter.failure(cube.error());
-        reporter.result(describeSolvable(*cube),
-                        cube->isSolved() ? "This cube is solved." : "This cube can be solved.");
+        const auto read = arguments->reading.solvable(textOf(arguments->cube));
+        if (!read) return reporter.failure(read.error());
+        tellReadAs(read->readAs, reporter);
+        reporter.result(describeSolvable(read->cube, read->readAs),
+                        read->cube.isSolved() ? "This cube is solved." : "This cube can be solved.");
         return Done;
     };
 }
@@ -44,15 +45,12 @@ Action declareApply(Options& declare) {
     declare.words("--from", arguments->from, "The cube to start from (default: solved)");
     arguments->reading.declare(declare, kLargestCube);
     return [arguments](const Reporter& reporter) {
-        const auto& reading = arguments->reading;
-        if (arguments->from.empty()) reading.noteUnused("without --from");
-        const auto start = arguments->from.empty() ? Cube(reading.size()) : reading.any(arguments->from);
-        if (!start) return reporter.failure(start.error());
-        const auto moves = parseMoves(textOf(arguments->moves), start->size());
-        if (!moves) return reporter.failure(moves.error());
-        const auto end = *start * *moves;
-        const auto facelets = faceLetters(end, namingScheme(*start));
-        reporter.drawing({{"facelets", facelets}}, drawNet(end) + "\n\n" + facelets);
+        const auto read = arguments->reading.turned(arguments->from, arguments->moves, false);
+        if (!read) return reporter.failure(read.error());
+        const auto end = read->start * read->moves;
+        const auto facelets = faceLetters(end, namingScheme(read->start));
+        tellReadAs(read->readAs, reporter);
+        reporter.drawing({{"facelets", facelets}, {"read_as", read->readAs}}, drawNet(end) + "\n\n" + facelets);
         return Done;
     };
 }
@@ -75,7 +73,7 @@ Action declareScramble(Options& declare) {
         for (int made = 0; made < arguments->count; ++made) {
             const auto scramble = randomScramble(random, arguments->size);
             if (!scramble) return reporter.failure(scramble.error());
-            reporter.result(toJson(*scramble), toText(scramble->moves, scramble->cube.size()));
+            reporter.result(toJson(*scramble), scrambleText(scramble->moves, scramble->cube.size()));
         }
         return Done;
     };

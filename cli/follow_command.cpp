@@ -38,14 +38,12 @@ std::string describe(const FollowEvent& event, const Moves& moves) {
 }
 
 ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
-    const auto& reading = arguments.reading;
-    if (arguments.from.empty()) reading.noteUnused("without --from");
-    const auto start = arguments.from.empty() ? Cube(reading.size()) : reading.solvable(arguments.from);
-    if (!start) return reporter.failure(start.error());
-    const auto moves = parseMoves(textOf(arguments.moves), start->size());
-    if (!moves) return reporter.failure(moves.error());
+    const auto read = arguments.reading.turned(arguments.from, arguments.moves, true);
+    if (!read) return reporter.failure(read.error());
+    const auto& [start, moves, readAs] = *read;
+    tellReadAs(readAs, reporter);
     constexpr std::size_t kMostFollowed = 5000;
-    if (moves->size() > kMostFollowed)
+    if (moves.size() > kMostFollowed)
         return reporter.failure(
             {ErrorCode::TooLarge,
              fmt::format("At most {} moves can be followed. Cut the video into parts.", kMostFollowed)});
@@ -53,7 +51,7 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
     if (!profile) return reporter.failure(profile.error());
     if (arguments.mirror) profile->mirrored = true;
 
-    Follower follower(*start, *moves, *profile);
+    Follower follower(start, moves, *profile);
     const auto source = openFiles({arguments.video});
     bool finished = false;
     for (auto frame = source->next(); !frame || *frame; frame = source->next()) {
@@ -63,11 +61,11 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
                 {ErrorCode::BadUsage, (*frame)->source + " is not a video. Name a video of the cube being turned."});
         for (const auto& event : follower.look(**frame).events) {
             if (event.kind == FollowEvent::Kind::Paused) continue;
-            reporter.result(toJson(event), fmt::format("{:6.1f} s  {}", *(*frame)->time, describe(event, *moves)));
+            reporter.result(toJson(event), fmt::format("{:6.1f} s  {}", *(*frame)->time, describe(event, moves)));
             finished = finished || event.kind == FollowEvent::Kind::Finished;
         }
     }
-    if (!finished) notice(fmt::format("The video ended after {} of {} moves.", follower.done(), moves->size()));
+    if (!finished) notice(fmt::format("The video ended after {} of {} moves.", follower.done(), moves.size()));
     return finished ? Done : NoAnswer;
 }
 

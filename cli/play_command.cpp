@@ -9,8 +9,8 @@
 #include "cli/drawing.hpp"
 #include "cli/line_editor.hpp"
 #include "cli/solve_options.hpp"
+#include "cli/watched_solve.hpp"
 #include "data/text.hpp"
-#include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/net_text.hpp"
 #include "solver/puzzle/random.hpp"
@@ -76,7 +76,7 @@ private:
         using namespace std::chrono_literals;
         SolveOptions options{.method = method, .onTables = showTableProgress};
         if (method == "optimal") options.time = 10s;
-        return solve(history_.back(), options).and_then([&](const Solution& solution) {
+        return solveWatched(history_.back(), options).and_then([&](const Solution& solution) {
             return become(solution.cube * solution.moves(), toText(solution.moves(), solution.cube.size()));
         });
     }

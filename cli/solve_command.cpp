@@ -20,40 +20,39 @@ struct Arguments {
     std::string batch;
     CubeFlags reading;
     SolveFlags flags;
-    SolveOptions options;
 };
 
-ExitStatus runBatch(const Arguments& arguments, const Reporter& reporter) {
-    if (arguments.batch == "-") {
+ExitStatus runBatch(const std::string& name, const Question& question, const Reporter& reporter) {
+    if (name == "-") {
         // Else each byte is a call into the C library.
         std::ios::sync_with_stdio(false);
-        return solveBatch(std::cin, arguments.reading, arguments.flags, arguments.options, reporter);
+        return solveBatch(std::cin, question, reporter);
     }
-    if (const auto readable = store::checkReadable(arguments.batch); !readable)
-        return reporter.failure(readable.error());
-    std::ifstream file(std::filesystem::path(arguments.batch));
-    return solveBatch(file, arguments.reading, arguments.flags, arguments.options, reporter);
+    if (const auto readable = store::checkReadable(name); !readable) return reporter.failure(readable.error());
+    std::ifstream file(std::filesystem::path{name});
+    return solveBatch(file, question, reporter);
 }
 
-ExitStatus runSolve(Arguments& arguments, const Reporter& reporter) {
-    const auto options = arguments.flags.resolved();
+ExitStatus runSolve(const Arguments& arguments, const Reporter& reporter) {
+    const auto& [words, target, batch, reading, flags] = arguments;
+    const auto options = flags.resolved();
     if (!options) return reporter.failure(options.error());
-    arguments.options = *options;
-    if (!arguments.target.empty()) {
-        auto target = arguments.reading.solvable(arguments.target);
-        if (!target) return reporter.failure({target.error().code, "In --to: " + target.error().message});
-        arguments.options.target = *target;
-    }
-    if (!arguments.batch.empty()) return runBatch(arguments, reporter);
-    const auto& reading = arguments.reading;
-    const auto given = arguments.cube.empty() ? askForCube(reading.size()) : reading.solvable(arguments.cube);
-    if (given) arguments.flags.noteUnused(given->size(), reporter);
-    const auto solution = given.and_then([&](const Cube& cube) { return solveWatched(cube, arguments.options); });
+    const Question question{reading, flags, *options, target.empty() ? std::nullopt : std::optional(textOf(target))};
+    if (!batch.empty()) return runBatch(batch, question, reporter);
+    const auto given = words.empty()
+                           ? askForCube(reading.size().value_or(3)).map([](const Cube& cube) { return ReadCube{cube}; })
+                           : reading.solvable(textOf(words));
+    if (!given) return reporter.failure(given.error());
+    const auto& cube = given->cube;
+    flags.noteUnused(cube.size(), reporter);
+    tellReadAs(given->readAs, reporter);
+    const auto solution =
+        question.optionsFor(cube).and_then([&](const SolveOptions& aimed) { return solveWatched(cube, aimed); });
     if (!solution) return reporter.failure(solution.error());
-    const bool withNets = !arguments.flags.textOnly;
-    reporter.drawing(toJson(*solution), arguments.flags.movesOnly ? movesAlone(*solution)
-                                                                  : (withNets ? drawNet(solution->cube) + "\n\n" : "") +
-                                                                        describe(*solution, withNets));
+    const bool withNets = !flags.textOnly;
+    reporter.drawing(toJson(*solution, given->readAs),
+                     flags.movesOnly ? movesAlone(*solution)
+                                     : (withNets ? drawNet(cube) + "\n\n" : "") + describe(*solution, withNets));
     return Done;
 }
 

@@ -106,7 +106,7 @@ Result<SolveOptions> SolveFlags::resolved() const {
             return findPattern(list, pattern);
         });
         if (!found) return fail(found.error());
-        result.target = Cube() * found->moves;
+        result.pattern = found->moves;
     }
     prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;

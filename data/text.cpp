@@ -4,11 +4,14 @@
 #include <cstdlib>
 #include <memory>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <utf8proc.h>
 
 namespace cubelens {
 namespace {
+
+constexpr int kCompatible = UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE;
 
 const utf8proc_uint8_t* bytesOf(std::string_view text) {
     return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
@@ -22,13 +25,23 @@ std::string folded(std::string_view text, int options, utf8proc_custom_func befo
     return length < 0 ? std::string(text) : std::string(result, result + length);
 }
 
-/// What people type for a prime and the like, which Unicode itself keeps apart.
+/// What people type for a prime and the like, which Unicode's folding keeps apart. The first three rows are its
+/// confusables (UTS #39, version 15) of those characters, with the macron and the long dash added.
 utf8proc_int32_t asInNotation(utf8proc_int32_t code, void* /*unused*/) {
-    constexpr std::array<std::pair<std::u32string_view, char>, 5> kAlike{{{U"`´ʹʻʼʽʾˈˉˊ‘’‛′‵｀΄᾽᾿ꞌ\u1FFD\u05F3", '\''},
-                                                                          {U"\t\v\f", ' '},
-                                                                          {U"\r\u2028\u2029", '\n'},
-                                                                          {U"×", '*'},
-                                                                          {U"、", ','}}};
+    constexpr auto kAlike = std::to_array<std::pair<std::u32string_view, char>>(
+        {{U"`\u00B4\u02B9\u02BB\u02BC\u02BD\u02BE\u02C8\u02C9\u02CA\u02CB\u02F4\u0374\u0384\u055A\u055D\u05D9\u05F3"
+          U"\u07F4"
+          U"\u07F5\u144A\u16CC\u1FBD\u1FBF\u1FEF\u1FFD\u1FFE\u2018\u2019\u201B\u2032\u2035\uA78C\uFF40\U00016F51"
+          U"\U00016F52",
+          '\''},
+         {U"\u02BA\u02DD\u02EE\u02F6\u05F2\u05F4\u1CD3\u201C\u201D\u201F\u2033\u2036\u3003", '"'},
+         {U"\u02D7\u06D4\u2010\u2011\u2012\u2013\u2014\u2043\u2212\u2796\u2CBA\uFE58", '-'},
+         {U"\t\v\f", ' '},
+         {U"\r\u2028\u2029", '\n'},
+         {U"×", '*'},
+         {U"、", ','},
+         {U"«»„", '"'},
+         {U"·•→", '.'}});
     for (const auto& [forms, plain] : kAlike) {
         if (forms.find(static_cast<char32_t>(code)) != std::u32string_view::npos) return plain;
     }
@@ -48,8 +61,27 @@ std::string lowerCase(std::string_view text) {
     return folded(text, UTF8PROC_CASEFOLD);
 }
 
+std::string normalised(std::string_view pasted) {
+    return folded(pasted, kCompatible);
+}
+
 std::string plainText(std::string_view pasted) {
-    return folded(pasted, UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_IGNORE, asInNotation);
+    // Folding would make amounts of these, and on big cubes they count layers.
+    constexpr auto kRaised = std::to_array<std::pair<const char*, const char*>>(
+        {{"²", "^2"}, {"³", "^3"}, {"&sup2;", "^2"}, {"&sup3;", "^3"}, {"₂", "^2"}, {"₃", "^3"}});
+    std::string text(pasted);
+    for (const auto& [form, plain] : kRaised) boost::replace_all(text, form, plain);
+    return folded(text, kCompatible, asInNotation);
+}
+
+std::vector<std::string> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string> words;
+    for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;
+         at = text.find_first_not_of(separators, at)) {
+        words.emplace_back(text.substr(at, text.find_first_of(separators, at) - at));
+        at += words.back().size();
+    }
+    return words;
 }
 
 std::string quotedCharacter(std::string_view text, std::size_t at) {

@@ -2,18 +2,25 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cubelens {
 
 std::string trimmed(std::string_view text, std::string_view padding = " \t\r\n");
+
+/// What stands between any of the separators. No part is empty.
+std::vector<std::string> split(std::string_view text, std::string_view separators);
 
 // These take UTF-8, and give back unchanged what is not.
 
 /// Unicode's case folding.
 std::string lowerCase(std::string_view text);
 
-/// Text as word processors and chat programs leave it, made plain: every kind of prime becomes ', every kind of
-/// space becomes ' ', full-width letters become ASCII, and invisible marks go. Line ends stay, as '\n'.
+/// Full-width letters become ASCII, every kind of space becomes ' ', and invisible marks go.
+std::string normalised(std::string_view pasted);
+
+/// The same for notation, as word processors and chat programs leave it: also every kind of prime becomes ', of dash -,
+/// and a raised or lowered 2 or 3 becomes ^2 or ^3. Line ends stay, as '\n'.
 std::string plainText(std::string_view pasted);
 
 /// The whole character that starts at byte `at`, fit to be quoted in a message.

@@ -69,7 +69,7 @@ MainWindow::MainWindow(const Launch& launch)
     body->setSpacing(0);
     setCentralWidget(group(body));
     connectPages();
-    connect(play, &PlayPage::solveWanted, this, &MainWindow::solveWithoutCamera);
+    connect(play, &PlayPage::solveWanted, this, [this](const Cube& cube) { solveWithoutCamera(cube); });
     draw();
     scan_->setFocus();
 
@@ -236,16 +236,16 @@ void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool
     feed_.useFiles(files, afresh);
 }
 
-void MainWindow::solveWithoutCamera(const Cube& cube) {
+void MainWindow::solveWithoutCamera(const Cube& cube, const std::string& readAs) {
     solve_->setHasCamera(false);
-    flow_.send(event::Entered{Draft(cube)});
-    flow_.send(event::WentTo{Page::Solve});
+    flow_.send(event::Entered{Draft(cube), readAs});
+    flow_.send(event::WentTo{Page::Solve, !readAs.empty()});
 }
 
 void MainWindow::paste() {
     const auto text = QGuiApplication::clipboard()->text().toStdString();
-    const auto cube = parseSolvableCube(text, state().draft().size());
-    cube ? solveWithoutCamera(*cube) : tell(qt(cube.error().message), false);
+    const auto read = readSolvableCube(text, {.usual = state().draft().size()});
+    read ? solveWithoutCamera(read->cube, read->readAs) : tell(qt(read.error().message), false);
 }
 
 void MainWindow::startAgain() {

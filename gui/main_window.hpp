@@ -52,7 +52,7 @@ private:
     void connectPages();
     void draw();
     void directCamera();
-    void solveWithoutCamera(const Cube& cube);
+    void solveWithoutCamera(const Cube& cube, const std::string& readAs = {});
     void paste();
     void startAgain();
     void useProfile(const Profile& profile);

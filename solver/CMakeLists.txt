@@ -7,7 +7,8 @@ cubelens_library(cubelens_solver
         puzzle/mending.cpp
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
         notation/move_list.cpp notation/net_text.cpp notation/sticker_text.cpp notation/row_text.cpp
-        notation/cube_list.cpp notation/puzzle_name.cpp
+        notation/cube_list.cpp notation/listed_cube.cpp notation/puzzle_name.cpp notation/scramble_text.cpp
+        notation/wrapping.cpp
         tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp

@@ -18,11 +18,11 @@ const MoveList& builtInPatterns() {
     return kPatterns;
 }
 
-Result<Cube> cubeOf(Arguments& arguments) {
-    const int size = sizeOf(arguments).value_or(3);
+Result<ReadCube> cubeOf(Arguments& arguments) {
+    const auto size = sizeOf(arguments);
     if (arguments.fault()) return fail(*arguments.fault());
     return cubeFormNamed(arguments.text("as").value_or("")).and_then([&](CubeForm form) {
-        return parseSolvableCube(arguments.text("cube").value_or(""), size, form);
+        return readSolvableCube(arguments.text("cube").value_or(""), {size}, form);
     });
 }
 
@@ -76,29 +76,30 @@ Response solve(const Request& request) {
     Arguments arguments(request);
     auto options = solveOptions(arguments, request);
     const bool withPlayback = arguments.flag("playback").value_or(false);
-    const auto cube = cubeOf(arguments);
-    if (!cube) return errorResponse(cube.error());
+    const auto read = cubeOf(arguments);
+    if (!read) return errorResponse(read.error());
+    const auto& [cube, readAs] = *read;
     if (const auto name = arguments.text("pattern")) {
         const auto pattern = findPattern(builtInPatterns(), *name);
         if (!pattern) return errorResponse(pattern.error());
-        options.target = Cube() * pattern->moves;
+        options.pattern = pattern->moves;
     } else if (const auto text = arguments.text("to")) {
-        const auto target = parseSolvableCube(*text, cube->size());
+        const auto target = readSolvableCube(*text, {sizeOf(arguments), cube.size()});
         if (!target) return errorResponse({target.error().code, "In the target: " + target.error().message});
-        options.target = *target;
+        options.target = target->cube;
     }
-    allowTimeFor(*cube, request);
-    const auto solution = solveLogged(*cube, options, request.crowded);
+    allowTimeFor(cube, request);
+    const auto solution = solveLogged(cube, options, request.crowded);
     if (!solution) return errorResponse(solution.error());
-    auto json = toJson(*solution);
+    auto json = toJson(*solution, readAs);
     if (withPlayback) json["playback"] = playbackOf(*solution);
     return jsonResponse(json);
 }
 
 Response check(const Request& request) {
     Arguments arguments(request);
-    const auto cube = cubeOf(arguments);
-    return cube ? jsonResponse(describeSolvable(*cube)) : errorResponse(cube.error());
+    const auto read = cubeOf(arguments);
+    return read ? jsonResponse(describeSolvable(read->cube, read->readAs)) : errorResponse(read.error());
 }
 
 Response patterns(const Request& /*request*/) {

@@ -33,14 +33,14 @@ void goOnUnlessDoubted(ScanSession& work) {
 }
 
 Result<void> open(ScanSession& work, const std::string& text, int size) {
-    const auto cube = parseSolvableCube(text, size);
-    const auto draft = cube ? Draft(*cube) : draftOf(text);
+    const auto read = readSolvableCube(text, {.usual = size});
+    const auto draft = read ? Draft(read->cube) : draftOf(text);
     if (!draft) {
         // The user has turned to another cube, and must not be left with the last one's moves.
         if (work.state().activity == Activity::Solve) work.send(WentTo{Activity::Check});
-        return fail(cube.error());
+        return fail(read.error());
     }
-    work.send(Entered{*draft});
+    work.send(Entered{*draft, read ? read->readAs : ""});
     goOnUnlessDoubted(work);
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "solver/notation/cube_text.hpp"
 #include "workflow/workflow.hpp"
 
 namespace cubelens {
@@ -61,6 +62,7 @@ void Workflow::on(const Entered& event) {
     if (event.draft.whole()) lastHeld_.reset();
     open(event.draft, true);
     state_.edited = !event.draft.isEmpty();
+    if (!event.readAs.empty()) state_.notice.putFirst(sayReadAs(event.readAs));
     gathering_.amend(state_.start.views());
     goTo(Activity::Check);
 }
@@ -69,11 +71,18 @@ void Workflow::on(const Painted& event) {
     if (state_.newcomer) switchToNewcomer();
     if (event.facelet < 0 || event.facelet >= std::ssize(state_.draft().net())) return;
     if (state_.solving && state_.draft().net()[event.facelet] == event.colour) return;
-    edit([&](Draft& draft) { draft.paint(event.facelet, event.colour); }, event.facelet);
+    const auto paint = [&](Draft& draft) {
+        if (state_.solving) draft.confirm();
+        draft.paint(event.facelet, event.colour);
+    };
+    edit(paint, event.facelet);
 }
 
 void Workflow::on(const TurnedFace& event) {
-    edit([&](Draft& draft) { draft.turnClockwise(event.face); });
+    edit([&](Draft& draft) {
+        if (state_.solving) draft.confirm();
+        draft.turnClockwise(event.face);
+    });
 }
 
 void Workflow::on(const Resized& event) {

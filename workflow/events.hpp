@@ -40,8 +40,8 @@ struct Tuned { Profile profile; std::optional<int> control; };
 /// end goes on by itself.
 struct WentTo { Activity activity; bool byItself = false; };
 
-/// A cube that does not come from the scan.
-struct Entered { Draft draft; };
+/// A cube that does not come from the scan. `readAs` tells how it was read, where it was text.
+struct Entered { Draft draft; std::string readAs; };
 struct Painted { int facelet; Colour colour; };
 struct TurnedFace { Face face; };
 struct Resized { int size; };

@@ -19,11 +19,14 @@ using namespace cubelens::boundary;
 
 struct cubelens_cube {
     Cube cube;
+    std::string readAs;
 };
 
 struct cubelens_solver {
     SolveOptions options;
     std::stop_source stop;
+    /// Has a copy cancelled with its original.
+    std::unique_ptr<std::stop_callback<std::function<void()>>> tie;
 };
 
 struct cubelens_solution {
@@ -33,12 +36,12 @@ struct cubelens_solution {
 
 namespace {
 
-Result<cubelens_solution> solved(const cubelens_solver& solver, const Cube& cube, SolveOptions options) {
+Result<cubelens_solution> solved(const cubelens_solver& solver, const cubelens_cube& given, SolveOptions options) {
     options.stop = solver.stop.get_token();
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, "This solver was cancelled. Make a new one.");
-    return solve(cube, options).map([](const Solution& solution) {
+    return solve(given.cube, options).map([&](const Solution& solution) {
         return cubelens_solution{toText(solution.moves(), solution.cube.size()),
-                                 toJson(solution).dump(-1, ' ', false, Json::error_handler_t::replace),
+                                 toJson(solution, given.readAs).dump(-1, ' ', false, Json::error_handler_t::replace),
                                  solution.length()};
     });
 }
@@ -61,9 +64,11 @@ void cubelens_string_free(char* string) {
 
 cubelens_status cubelens_cube_parse(const char* text, int size, cubelens_cube** cube, char** message) {
     return making(cube, {text}, message, [&]() -> Result<cubelens_cube> {
-        if (size < Puzzle::kSmallest || size > Puzzle::kLargest)
-            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 7.", size));
-        return parseCube(text, size).map([](const Cube& parsed) { return cubelens_cube{parsed}; });
+        if (size != 0 && (size < Puzzle::kSmallest || size > Puzzle::kLargest))
+            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 7, or leave it open.", size));
+        return readCube(text, {size == 0 ? std::nullopt : std::optional(size)}).map([](const ReadCube& read) {
+            return cubelens_cube{read.cube, read.readAs};
+        });
     });
 }
 
@@ -88,7 +93,7 @@ void cubelens_cube_free(cubelens_cube* cube) {
 
 cubelens_status cubelens_cube_apply(cubelens_cube* cube, const char* moves, char** message) {
     return guarded({cube, moves}, message, [&] {
-        return parseMoves(moves, cube->cube.size()).map([&](const Moves& parsed) { cube->cube = cube->cube * parsed; });
+        return parseMoves(moves, cube->cube.size()).map([&](const Moves& parsed) { *cube = {cube->cube * parsed}; });
     });
 }
 
@@ -111,10 +116,23 @@ int cubelens_cube_is_solved(const cubelens_cube* cube) {
     return cube != nullptr && cube->cube.isSolved() ? 1 : 0;
 }
 
+const char* cubelens_cube_read_as(const cubelens_cube* cube) {
+    return cube != nullptr ? cube->readAs.c_str() : "";
+}
+
 cubelens_status cubelens_solver_new(const char* method, cubelens_solver** solver, char** message) {
     TableCache::install();
     return making(solver, {method}, message,
                   [&] { return checkMethod(method).map([&] { return cubelens_solver{{.method = method}}; }); });
+}
+
+cubelens_status cubelens_solver_copy(const cubelens_solver* solver, cubelens_solver** copy, char** message) {
+    return making(copy, {solver}, message, [&]() -> Result<cubelens_solver> {
+        cubelens_solver made{solver->options};
+        made.tie = std::make_unique<decltype(made.tie)::element_type>(
+            solver->stop.get_token(), [stop = made.stop]() mutable { stop.request_stop(); });
+        return made;
+    });
 }
 
 void cubelens_solver_free(cubelens_solver* solver) {
@@ -184,7 +202,7 @@ void cubelens_solver_cancel(cubelens_solver* solver) {
 
 cubelens_status cubelens_solve(const cubelens_solver* solver, const cubelens_cube* cube, cubelens_solution** solution,
                                char** message) {
-    return making(solution, {solver, cube}, message, [&] { return solved(*solver, cube->cube, solver->options); });
+    return making(solution, {solver, cube}, message, [&] { return solved(*solver, *cube, solver->options); });
 }
 
 cubelens_status cubelens_solve_stage(const cubelens_solver* solver, const cubelens_cube* cube, cubelens_stage stage,
@@ -196,7 +214,7 @@ cubelens_status cubelens_solve_stage(const cubelens_solver* solver, const cubele
         auto options = solver->options;
         options.method = "cfop";
         options.lastStage = kLastStages[stage];
-        return solved(*solver, cube->cube, options);
+        return solved(*solver, *cube, options);
     });
 }
 

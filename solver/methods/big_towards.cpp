@@ -8,7 +8,7 @@ namespace cubelens::method {
 
 Result<Answer> bigTowards(const Cube& cube, const SolveOptions& options,
                           Result<Answer> (*solveBy)(const Cube&, const SolveOptions&)) {
-    const auto target = inColoursOf(cube, options.target.value_or(cube));
+    const auto target = options.target.value_or(cube);
     const bool inOneStage = solveBy == bigFast;
     if (const auto near = inOneStage ? shortestIfNear(cube, target) : std::nullopt)
         return Answer{{{"Solve", *near}}, true};

@@ -45,8 +45,9 @@ void prepareBigTables(int size, const SolveOptions& options);
 /// Reduces it as people do, and goes on as `beginner`.
 Result<Answer> bigBeginner(const Cube& cube, const SolveOptions& options);
 
-/// Leads a big cube to `options.target`. Centres of one colour cannot be told apart, so no one solve can put them in a
-/// pattern: unless the target is near, `solveBy` solves the cube, and the way on is the target's solution backwards.
+/// Leads a big cube to `options.target`, which has its colour scheme. Centres of one colour cannot be told apart, so no
+/// one solve can put them in a pattern: unless the target is near, `solveBy` solves the cube, and the way on is the
+/// target's solution backwards.
 Result<Answer> bigTowards(const Cube& cube, const SolveOptions& options,
                           Result<Answer> (*solveBy)(const Cube&, const SolveOptions&));
 

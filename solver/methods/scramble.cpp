@@ -13,7 +13,9 @@ Result<Scramble> randomScramble(std::mt19937_64& random, int size) {
     SolveOptions first{.time = std::chrono::milliseconds(0), .megabytes = 0};
     if (size <= 3) first.maxMoves = 21;
     return solve(randomCube(random, size), first).map([](const Solution& solution) {
-        return Scramble{inverse(solution.moves()), solution.cube};
+        // A big cube may end up solved in another grip, so its way back starts from other colours.
+        const auto moves = inverse(solution.moves());
+        return Scramble{moves, Cube(solution.cube.size()) * moves};
     });
 }
 

@@ -38,14 +38,15 @@ std::string toFacelets(const Cube& cube) {
     return faceLetters(cube, namingScheme(cube));
 }
 
-Json describeSolvable(const Cube& cube) {
+Json describeSolvable(const Cube& cube, const std::string& readAs) {
     return {{"solvable", true},
             {"solved", cube.isSolved()},
             {"facelets", toFacelets(cube)},
-            {"colours", colourLetters(cube)}};
+            {"colours", colourLetters(cube)},
+            {"read_as", readAs}};
 }
 
-Json toJson(const Solution& solution) {
+Json toJson(const Solution& solution, const std::string& readAs) {
     auto stages = Json::array();
     for (const auto& stage : solution.stages) {
         Json json{{"name", stage.name}, {"moves", toText(stage.moves, solution.cube.size())}};
@@ -62,6 +63,7 @@ Json toJson(const Solution& solution) {
               {"optimal", solution.optimal},
               {"ms", std::round(solution.milliseconds * 100) / 100},
               {"stages", stages}};
+    if (!readAs.empty()) json["read_as"] = readAs;
     for (const auto& found : solution.all)
         json["all"].push_back({{"moves", toText(found.moves)}, {"ms", std::round(found.milliseconds)}});
     for (const auto& [colour, cross] : solution.crosses)

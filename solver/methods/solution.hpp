@@ -31,8 +31,10 @@ struct SolveOptions {
     std::optional<std::chrono::milliseconds> time;
     /// 0 leaves it to the method: every core for "optimal", else one.
     int threads = 0;
-    /// The cube to reach, in place of the solved one. Its faces are matched by their centres' places.
+    /// The cube to reach, in place of the solved one. How either is held does not matter.
     std::optional<Cube> target;
+    /// In place of a target: a 3x3x3's moves, which lead from the solved cube to the one to reach, at any size.
+    std::optional<Moves> pattern;
     /// A search that is stopped gives the best that it has.
     std::stop_token stop;
     /// The stage after which to stop, in any letter case. Empty for none.
@@ -113,8 +115,9 @@ struct Solution {
 std::string toFacelets(const Cube& cube);
 
 /// What is said of a cube that has been found solvable.
-Json describeSolvable(const Cube& cube);
+Json describeSolvable(const Cube& cube, const std::string& readAs);
 
-Json toJson(const Solution& solution);
+/// `readAs` tells how the cube was read, where it was given as text.
+Json toJson(const Solution& solution, const std::string& readAs = {});
 
 }  // namespace cubelens

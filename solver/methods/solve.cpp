@@ -9,9 +9,7 @@
 #include "solver/methods/methods.hpp"
 #include "solver/methods/robot.hpp"
 #include "solver/puzzle/big_cubes.hpp"
-#include "solver/puzzle/face_turns.hpp"
 #include "solver/puzzle/validity.hpp"
-#include "solver/tables/table_store.hpp"
 
 namespace cubelens {
 namespace {
@@ -51,28 +49,35 @@ Result<void> checkSize(int size, const SolveOptions& options) {
                 say("A {0}x{0}x{0} needs turns of several layers. Leave the face turns out.", size));
 }
 
-Result<Pieces> piecesOfTarget(const Cube& cube, const std::optional<Cube>& target) {
-    if (!target) return Pieces{};
-    if (target->size() != cube.size()) {
+/// Held as the cube is, and in its colours. One of another scheme is held so that the most sides keep their colours.
+Cube heldLike(const Cube& cube, const Cube& target) {
+    const auto scheme = schemeOf(cube);
+    const auto unlikeness = [&](const Moves& grip) {
+        const auto held = (Cube(1, schemeOf(target)) * grip).centres();
+        return std::pair(std::ranges::count_if(kFaces, [&](Face at) { return held[index(at)] != scheme[index(at)]; }),
+                         held);
+    };
+    const auto likest = Cube(1, schemeOf(target)) * std::ranges::min(grips(), {}, unlikeness);
+    const auto painted = repainted(target, likest.centres(), scheme);
+    return painted * *std::ranges::find(grips(), scheme, [&](const Moves& grip) { return schemeOf(painted * grip); });
+}
+
+/// The options with their pattern made a target, and that held as the cube is.
+Result<SolveOptions> aimed(const Cube& cube, SolveOptions options) {
+    if (options.pattern) options.target = Cube(cube.size()) * stretchedTo(*options.pattern, cube.size());
+    if (!options.target) return options;
+    if (options.target->size() != cube.size()) {
         return fail(ErrorCode::BadUsage, say("The cube and its target differ in size. Give two cubes of one size."));
     }
-    return validate(*target).map_error([](Error error) {
-        error.message = "In the target: " + error.message;
-        return error;
-    });
+    if (const auto valid = validate(*options.target); !valid)
+        return fail(valid.error().code, "In the target: " + valid.error().message, valid.error().facelets);
+    options.target = heldLike(cube, *options.target);
+    return options;
 }
 
 bool arrives(const Solution& solution, const std::optional<Cube>& target) {
-    if (!target) return (solution.cube * solution.moves()).isSolved();
-    if (target->size() >= Puzzle::kSmallestBig) {
-        const auto end = solution.cube * solution.moves();
-        const auto wanted = inColoursOf(solution.cube, *target);
-        return std::ranges::any_of(grips(), [&](const Moves& grip) { return end * grip == wanted; });
-    }
-    const auto end = solution.cube * FaceTurnWriter().rewrite(solution.moves());
-    // A robot may have turned the corner by which a 2x2x2's faces are named.
-    const auto ways = std::span(grips()).first(target->size() == Puzzle::kSmallest ? grips().size() : 1);
-    return std::ranges::any_of(ways, [&](const Moves& grip) { return toFacelets(end * grip) == toFacelets(*target); });
+    const auto end = solution.cube * solution.moves();
+    return target ? isSameCube(end, *target) : end.isSolved();
 }
 
 /// How many stages are wanted.
@@ -117,17 +122,18 @@ Result<void> checkMethod(const std::string& name) {
                                          fmt::to_string(fmt::join(methodNames(), ", "))));
 }
 
-Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
-    if (const auto known = checkMethod(options.method); !known) return fail(known.error());
-    const auto method = std::ranges::find(kMethods, options.method, &Method::name);
+Result<Solution> solve(const Cube& cube, const SolveOptions& given) {
+    if (const auto known = checkMethod(given.method); !known) return fail(known.error());
+    const auto method = std::ranges::find(kMethods, given.method, &Method::name);
     const auto start = validate(cube);
     if (!start) return fail(start.error());
-    if (const auto possible = checkSize(cube.size(), options); !possible) return fail(possible.error());
-    const auto goal = piecesOfTarget(cube, options.target);
-    if (!goal) return fail(goal.error());
+    if (const auto possible = checkSize(cube.size(), given); !possible) return fail(possible.error());
+    const auto resolved = aimed(cube, given);
+    if (!resolved) return fail(resolved.error());
+    const auto& options = *resolved;
     const auto faces = robot::parseFaces(options.faces);
     if (!faces) return fail(faces.error());
-    const auto pieces = inverse(*goal) * *start;
+    const auto pieces = options.target ? inverse(validate(*options.target).value()) * *start : *start;
     if (const auto reached = robot::checkReach(*faces, pieces, cube.size()); !reached) return fail(reached.error());
 
     const auto began = std::chrono::steady_clock::now();
@@ -149,7 +155,6 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& options) {
         solution.stages.resize(*wanted);
         return withinLimit(std::move(solution), options);
     }
-    tableStore().distrust();
     return fail(ErrorCode::Internal, say("The moves found for {} do not solve it, so a table may be damaged. Start "
                                          "Cubelens again, which checks them, and report this cube if it happens again.",
                                          toFacelets(cube)));

@@ -17,6 +17,6 @@ Result<void> checkMethod(const std::string& name);
 
 /// Solves a cube of size 2 to 7, in any grip and colour scheme. Safe to call from several threads.
 /// An invalid cube is refused before any search, and every answer is replayed before it is returned.
-Result<Solution> solve(const Cube& cube, const SolveOptions& options = {});
+Result<Solution> solve(const Cube& cube, const SolveOptions& given = {});
 
 }  // namespace cubelens

@@ -2,88 +2,63 @@
 
 #include <algorithm>
 #include <cctype>
-#include <iterator>
-#include <sstream>
-
-#include <nlohmann/json.hpp>
 
 #include "data/sheet.hpp"
 #include "data/text.hpp"
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/notation/puzzle_name.hpp"
 #include "solver/notation/row_text.hpp"
 #include "solver/notation/sticker_text.hpp"
-#include "solver/puzzle/puzzle.hpp"
+#include "solver/notation/wrapping.hpp"
 
 namespace cubelens {
 namespace {
 
-using Document = nlohmann::json;
-
-/// What a cube's column or field is called, the likeliest first.
-constexpr std::array kCubeNames{"scramble", "scrambles", "facelets", "cube", "cubes", "state"};
-
-char separatorOf(std::string_view line) {
-    return std::ranges::max(std::array{'\t', ';', ','}, {}, [&](char tried) { return cellsOf(line, tried).size(); });
-}
-
-std::optional<std::size_t> columnOf(const std::vector<std::string>& cells, std::span<const char* const> names) {
-    for (const auto* const name : names) {
-        if (const auto cell = std::ranges::find(cells, name); cell != cells.end()) return cell - cells.begin();
-    }
-    return std::nullopt;
-}
+/// What a cube's column is called, the likeliest first.
+constexpr std::array kCubeHeadings{"scramble", "scrambles", "facelets", "cube", "cubes", "state"};
 
 /// Two words in a row, since a title may have one, as in "Scramble Set B".
 bool hasMoves(const std::string& line) {
-    std::istringstream words(withoutComments(line));
-    const auto areMoves = [](const auto& a, const auto& b) {
-        return parseMoves(a + " " + b, Puzzle::kLargest).has_value();
-    };
-    const std::vector<std::string> all(std::istream_iterator<std::string>(words), {});
-    return std::ranges::adjacent_find(all, areMoves) != all.end();
+    const auto words = split(withoutComments(line), " \t");
+    return std::ranges::adjacent_find(words, [](const auto& a, const auto& b) {
+               return readMoves(a + " " + b, {}).has_value();
+           }) != words.end();
 }
 
-/// csTimer keeps some of its JSON within strings.
-Document fieldOf(const Document& object, const std::string& name) {
-    const auto found = object.find(name);
-    if (found == object.end() || !found->is_string()) return {};
-    return Document::parse(found->get_ref<const std::string&>(), nullptr, false);
+bool opensJson(std::string_view line) {
+    const auto content = trimmed(line);
+    const auto inside = trimmed(content.substr(content.empty() ? 0 : 1));
+    return content.find_first_of("{[") == 0 && (inside.empty() || inside.starts_with('"') || inside.starts_with('{'));
 }
 
-constexpr std::string_view kSession = "session";
+/// Stickers that take several lines: as a net, or a face at a time.
+struct Spread {
+    std::size_t mostLines = 1;  ///< Blank lines, rules and names may stand between the rows.
+    std::size_t perFace = 0;    ///< Unknown after a face's name.
+};
 
-/// The fields "session1", "session2" and so on, by their numbers.
-std::vector<std::string> sessionsOf(const Document& document) {
-    std::vector<std::string> names;
-    for (const auto& [name, value] : document.items()) {
-        if (name.starts_with(kSession) && name.size() > kSession.size() && name.size() < kSession.size() + 9 &&
-            name.find_first_not_of("0123456789", kSession.size()) == std::string::npos)
-            names.push_back(name);
-    }
-    std::ranges::stable_sort(names, {}, &std::string::size);
-    return names;
-}
-
-const Document* at(const Document& document, const std::string& path) {
-    const Document::json_pointer pointer(path);
-    return document.is_structured() && document.contains(pointer) ? &document[pointer] : nullptr;
-}
-
-std::string textAt(const Document& document, const std::string& path) {
-    const auto* const value = at(document, path);
-    return value != nullptr && value->is_string() ? value->get<std::string>() : "";
+Spread spreadFrom(const std::string& line) {
+    const auto plain = plainText(line);
+    const auto text = unwrap(plain);
+    const auto letters = text.letters();
+    const auto count = letters.size();
+    if (!std::ranges::all_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; })) return {};
+    if (text.faces.size() == 1 && !readMoves(line, {})) return {kFaceCount * (Puzzle::kLargest + std::size_t{2})};
+    if (count >= Puzzle::kSmallest && count <= Puzzle::kLargest && plain.find_first_not_of(" ,;") >= count)
+        return {6 * count + 1, count * count};
+    const bool isFace = isWholeFace(letters) && text.words().size() == 1;
+    return isFace ? Spread{kFaceCount, count} : Spread();
 }
 
 }  // namespace
 
-std::optional<CubeList::Entry> CubeList::next() {
+std::optional<ListedCube> CubeList::next() {
     while (found_.empty() && peek(0) != nullptr) {
         line_ = taken_ + 1;
         read(take());
     }
     if (found_.empty()) return std::nullopt;
+    begun_ = true;
     auto entry = std::move(found_.front());
     found_.pop_front();
     return entry;
@@ -105,126 +80,137 @@ std::string CubeList::take() {
     return line;
 }
 
-void CubeList::add(Result<std::string> text, const Result<int>& size, std::string where) {
-    if (!size) text = fail(size.error());
-    found_.push_back(
-        {where.empty() ? fmt::format("Line {}", line_) : std::move(where), std::move(text), size.value_or(usualSize_)});
+void CubeList::add(Result<std::string> text, const Naming& puzzle, bool timed) {
+    addCubes(found_, fmt::format("Line {}", line_), std::move(text), puzzle, timed);
 }
 
 void CubeList::read(std::string line) {
     const auto content = trimmed(line, " \t\",;");
-    if (content == "{" || (content.starts_with('{') && trimmed(content.substr(1)).starts_with('"'))) {
+    if (opensJson(line)) {
         readJson(std::move(line));
     } else if (line.size() > kLongestText) {
-        add(std::move(line), size_);
-    } else if (content.empty() || isComment(content) || content.starts_with("```") || readHeading(line)) {
+        add(std::move(line), titled_);
+    } else if (isComment(content)) {
+        const bool isTitle = lowerCase(content).find("scramble") != std::string::npos;
+        if (auto named = isTitle ? puzzleIn(content) : puzzleAlone(content)) titled_ = std::move(named);
+    } else if (content.empty() || content.starts_with("```") || readHeading(line)) {
         return;
     } else if (columns_) {
         readCells(std::move(line));
-    } else if (const auto label = labelLength(line, numbered_); label > 0) {
+    } else if (labelLength(line, numbered_) > 0) {
         numbered_ = true;
-        add(withoutLabels(line, true), size_);
-    } else if (!inReport_ || parseMoves(line, size_.value_or(usualSize_))) {
-        add(withRestOfNet(line), size_);
+        add(withoutLabels(line, true), titled_, hasTime(line.substr(0, labelLength(line, true))));
+    } else if (!inReport_ || readMoves(line, {})) {
+        add(withRestOfStickers(line), titled_);
     }
 }
 
-bool CubeList::readHeading(const std::string& line) {
-    // No move, colour or face is written with these.
-    if (line.find_first_of("cCtTpP") == std::string::npos) return false;
+std::optional<CubeList::Columns> CubeList::columnsOf(const std::string& line) {
     const auto text = lowerCase(withoutComments(line));
-    const char separator = separatorOf(text);
+    const char separator =
+        std::ranges::max(std::array{'\t', ';', ','}, {}, [&](char tried) { return cellsOf(text, tried).size(); });
     const auto cells = cellsOf(text, separator);
-    const auto cube = columnOf(cells, kCubeNames);
+    for (const auto* const name : kCubeHeadings) {
+        if (const auto cell = std::ranges::find(cells, name); cell != cells.end())
+            return Columns{separator, cells, static_cast<std::size_t>(cell - cells.begin())};
+    }
+    return std::nullopt;
+}
+
+bool CubeList::isAboveHeadings() {
+    constexpr std::size_t kMostTitleLines = 4;
+    for (std::size_t ahead = 0; ahead < kMostTitleLines && peek(ahead) != nullptr && !hasMoves(*peek(ahead)); ++ahead) {
+        if (columnsOf(*peek(ahead))) return true;
+    }
+    return false;
+}
+
+bool CubeList::readHeading(const std::string& line) {
+    // No move, colour or face is written with these, but for the x between two digits.
+    const bool mayBeWords = line.find_first_of("aceiknptACIKNPT") != std::string::npos;
+    if (!mayBeWords && !puzzleAlone(line)) return false;
+    auto columns = columnsOf(line);
     // A row of a table may have such a word as its remark.
-    const bool isRow = columns_ && cells.size() > 1 && text.find('\'') != std::string::npos;
-    if (cube && !isRow) {
-        columns_ = Columns{separator, cells.size(), *cube, columnOf(cells, std::array{"puzzle", "event"})};
-        if (cells.size() == 1) columns_.reset();
+    if (columns && (!columns_ || columns->headings.size() == 1 || line.find('\'') == std::string::npos)) {
+        columns_ = columns->headings.size() == 1 ? std::nullopt : std::move(columns);
         return true;
     }
+    const auto text = lowerCase(trimmed(withoutComments(line), " \t\",;"));
     const auto has = [&](const char* word) { return text.find(word) != std::string::npos; };
     if (text.starts_with("sep=")) return true;
-    if (cells.size() != 1 || labelLength(line) > 0 || isLink(cells[0])) return false;
+    const bool isRow = columns_ && cellsOf(line, columns_->separator).size() > 1;
+    if (isRow || labelLength(line) > 0 || isLink(text) || hasMoves(line) || looksLikeStickers(plainText(line)))
+        return false;
     // A timer's report has statistics between its title and its numbered rows.
     if (has("cstimer") || has("twisty timer") || has("time list")) return inReport_ = true;
-    if (!has("scramble") || has("'") || hasMoves(line)) return false;
+    auto named = has(":") && !text.ends_with(':') ? std::nullopt : puzzleIn(text);
+    const bool isTitle = named || (has("scramble") && !has("'"));
+    if (!isTitle && (begun_ || !unwrap(line).faces.empty() || readMoves(line, {}) || !isAboveHeadings())) return false;
     numbered_ = numbered_ || has("extra");
-    std::istringstream words(text);
-    for (std::string word; words >> word;) {
-        if (namesPuzzle(word) && word.find_first_not_of("0123456789-") != std::string::npos) size_ = sizeOfPuzzle(word);
-    }
+    if (named) titled_ = std::move(named);
     return true;
 }
 
 void CubeList::readCells(std::string line) {
     constexpr int kMostLinesInCell = 100;
-    for (int more = 0; more < kMostLinesInCell && std::ranges::count(line, '"') % 2 == 1 && peek(0) != nullptr; ++more)
-        line += "\n" + take();
-    const auto columns = columns_.value();
-    auto cells = cellsOf(line, columns.separator);
+    const auto& [separator, headings, cube] = columns_.value();
+    // csTimer quotes only a cell that holds a separator or a line end. So an odd quotation mark in a whole row is text,
+    // unless it opens the last cell.
+    const auto isOpen = [&] { return std::ranges::count(line, '"') % 2 == 1; };
+    if (isOpen() && std::ranges::count(line, separator) + 1 == std::ssize(headings) &&
+        line[line.rfind(separator) + 1] != '"')
+        std::erase(line, '"');
+    for (int more = 0; more < kMostLinesInCell && isOpen() && peek(0) != nullptr; ++more) line += "\n" + take();
     // Twisty Timer has commas between its headings, and semicolons between its cells.
-    if (line.find("\";\"") != std::string::npos) cells = cellsOf(line, ';');
-    if (cells.size() > columns.count) {
+    auto cells = cellsOf(line, line.find("\";\"") != std::string::npos ? ';' : separator);
+    if (cells.size() > headings.size()) {
         add(fail(ErrorCode::BadMove, fmt::format("It has {} cells, but the file has {} columns. Put a cell that holds "
                                                  "a comma in quotes.",
-                                                 cells.size(), columns.count)),
-            size_);
+                                                 cells.size(), headings.size())),
+            {});
         return;
     }
-    cells.resize(columns.count);
-    const auto puzzle = columns.puzzle ? cells[*columns.puzzle] : "";
-    add(cells[columns.cube], puzzle.empty() ? size_ : sizeOfPuzzle(puzzle));
+    cells.resize(headings.size());
+    Naming headed;
+    Naming beside;
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        if (cells[column].empty() || column == cube || headings[column] == "comment") continue;
+        if (isPuzzleHeading(headings[column]) && !(headed && *headed)) headed = puzzleNamed(cells[column]);
+        if (!beside) beside = puzzleAlone(cells[column]);
+    }
+    const bool timed =
+        std::ranges::any_of(headings, [](const std::string& heading) { return heading.starts_with("time"); });
+    add(cells[cube], headed ? headed : beside ? beside : titled_, timed && !headed && !beside);
 }
 
 void CubeList::readJson(std::string text) {
-    if (!Document::accept(text) && trimmed(text).back() != '}') {
+    if (const auto end = trimmed(text, " \t,;").back(); end != '}' && end != ']') {
         while (text.size() <= kLongestDocument && peek(0) != nullptr) text += take();
     }
     if (text.size() > kLongestDocument) {
-        add(fail(ErrorCode::TooLarge, "The JSON is over 16 MB long. Export fewer sessions."), size_);
+        add(fail(ErrorCode::TooLarge, "The JSON is over 16 MB long. Export fewer sessions."), {});
         return;
     }
-    const auto document = Document::parse(text, nullptr, false);
-    // In this program's own lines the stickers also tell the size.
-    for (const auto* const name : {"/facelets", "/scramble", "/cube"}) {
-        if (textAt(document, name).empty()) continue;
-        add(textAt(document, name), size_);
-        return;
-    }
-    const auto* const properties = at(document, "/properties");
-    const auto sessions = properties != nullptr ? fieldOf(*properties, "sessionData") : Document();
-    const auto names = sessionsOf(document);
-    for (const auto& name : names) {
-        const auto number = name.substr(kSession.size());
-        const auto kind =
-            textAt(sessions, fmt::format("/{}/opt/scrType", number)) + textAt(sessions, fmt::format("/{}/scr", number));
-        const auto within = fieldOf(document, name);
-        int count = 0;
-        for (const auto& solve : within.is_array() ? within : document[name]) {
-            add(textAt(solve, "/1"), namesPuzzle(kind) ? sizeOfPuzzle(kind) : size_,
-                fmt::format("Session {}, solve {}", number, ++count));
-        }
-    }
-    if (names.empty())
-        add(fail(ErrorCode::BadMove, "This JSON is damaged, or is not csTimer's. Export the times again, or as CSV."),
-            size_);
+    found_ = cubesInJson(text, fmt::format("Line {}", line_), titled_);
+    if (!found_.empty()) return;
+    if (looksLikeStickers(plainText(text))) return add(std::move(text), titled_);
+    add(fail(ErrorCode::BadMove, "This JSON is damaged, or holds no scramble. Export the times again, or as CSV."), {});
 }
 
-std::string CubeList::withRestOfNet(const std::string& line) {
-    const auto plain = plainText(line);
-    const auto letters = stickerLetters(plain);
-    const auto size = letters.size();
-    const bool mayBeginNet = size >= Puzzle::kSmallest && size <= Puzzle::kLargest &&
-                             plain.find_first_not_of(" ,;") >= size &&
-                             std::ranges::all_of(letters, [](unsigned char c) { return std::isalpha(c) != 0; });
-    auto net = line;
-    // Blank lines or rules may stand between its rows.
-    for (std::size_t ahead = 0; mayBeginNet && ahead < 6 * size && peek(ahead) != nullptr; ++ahead) {
-        net += "\n" + *peek(ahead);
-        if (!isNet(plainText(net))) continue;
+std::string CubeList::withRestOfStickers(const std::string& line) {
+    const auto [mostLines, perFace] = spreadFrom(line);
+    auto text = line;
+    for (std::size_t ahead = 0; ahead + 1 < mostLines && peek(ahead) != nullptr; ++ahead) {
+        text += "\n" + *peek(ahead);
+        const auto plain = plainText(text);
+        const auto found = unwrap(plain);
+        // A slip of the finger must not leave each line to be read as moves.
+        const auto wanted = kFaceCount * (found.faces.size() > 1 ? found.faces.front().second.size() : perFace);
+        const bool isLast = found.letters().size() + 1 >= wanted || peek(ahead + 1) == nullptr;
+        if ((wanted == 0 || !isLast) && found.faces.size() <= kFaceCount) continue;
+        if (!looksLikeStickers(plain)) break;
         for (std::size_t row = 0; row <= ahead; ++row) take();
-        return net;
+        return text;
     }
     return line;
 }

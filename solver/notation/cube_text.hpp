@@ -4,6 +4,7 @@
 
 #include "data/error.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/notation/scramble_text.hpp"
 #include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
@@ -13,15 +14,28 @@ enum class CubeForm : std::uint8_t { Any, Scramble, Stickers };
 /// "moves" or "stickers". An empty name is any.
 Result<CubeForm> cubeFormNamed(std::string_view name);
 
-/// Reads a cube from stickers, pieces, a scramble or a link; docs/commands.md lists the forms. `size` is for scrambles:
-/// stickers tell their own. The cube need not be solvable.
-Result<Cube> parseCube(std::string_view text, int size = 3, CubeForm form = CubeForm::Any);
+struct ReadCube {
+    Cube cube;
+    std::string readAs;  ///< Such as "a 4x4x4 scramble of 44 turns".
+};
+
+/// Reads a cube from stickers, pieces, a scramble or a link; docs/commands.md lists the forms. Stickers tell their own
+/// size. The cube need not be solvable.
+Result<ReadCube> readCube(std::string_view text, const Sizing& sizing = {}, CubeForm form = CubeForm::Any);
+
+/// The same, but refuses a cube that cannot be solved. Where the stickers would be solvable in another program's
+/// layout, the message says so.
+Result<ReadCube> readSolvableCube(std::string_view text, const Sizing& sizing = {}, CubeForm form = CubeForm::Any);
+
+/// The cube alone.
+Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size = {});
+
+/// Such as "a 4x4x4 scramble of 44 turns".
+std::string describe(const SizedMoves& scramble);
+/// The sentence that tells the user how their text was read.
+std::string sayReadAs(const std::string& readAs);
 
 /// One face, in colour letters.
 Result<std::vector<Colour>> parseFace(std::string_view text, int size);
-
-/// As `parseCube`, but refuses a cube that cannot be solved. Where the stickers would be solvable in another
-/// program's layout, the message says so.
-Result<Cube> parseSolvableCube(std::string_view text, int size = 3, CubeForm form = CubeForm::Any);
 
 }  // namespace cubelens

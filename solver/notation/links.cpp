@@ -4,7 +4,6 @@
 
 #include "data/query.hpp"
 #include "solver/notation/move_text.hpp"
-#include "solver/notation/puzzle_name.hpp"
 
 namespace cubelens {
 namespace {
@@ -12,9 +11,13 @@ namespace {
 Fields fieldsOf(std::string_view link) {
     link.remove_prefix(link.find('?') + 1);
     Fields fields;
-    // A link that was copied from a page's source has "&amp;" between its fields.
-    for (const auto& [name, value] : parseForm(link.substr(0, link.find('#'))))
-        fields[name.substr(name.starts_with("amp;") ? 4 : 0)] = value;
+    for (const auto& [given, value] : parseForm(link.substr(0, link.find('#')))) {
+        std::string_view name = given;
+        // A link that was copied from a page's source has "&amp;" between its fields, and Twizzle's were once longer.
+        for (const std::string_view before : {"amp;", "experimental-"})
+            name.remove_prefix(name.starts_with(before) ? before.size() : 0);
+        fields[std::string(name)] = value;
+    }
     return fields;
 }
 
@@ -52,13 +55,13 @@ bool isLink(std::string_view text) {
                                [&](const char* start) { return text.starts_with(start); });
 }
 
-Result<Cube> cubeOfLink(std::string_view link, int size) {
+Result<SizedMoves> scrambleOfLink(std::string_view link, int size) {
     auto fields = fieldsOf(link);
     for (const char* name : {"rank", "puzzle", "puzzle-description"}) {
         if (fields[name].empty()) continue;
-        const auto named = sizeOfPuzzle(fields[name]);
+        const auto named = puzzleNamed(fields[name]);
         if (!named) return fail(named.error());
-        size = *named;
+        size = named->size.value_or(size);
     }
     const bool isTwizzle = fields.contains("setup-alg") || fields.contains("setup-anchor");
     const auto movesIn = [&](const char* name) {
@@ -71,7 +74,7 @@ Result<Cube> cubeOfLink(std::string_view link, int size) {
     if (!setUp) return fail(setUp.error());
     const auto played = *backwards ? movesIn("alg") : Moves();
     if (!played) return fail(played.error());
-    if (!setUp->empty() || !played->empty()) return Cube(size) * *setUp * inverse(*played);
+    if (!setUp->empty() || !played->empty()) return SizedMoves{size, *setUp + inverse(*played)};
     return fail(ErrorCode::BadMove,
                 say("This link has no set-up moves. Use a Twizzle, alg.cubing.net or CubeDB link with "
                     "the scramble in its Setup box, or paste the moves themselves."));

@@ -63,7 +63,7 @@ Result<MoveList> parseMoveList(std::string_view text, const std::string& origin)
             return fail(ErrorCode::BadMove, where + " has no moves. Write a name, a comma, and the moves.");
         const auto moves = parseMoves(row.cells[ofMoves]);
         if (!moves) return fail(moves.error().code, where + ": " + moves.error().message);
-        list.push_back({trimmed(plainText(row.cells[ofName])), *moves, where});
+        list.push_back({trimmed(normalised(row.cells[ofName])), *moves, where});
     }
     return list;
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "data/text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -45,15 +46,27 @@ void append(Moves& moves, const Moves& more) {
 /// Recursive descent over plain text.
 class Parser {
 public:
-    Parser(std::string text, int size) : text_(std::move(text)), size_(size) {}
+    Parser(std::string text, std::optional<int> size, bool numbersAreBlocks)
+        : text_(std::move(text)), size_(size), numbersAreBlocks_(numbersAreBlocks) {}
 
-    Result<Moves> run() {
+    Result<WrittenMoves> run() {
         auto moves = sequence(0, false);
-        if (moves && at_ < text_.size()) return notAMove();
-        return moves;
+        if (!moves) return fail(moves.error());
+        if (at_ < text_.size()) return notAMove();
+        if (smallLetterAt_ && hasW_ && size_.value_or(kBig) >= kBig) {
+            const auto face = static_cast<char>(std::toupper(text_[*smallLetterAt_]));
+            const auto why =
+                say("Beside moves with a w, \"{0}\" at character {1} may be two layers or a big cube's inner one. "
+                    "Write {2}w for both, or 2{2} for the inner one.",
+                    text_[*smallLetterAt_], *smallLetterAt_ + 1, face);
+            return size_ ? fail(ErrorCode::BadMove, why) : needsSize(why + " " + say("A 3x3x3 needs only its size."));
+        }
+        return WrittenMoves{std::move(*moves), std::move(written_)};
     }
 
 private:
+    static constexpr int kBig = Puzzle::kSmallestBig;
+
     struct Amount {
         std::size_t count = 1;
         bool inverted = false;
@@ -89,18 +102,42 @@ private:
         return added_ <= kMostAdded;
     }
 
-    /// Solvers end an answer with its length: (19f), (19f*), (4sq*), (19f, 26q) or (19).
+    bool takeWord(std::string_view word) {
+        const auto isSame = [](char typed, char wanted) {
+            return std::tolower(static_cast<unsigned char>(typed)) == wanted;
+        };
+        if (!std::ranges::equal(std::string_view(text_).substr(at_, word.size()), word, isSame)) return false;
+        at_ += word.size();
+        return true;
+    }
+
+    /// Solvers end an answer with its length: (19f), (19f*), (4sq*), (19f, 26q), (19 HTM) or (19).
     bool skipLengthNote() {
+        constexpr std::array kMetrics{"htm",  "ftm",   "qtm",  "stm",   "sqtm", "etm",
+                                      "obtm", "moves", "move", "turns", "turn"};
         const auto start = at_;
-        for (bool more = take("("); more && number(); skipSpaces()) {
-            take("sbe");
-            take("fqh");
+        for (bool more = take("(["); more && number(); skipSpaces()) {
+            const auto end = at_;
+            skipSpaces();
+            if (std::ranges::none_of(kMetrics, [&](const char* metric) { return takeWord(metric); })) {
+                at_ = end;
+                if (text_[start] == '[') break;
+                take("sbe");
+                take("fqh");
+            }
             take("*");
-            if (take(")")) return true;
+            if (take(")]")) return true;
             more = take(",");
         }
         at_ = start;
         return false;
+    }
+
+    /// Only between spaces: some write R- for R', and a Megaminx has R--.
+    bool skipDash() {
+        const auto word = std::string_view(text_).substr(at_, text_.find_first_of(" \n", at_) - at_);
+        const bool alone = at_ == 0 || text_[at_ - 1] == ' ' || text_[at_ - 1] == '\n';
+        return alone && (word == "-" || word == "--" || word == "->") && takeWord(word);
     }
 
     /// Smart cubes give each move's time, as in R@304. Steps may be numbered, as in "2. R U" at the start of a line.
@@ -118,7 +155,8 @@ private:
     void skipFiller(bool commaSeparates) {
         for (bool startsLine = at_ == 0; true; startsLine = text_[at_ - 1] == '\n') {
             skipSpaces();
-            if (!take(commaSeparates ? "\n.;" : "\n.;,") && !skipLengthNote() && !skipTimeOrStep(startsLine)) return;
+            if (take(commaSeparates ? "\n.;|" : "\n.;|,") || skipLengthNote() || skipTimeOrStep(startsLine)) continue;
+            if (peek() != '-' || !skipDash()) return;
         }
     }
 
@@ -153,7 +191,51 @@ private:
     }
 
     /// Cube Explorer's Rs is R L', and its Ra is R L. On a big cube, s is the inner layers.
-    char takePairing() { return size_ <= 3 && take("sa") ? text_[at_ - 1] : '\0'; }
+    char takePairing() { return size_.value_or(3) < kBig && take("sa") ? text_[at_ - 1] : '\0'; }
+
+    std::string soFar(std::size_t start) const { return text_.substr(start, at_ - start); }
+
+    /// What follows a face's letter may make a block of it: Rw, the older Rr, or a raised number. Gives its depth.
+    Result<std::optional<int>> blockAfter(std::size_t start) {
+        const char face = text_[at_ - 1];
+        if (take("wW")) {
+            hasW_ = true;
+            return 2;
+        }
+        if (take(kWideLetters.substr(kFaceLetters.find(face), 1))) {
+            if (size_.value_or(0) >= kBig) return 2;
+            return needsSize(say("\"{}\" at character {} is a turn of a big cube.", soFar(start), start + 1));
+        }
+        if (peek() != '^') return std::nullopt;
+        const auto raised = text_[++at_];
+        if (numbersAreBlocks_ && take("23")) return raised - '0';
+        // Older books raise the 2 of a half turn.
+        if (size_.value_or(3) < kBig && raised == '2' && !isDigit(text_[at_ + 1])) return std::nullopt;
+        return fail(ErrorCode::BadMove,
+                    say("The raised number at character {0} may count layers or turns. Write {1}w or "
+                        "3{1}w for layers, and {1}2 for a half turn.",
+                        at_, face));
+    }
+
+    /// A block has to leave a layer behind.
+    bool isOnCube(Move move, bool isRange) const {
+        const bool isBlock = move.kind == Move::Kind::Wide && !isRange;
+        return size_ ? fits(move, *size_ - (isBlock ? 1 : 0)) : move.depth > 0;
+    }
+
+    /// The letter has been taken. `depth` is the number before it.
+    Result<Move> layersOf(Move move, std::size_t start, std::optional<int> depth) {
+        if (move.kind == Move::Kind::Wide && !depth) {
+            if (hasPairs_) move.kind = Move::Kind::Layer;
+            if (!smallLetterAt_) smallLetterAt_ = start;
+        } else if (move == Move{move.face}) {
+            const auto block = blockAfter(start);
+            if (!block) return fail(block.error());
+            if (*block || (depth && numbersAreBlocks_)) move = blockTurn(move.face, 1, block->value_or(2));
+        }
+        move.depth = depth.value_or(move.depth);
+        return move;
+    }
 
     Result<Moves> move() {
         const auto start = at_;
@@ -162,20 +244,20 @@ private:
         const bool isRange = depth && take("-");
         const int first = static_cast<int>(std::min<std::size_t>(depth.value_or(0), UINT8_MAX));
         const int last = isRange ? static_cast<int>(std::min<std::size_t>(number().value_or(0), UINT8_MAX)) : first;
-        auto move = moveOfLetter(peek(), size_);
+        auto move = moveOfLetter(peek(), size_.value_or(3));
         const bool takesDepth = move && (move->kind == Move::Kind::Wide || *move == Move{move->face});
         if (!move || (depth && !takesDepth) || (isRange && (first == 0 || last < first))) {
             at_ = start;
             return notAMove();
         }
         ++at_;
-        if (move->kind == Move::Kind::Layer && move->depth == 1 && take("wW"))
-            *move = {move->face, 1, Move::Kind::Wide, 2};
-        if (depth) move->depth = last;
-        if (!fits(*move, size_)) {
+        const auto turning = layersOf(*move, start, depth ? std::optional(last) : std::nullopt);
+        if (!turning) return fail(turning.error());
+        move = *turning;
+        if (!isOnCube(*move, isRange)) {
             return fail(ErrorCode::BadMove,
-                        fmt::format("\"{0}\" at character {1} turns a layer that a {2}x{2}x{2} does not have.",
-                                    text_.substr(start, at_ - start), start + 1, size_));
+                        say("\"{0}\" at character {1} is no turn of a {2}x{2}x{2}. Check the cube's size.",
+                            soFar(start), start + 1, size_.value_or(3)));
         }
         if (move->kind == Move::Kind::Wide && move->depth == 1) move->kind = Move::Kind::Layer;
         const bool isFace = !depth && *move == Move{move->face};
@@ -185,6 +267,7 @@ private:
         move->quarters = count % 4;
         if (move->quarters == 0) return Moves{};
         if (inverted) move = inverse(*move);
+        if (written_.size() < kMostMoves) written_.push_back(*move);
         if (pairing != '\0') {
             const Move other{opposite(move->face), move->quarters};
             return Moves{*move, pairing == 's' ? inverse(other) : other};
@@ -236,7 +319,7 @@ private:
     Result<void> skipTimesSign() {
         const auto end = at_;
         skipSpaces();
-        if (take("*")) {
+        if (take("*^")) {
             skipSpaces();
             return {};
         }
@@ -268,7 +351,16 @@ private:
     }
 
     std::string text_;
-    int size_;
+    std::optional<int> size_;
+    bool numbersAreBlocks_;
+    /// Where two layers are written Rr, r is the inner one.
+    bool hasPairs_ =
+        std::ranges::adjacent_find(text_, [](char a, char b) {
+            return kFaceLetters.find(a) != std::string_view::npos && b == kWideLetters[kFaceLetters.find(a)];
+        }) != text_.end();
+    bool hasW_ = false;
+    std::optional<std::size_t> smallLetterAt_;
+    Moves written_;
     std::size_t at_ = 0, added_ = 0;
 };
 
@@ -292,11 +384,19 @@ std::string withoutComments(std::string text) {
     return text;
 }
 
+tl::unexpected<Error> needsSize(const std::string& why) {
+    return fail(ErrorCode::BadMove, why + " " + say("Write the cube's size before the moves, as in \"4x4: R U\"."));
+}
+
 Result<Moves> parseMoves(std::string_view text, int size) {
+    return readMoves(text, size).map([](WrittenMoves read) { return std::move(read.moves); });
+}
+
+Result<WrittenMoves> readMoves(std::string_view text, std::optional<int> size, bool numbersAreBlocks) {
     if (text.size() > kLongestText) {
         return fail(ErrorCode::TooLarge, say("The moves are over 1 MB long. Check that they are the right input."));
     }
-    return Parser(withoutComments(plainText(text)), size).run();
+    return Parser(withoutComments(plainText(text)), size, numbersAreBlocks).run();
 }
 
 std::string toText(Move move) {

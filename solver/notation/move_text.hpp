@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,18 @@ std::string withoutComments(std::string text);
 /// Reads moves as people paste them, for a cube of this size: any prime, amounts, groups with repeats, commutators
 /// [A, B], conjugates [A: B], comments, times, and what solvers print around their answers.
 Result<Moves> parseMoves(std::string_view text, int size = 3);
+
+struct WrittenMoves {
+    Moves moves;
+    Moves written;  ///< Each move of the text once, with no repeat or commutator written out.
+};
+
+/// The same. With no `size`, any layer may turn, and what means one thing on a 3x3x3 and another on a big cube is
+/// refused. Where `numbersAreBlocks`, 2L and L with a raised 2 are Lw.
+Result<WrittenMoves> readMoves(std::string_view text, std::optional<int> size, bool numbersAreBlocks = false);
+
+/// An error whose cure is to give the size.
+tl::unexpected<Error> needsSize(const std::string& why);
 
 /// Strict WCA/SiGN notation, such as "R U2 F' r M2 y".
 std::string toText(Move move);

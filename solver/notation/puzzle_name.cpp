@@ -4,31 +4,102 @@
 #include <array>
 
 #include "data/text.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
+namespace {
 
-Result<int> sizeOfPuzzle(std::string_view name) {
-    const auto key = lowerCase(trimmed(name));
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
-        const auto layers = std::to_string(size);
-        const auto firstWord = key.substr(0, key.find(' '));
-        if (key == layers || firstWord == fmt::format("{0}x{0}", size) ||
-            firstWord == fmt::format("{0}x{0}x{0}", size) || key.starts_with(fmt::format("{0}{0}{0}", size)))
-            return size;
+using enum PuzzleType::Style;
+
+struct Row {
+    PuzzleType type;
+    std::string_view names;
+};
+
+/// In lower case, as the WCA, csTimer, CubeDesk, CubeTime and Twisty Timer have them.
+constexpr std::array kCubes{
+    Row{{2},
+        "2 2x2 2x2x2 222 222so 222o 222oh 2223 2226 222eg 222eg0 222eg1 222eg2 222tc 222tcp 222tcn 222lsall 222nb"},
+    Row{{3},
+        "3 3x3 3x3x3 333 333o 333oh 3oh 333bf 333bl 333bld 333ni 333fm 333ft 333custom 333drud nocache_333bldspec "
+        "nocache_333patspec edges corners f2l oll pll ll lsll lsll2 zbll coll cll ell 2gll zzll zbls eols wvls vls "
+        "eoline eocross easyc easyxc sbrx cmll lse lsemu roux mt3qb mteole mttdr mt6cp mtcdrll mtl5ep ttll 2gen 2genl "
+        "3gen_f 3gen_l rru half"},
+    Row{{3, Several}, "333mbf 333mbo r3 r3ni"},
+    Row{{4},
+        "4 4x4 4x4x4 444 444wca 444m 444yj 444bf 444bld 4edge rruu 444ll 444ell 444edo 444cto 444ctud 444ud3c 444l8e "
+        "444ctrl 444rlda 444rlca 444poll 444ppll"},
+    Row{{5}, "5 5x5 5x5x5 555 555wca 555bf 555bld 5edge"},
+    Row{{6}, "6 6x6 6x6x6 666 666wca 666si 6edge"},
+    Row{{6, Blocks}, "666p 666s"},
+    Row{{7}, "7 7x7 7x7x7 777 777wca 777si 7edge"},
+    Row{{7, Blocks}, "777p 777s"},
+    Row{{{}, Several}, "r234 r2345 r23456 r234567 r234w r2345w r23456w r234567w rmngf"},
+    // The timer was handed these scrambles.
+    Row{{}, "input remotecomp remotebattle remoteother"},
+};
+
+/// What may stand beside such a name, and leave it the same cube.
+constexpr std::string_view kEventWords =
+    "cube rubik's wca oh one-handed one handed bld bf blind blindfolded multi-blind multi mbld fm fmc fewest moves "
+    "with "
+    "feet";
+
+/// In a title, where any other word may be anything. Many of their scrambles are also moves of a cube.
+constexpr std::string_view kOtherPuzzles =
+    "pyraminx pyram pyra skewb megaminx mega minx kilominx gigaminx square-1 square-2 square1 squan sq1 sq-1 clock fto "
+    "octahedron redi gear ivy dino helicopter copter mirror floppy domino siamese bandaged";
+
+constexpr std::string_view kHeadings =
+    "puzzle puzzleid puzzletype puzzlename event eventid eventname cubetype scrtype scrambletype scr";
+
+bool isAmong(std::string_view names, const std::string& word) {
+    return fmt::format(" {} ", names).find(fmt::format(" {} ", word)) != std::string::npos;
+}
+
+std::vector<std::string> wordsOf(std::string_view text) {
+    auto plain = lowerCase(plainText(text));
+    std::ranges::replace(plain, '*', 'x');
+    return split(plain, " \n#/:,.()[]\"");
+}
+
+/// Such as 4x4 or 3x3x5.
+bool isBox(const std::string& word) {
+    return word.find_first_not_of("0123456789x") == std::string::npos && split(word, "x").size() > 1;
+}
+
+}  // namespace
+
+Result<PuzzleType> puzzleNamed(std::string_view name) {
+    // A spreadsheet may have made 333.0 of 333.
+    auto words = wordsOf(name.substr(0, name.size() - (name.ends_with(".0") ? 2 : 0)));
+    std::erase_if(words, [](const std::string& word) { return isAmong(kEventWords, word); });
+    for (const auto& [type, names] : kCubes) {
+        if (words.size() == 1 && isAmong(names, words[0])) return type;
     }
     return fail(ErrorCode::BadMove,
                 say("This is for the puzzle \"{}\". Cubelens takes cubes from 2x2x2 to 7x7x7.", name));
 }
 
-bool namesPuzzle(std::string_view word) {
-    // Many of their scrambles are also moves of a cube.
-    constexpr std::array kOthers{"pyr", "mpyr", "skb",   "skewb", "mega", "mg",   "minx", "kilo", "klm",
-                                 "sq",  "clk",  "clock", "fto",   "redi", "gear", "ivy",  "dino", "heli"};
-    const auto key = lowerCase(word);
-    const bool isBox = key.size() >= 3 && key[0] >= '1' && key[0] <= '9' &&
-                       (key.find('x') != std::string::npos || key.find_first_not_of("0123456789") >= 3);
-    return isBox || std::ranges::any_of(kOthers, [&](const char* start) { return key.starts_with(start); });
+std::optional<Result<PuzzleType>> puzzleIn(std::string_view title) {
+    std::optional<Result<PuzzleType>> found;
+    for (const auto& word : wordsOf(title)) {
+        if (isAmong(kOtherPuzzles, word)) return puzzleNamed(word);
+        // A number alone may count anything.
+        const bool isCode = word.size() > 3 && word.find_first_not_of("0123456789") == 3 && puzzleNamed(word);
+        if (isBox(word) || isCode) found = puzzleNamed(word);
+    }
+    return found;
+}
+
+std::optional<Result<PuzzleType>> puzzleAlone(std::string_view cell) {
+    constexpr std::size_t kLongestName = 24;
+    return cell.size() <= kLongestName && wordsOf(cell).size() <= 2 ? puzzleIn(cell) : std::nullopt;
+}
+
+bool isPuzzleHeading(std::string_view heading) {
+    auto key = lowerCase(heading);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    return isAmong(kHeadings, key);
 }
 
 }  // namespace cubelens

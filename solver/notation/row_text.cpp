@@ -62,6 +62,16 @@ bool isRecord(const std::string& cell) {
     return cell.empty() || cell == "OK" || resultLength(cell) == cell.size() || matched(cell, figures) == cell.size();
 }
 
+/// At some size.
+bool solves(const std::string& solution, const std::string& scramble) {
+    const auto text = scramble + " " + solution;
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
+        const auto both = parseMoves(text, size);
+        if (both && (Cube(size) * *both).isSolved()) return true;
+    }
+    return false;
+}
+
 }  // namespace
 
 std::size_t labelLength(std::string_view row, bool amongRows) {
@@ -81,22 +91,26 @@ std::string withoutLabels(std::string row, bool amongRows) {
     return row;
 }
 
-Result<std::string> cellWithCube(std::string_view row, int size) {
+bool hasTime(std::string_view row) {
+    const auto digit = x3::char_('0', '9');
+    return matched(row, x3::seek[digit >> x3::char_(".,") >> digit >> digit]) > 0;
+}
+
+Result<std::string> cellWithCube(std::string_view row) {
     const auto bare = trimmed(withoutComments(std::string(row)));
     for (const char separator : {'\t', ';', ','}) {
         if (bare.find(separator) == std::string::npos) continue;
         auto cells = cellsOf(bare, separator);
         if (cells.size() < 2) continue;
         const bool hasRecords = std::erase_if(cells, isRecord) > 0;
-        if (cells.size() == 1 || (cells.size() == 2 && parseStickers(cells[0]) && parseMoves(cells[1], size) &&
-                                  !looksLikeStickers(cells[1])))
+        if (cells.size() == 1 ||
+            (cells.size() == 2 && parseStickers(cells[0]) && readMoves(cells[1], {}) && !looksLikeStickers(cells[1])))
             return cells[0];
         // People put a space after a comma between moves, and programs put none between columns.
         const bool isProse = !hasRecords && bare.find(std::string{separator, ' '}) != std::string::npos;
         const auto hasSeveral = [](const std::string& cell) { return cell.find(' ') != std::string::npos; };
         if (isProse || std::ranges::count_if(cells, hasSeveral) == 0 || looksLikeStickers(plainText(bare))) break;
-        const auto both = cells.size() == 2 ? parseMoves(cells[0] + " " + cells[1], size) : fail(Error());
-        if (both && (Cube(size) * *both).isSolved()) return cells[0];
+        if (cells.size() == 2 && solves(cells[1], cells[0])) return cells[0];
         if (std::ranges::count_if(cells, hasSeveral) == 1 && !looksLikeStickers(plainText(cells[0]))) break;
         return fail(ErrorCode::BadMove, say("This row has several columns that could be the cube. Head one of them "
                                             "\"scramble\" in a batch, or put only spaces between moves."));

@@ -5,6 +5,7 @@
 
 #include "data/text.hpp"
 #include "solver/notation/net_text.hpp"
+#include "solver/notation/wrapping.hpp"
 
 namespace cubelens {
 namespace {
@@ -19,28 +20,11 @@ constexpr std::array<std::string_view, 20> kReidPlaces{"UF",  "UR",  "UB",  "UL"
                                                        "DL",  "FR",  "FL",  "BR",  "BL",  "UFR", "URB",
                                                        "UBL", "ULF", "DRF", "DFL", "DLB", "DBR"};
 
-Words split(std::string_view text, std::string_view separators) {
-    Words words;
-    for (auto at = text.find_first_not_of(separators); at != std::string_view::npos;
-         at = text.find_first_not_of(separators, at)) {
-        words.emplace_back(text.substr(at, text.find_first_of(separators, at) - at));
-        at += words.back().size();
-    }
-    return words;
-}
+// No cube is written longer, so the rest of a long text need not be looked at.
+constexpr std::size_t kLongestStickers = 1 << 14;
 
-Words wordsOf(std::string_view text) {
-    std::string spaced(text);
-    // Unicode's lines for drawing boxes, U+2500 to U+257F.
-    for (auto at = spaced.find('\xE2'); at != std::string::npos && at + 2 < spaced.size();
-         at = spaced.find('\xE2', at + 1)) {
-        if (spaced[at + 1] == '\x94' || spaced[at + 1] == '\x95') spaced.replace(at, 3, 3, ' ');
-    }
-    // Some programs print each sticker as [W].
-    const auto brackets = std::ranges::count(spaced, '[');
-    const auto letters = std::ranges::count_if(spaced, [](unsigned char c) { return std::isalpha(c) != 0; });
-    const bool boxed = brackets > 0 && 5 * std::abs(letters - brackets) < brackets;
-    return split(spaced, boxed ? " \n,;/|\"+-[]" : " \n,;/|\"+-");
+Unwrapped unwrapped(std::string_view text) {
+    return unwrap(text.substr(0, kLongestStickers));
 }
 
 std::string joined(const Words& words) {
@@ -66,21 +50,21 @@ std::string_view alphabetOf(Lettering lettering) {
     return lettering == Lettering::Faces ? kFaceLetters : kColourLetters;
 }
 
-/// A letter outside ASCII takes several bytes, but stands for one sticker.
-int lengthOf(std::string_view word) {
-    return static_cast<int>(std::ranges::count_if(word, [](unsigned char c) { return (c & 0xC0) != 0x80; }));
-}
-
-/// Of the lines that have any letters.
-std::vector<int> lineLengths(std::string_view text) {
-    std::vector<int> lengths;
-    for (const auto& line : split(text, "\n")) {
-        if (const int length = lengthOf(stickerLetters(line)); length > 0) lengths.push_back(length);
-    }
+std::vector<int> lineLengths(const Unwrapped& text) {
+    std::vector<int> lengths(text.lines.size());
+    std::ranges::transform(text.lines, lengths.begin(), [](const Words& line) { return lengthOf(joined(line)); });
     return lengths;
 }
 
-bool hasLinesOfNet(std::string_view text) {
+bool isNet(const Unwrapped& text) {
+    const auto lengths = lineLengths(text);
+    const int size = static_cast<int>(lengths.size() / 3);
+    std::vector whole(std::size_t{3} * size, size);
+    std::fill_n(whole.begin() + size, size, 4 * size);
+    return size >= Puzzle::kSmallest && lengths == whole;
+}
+
+bool hasLinesOfNet(const Unwrapped& text) {
     const auto lengths = lineLengths(text);
     for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
         if (std::ranges::count(lengths, size) >= size && std::ranges::count(lengths, 4 * size) > 0) return true;
@@ -109,10 +93,6 @@ bool nearlyMakesCube(std::string_view letters) {
         if (near) return true;
     }
     return false;
-}
-
-bool isWholeFace(std::string_view word) {
-    return std::ranges::count(std::array{9, 16, 25, 36, 49}, lengthOf(word)) > 0;
 }
 
 Result<int> sizeOf(const Words& words, bool faceToAWord) {
@@ -179,7 +159,7 @@ Result<TypedCube> parsePieces(const Words& words) {
     const auto letters = joined(words);
     const auto lettering = letteringOf(letters);
     return coloursOf(letters, lettering).map([&](const std::vector<Colour>& stickers) {
-        TypedCube typed{Cube(), lettering};
+        TypedCube typed{.cube = Cube(), .lettering = lettering, .byPieces = true};
         auto next = stickers.begin();
         for (const auto place : kReidPlaces) {
             std::string name(place);
@@ -190,46 +170,62 @@ Result<TypedCube> parsePieces(const Words& words) {
     });
 }
 
+/// One word for each face, in the order of the facelets.
+Result<Words> facesByName(const Unwrapped& text) {
+    Words words(kFaceCount);
+    for (const auto& [face, letters] : text.faces) words[index(face)] = letters;
+    if (text.faces.size() == words.size() && std::ranges::count(words, "") == 0 &&
+        joined(words).size() == text.letters().size())
+        return words;
+    return fail(ErrorCode::BadLength,
+                say("Name each face once, before its stickers: up, right, front, down, left and back."));
+}
+
 }  // namespace
 
 std::string stickerLetters(std::string_view text) {
-    return joined(wordsOf(text));
+    return unwrapped(text).letters();
 }
 
-bool looksLikeStickers(std::string_view text) {
-    const auto words = wordsOf(text);
+bool looksLikeStickers(std::string_view given) {
+    const auto text = unwrapped(given);
+    const auto words = text.words();
     auto letters = joined(words);
-    if (letters.find_first_of("()[]{}") != std::string::npos) return false;
-    // One prime or digit in a cube's worth of letters is a slip of the finger.
+    // A few primes or digits in a cube's worth of letters are slips of the finger, or what is left of quotes. A
+    // scramble has one to most of its letters.
+    constexpr std::size_t kLettersToASlip = 12;
+    // Stickers may also be numbered, U1 to U9, which no move is.
+    const bool numbered = letters.find('\'') == std::string::npos && letters.find('9') != std::string::npos;
     const auto marks = std::erase_if(letters, [](char c) { return c == '\'' || (c >= '0' && c <= '9'); });
-    if (marks > 0) return marks == 1 && (looksLikePieces(words) || nearlyMakesCube(letters));
+    if (marks > 0)
+        return (numbered || marks <= letters.size() / kLettersToASlip) &&
+               (looksLikePieces(words) || nearlyMakesCube(letters));
     const auto countOf = [&](const auto& is) { return std::ranges::count_if(words, is); };
     return countOf([](const auto& word) { return lengthOf(word) >= 20; }) > 0 || countOf(isWholeFace) > 1 ||
            (words.size() == kFaceCount && countOf([](const auto& word) { return lengthOf(word) < 4; }) == 0) ||
            looksLikePieces(words) || hasLinesOfNet(text) || nearlyMakesCube(letters);
 }
 
-bool isNet(std::string_view text) {
-    const auto lengths = lineLengths(text);
-    const int size = static_cast<int>(lengths.size() / 3);
-    std::vector whole(std::size_t{3} * size, size);
-    std::fill_n(whole.begin() + size, size, 4 * size);
-    return size >= Puzzle::kSmallest && lengths == whole;
-}
-
-Result<TypedCube> parseStickers(std::string_view text) {
-    const auto words = wordsOf(text);
+Result<TypedCube> parseStickers(std::string_view given) {
+    if (trimmed(given).size() > kLongestStickers)
+        return fail(ErrorCode::BadLength,
+                    say("This is far too long for a cube's stickers. Check that it is the right input."));
+    const auto text = unwrapped(trimmed(given));
+    const bool named = !text.faces.empty();
+    const auto found = named ? facesByName(text) : text.words();
+    if (!found) return fail(found.error());
+    const auto& words = *found;
     const auto letters = joined(words);
-    const bool net = isNet(text);
+    const bool net = !named && isNet(text);
     if (!net && looksLikePieces(words)) return parsePieces(words);
     const bool faceToAWord = !net && words.size() == kFaceCount;
     const auto size = sizeOf(words, faceToAWord);
     if (!size) return fail(size.error());
     const auto lettering = letteringOf(letters);
     return coloursOf(letters, lettering).map([&](const std::vector<Colour>& stickers) {
-        const auto& order = faceToAWord && lettering == Lettering::Colours ? kColourWordOrder : kFaces;
+        const auto& order = faceToAWord && !named && lettering == Lettering::Colours ? kColourWordOrder : kFaces;
         return TypedCube{net ? arrangedAsNetRows(stickers, *size) : arranged(stickers, *size, order), lettering,
-                         stickers};
+                         named ? std::vector<Colour>() : stickers};
     });
 }
 

@@ -10,19 +10,17 @@ struct TypedCube {
     Cube cube;
     Lettering lettering = Lettering::Colours;
     std::vector<Colour> asTyped;  ///< Empty unless another layout could have been meant.
+    bool byPieces = false;
 };
 
-/// Without the spaces, commas and rules between them.
+/// Without what is wrapped around them, or stands between them.
 std::string stickerLetters(std::string_view text);
 
 /// Whether the text is meant as stickers or pieces, whole or damaged, and so must not be read as moves.
-bool looksLikeStickers(std::string_view text);
+bool looksLikeStickers(std::string_view given);
 
-/// Whether its lines are those of a whole net.
-bool isNet(std::string_view text);
-
-/// Letters in any spacing, a net, or Reid's pieces.
-Result<TypedCube> parseStickers(std::string_view text);
+/// Letters in any spacing and wrapping, named faces, a net, or Reid's pieces.
+Result<TypedCube> parseStickers(std::string_view given);
 
 /// Sentences that name the other layouts in which these stickers can be solved, if there are any.
 std::string layoutHint(const TypedCube& typed);

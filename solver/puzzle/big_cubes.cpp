@@ -1,8 +1,6 @@
 #include "solver/puzzle/big_cubes.hpp"
 
-#include <algorithm>
-
-#include "solver/puzzle/validity.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens {
 
@@ -24,12 +22,15 @@ Moves inPlainTurns(const Moves& moves, int size) {
     return merged(plain);
 }
 
-Cube inColoursOf(const Cube& cube, const Cube& target) {
-    const auto isOwn = [&](const Moves& grip) {
-        return (Cube(1, schemeOf(target)) * grip).centres() == schemeOf(cube);
-    };
-    if (!cube.puzzle().fixedCell() && std::ranges::any_of(grips(), isOwn)) return target;
-    return repainted(target, schemeOf(target), schemeOf(cube));
+Moves stretchedTo(const Moves& moves, int size) {
+    Moves stretched;
+    for (const auto move : moves) {
+        const auto [first, last] = layers(move, 3);
+        const int from = first == 2 ? size - 1 : first;
+        const int to = last == 0 ? 0 : size - 3 + last;
+        if (from <= to) stretched = stretched + rangeTurn(move.face, move.quarters, from + 1, to + 1);
+    }
+    return stretched;
 }
 
 }  // namespace cubelens

@@ -11,8 +11,7 @@ Cube asThreeByThree(const Cube& cube);
 /// two this takes the thinner, and of two halves that at the top, right or front.
 Moves inPlainTurns(const Moves& moves, int size);
 
-/// The target in the cube's colours. Fixed centres are matched by their places; without any, colours are kept where
-/// both cubes have one scheme.
-Cube inColoursOf(const Cube& cube, const Cube& target);
+/// A 3x3x3's moves on another size, where all the inner layers together stand for the middle one.
+Moves stretchedTo(const Moves& moves, int size);
 
 }  // namespace cubelens

@@ -1,6 +1,9 @@
 import gc
 import resource
+import signal
+import subprocess
 import sys
+import time
 
 import cubelens
 import numpy
@@ -36,6 +39,45 @@ class Python(Case):
         cube = cubelens.Cube("(Rw U 3Fw' D2 L)7", size=6)
         self.assertTrue(cube.apply(cubelens.Solver("beginner").solve(cube).moves).is_solved)
         self.assertEqual(cubelens.Solver().solve(cubelens.Cube("3Rw U", size=7)).moves, "U' 3Rw'")
+
+    def test_takes_bytes_and_lists_and_says_how_it_read_them(self):
+        faces = [SCRAMBLED[first:][:9] for first in range(0, 54, 9)]
+        for source in (SCRAMBLED.encode(), list(SCRAMBLED), faces, [list(face) for face in faces], numpy.array(faces)):
+            self.assertEqual(cubelens.Cube(source).facelets, SCRAMBLED)
+        self.assertTrue(solves(cubelens.solve(list(SCRAMBLED)), SCRAMBLED))
+        self.assertRaises(cubelens.CubeError, cubelens.Cube, list(range(54)))
+        self.assertEqual(cubelens.Cube("Rw U F' Uw2 L " * 9).read_as, "a 4x4x4 scramble of 45 turns")
+        self.assertEqual(cubelens.Solver().solve(cubelens.Cube("R U")).read_as, "a 3x3x3 scramble of 2 turns")
+        self.assertEqual(cubelens.Cube("R U").apply("F").read_as, "")
+
+    def test_ctrl_c_ends_a_search_and_leaves_the_solver_fit_for_the_next(self):
+        script = f"""import cubelens, threading
+solver = cubelens.Solver(time_ms=3_600_000)
+print(solver.solve(cubelens.Cube("R")).moves, flush=True)
+try:
+    solver.solve(cubelens.Cube("{SCRAMBLED}"))
+except KeyboardInterrupt:
+    for thread in threading.enumerate()[1:]:
+        thread.join()
+    print(solver.solve(cubelens.Cube("U")).moves)"""
+        with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True) as python:
+            self.addCleanup(python.kill)
+            self.assertEqual(python.stdout.readline(), "R'\n")
+            time.sleep(1)
+            python.send_signal(signal.SIGINT)
+            self.assertEqual(python.communicate(timeout=60)[0], "U'\n")
+
+    def test_scans_rgb_arrays_and_pillows_images_and_asks_when_the_order_is_wrong(self):
+        images = [Image.open(photo) for photo in sorted((ROOT / "samples/stickered").glob("*.jpg"))]
+        arrays = [numpy.asarray(image) for image in images]
+        truth = answer("scan", ROOT / "samples/stickered")["colours"]
+        for scan in (cubelens.scan(images), cubelens.scan(arrays, order="rgb")):
+            self.assertEqual((scan.status, scan.colours, scan.note), ("ok", truth, None))
+        self.assertEqual(cubelens.scan(images[0]).faces[0].source, images[0].filename)
+        mistaken = cubelens.scan(arrays)
+        self.assertEqual((mistaken.status, mistaken.colours), ("unsure", truth))
+        self.assertIn("RGB pixels are given as BGR", mistaken.question)
+        self.assertRaisesRegex(cubelens.CubeError, "no order", cubelens.scan, arrays, order="grb")
 
     def test_scans_paths_and_arrays_as_the_command_does(self):
         folder = ROOT / "samples/stickered"

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "data/text.hpp"
 #include "platform/store/places.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "tests/support/scratch.hpp"
@@ -43,6 +44,32 @@ TEST(SolveCommand, LeadsToANamedPatternAndTakesOnesOwnFiles) {
                 HasSubstr("o.csv, line 2: the moves of \"Bad\" break"));
 }
 
+TEST(SolveCommand, TakesBackTheScramblesOfEachSizeAndSaysHowItReadThem) {
+    for (const std::string size : {"2", "3", "4", "5"}) {
+        const auto made = Json::parse(cubelens({"scramble", "--size", size, "--seed", "1", "--json"}).out);
+        const auto line = cubelens({"scramble", "--size", size, "--seed", "1"}).out;
+        const auto solved = Json::parse(cubelens({"solve", "--batch", "-", "--time-ms", "0", "--json"}, line).out);
+        EXPECT_TRUE(isSameCube(parseCube(solved["facelets"].get<std::string>()).value(),
+                               parseCube(made["facelets"].get<std::string>()).value()));
+        const auto readAs = fmt::format("a {0}x{0}x{0} scramble of {1} turns", size,
+                                        split(made["scramble"].get<std::string>(), " ").size());
+        EXPECT_EQ(solved["read_as"], readAs);
+        for (const char* command : {"check", "apply"}) {
+            EXPECT_EQ(Json::parse(cubelens({command, line, "--json"}).out)["read_as"], readAs);
+            EXPECT_EQ(cubelens({command, line}).err, "Read as " + readAs + ".\n");
+        }
+    }
+    EXPECT_EQ(cubelens({"solve", "--batch", "-"}, "R\nU\nUUUURRRRFFFFDDDDLLLLBBBB").err,
+              "Line 1: Read as a 3x3x3 scramble of 1 turn.\nLine 3: Read as the 24 stickers of a 2x2x2.\n");
+}
+
+TEST(SolveCommand, ATargetTakesTheSizeOfEachCube) {
+    EXPECT_EQ(cubelens({"solve", "--batch", "-", "--to", "R"}, "U\n4x4: Uw\n2x2: F").out, "U' R\nUw' R\nF' R\n");
+    EXPECT_EQ(cubelens({"solve", "R", "--to", "R", "y", "--moves-only"}).out, "\n");
+    const auto moves = cubelens({"solve", "U", "--size", "4", "--pattern", "checkerboard", "--moves-only"}).out;
+    EXPECT_TRUE(isSameCube(scrambled("U " + moves, 4), scrambled("R2 L2 U2 D2 F2 B2", 4)));
+}
+
 TEST(SolveCommand, GivesAScriptTheMovesAlone) {
     EXPECT_EQ(cubelens({"solve", "R U2", "--moves-only"}).out, "U2 R'\n");
     EXPECT_EQ(cubelens({"solve", "R R'", "--moves-only"}).out, "\n");
@@ -70,9 +97,11 @@ TEST(CommandLine, AnOptionThatDoesNotApplyGetsOneNoticeAndNoError) {
     for (const auto& [words, notice] : cases) {
         const auto outcome = cubelens(words, "R\nU\n");
         EXPECT_EQ(outcome.status, 0);
-        EXPECT_EQ(outcome.err, notice + ", and is ignored.\n");
+        EXPECT_THAT(split(outcome.err, "\n"),
+                    ::testing::ElementsAre(notice + ", and is ignored.", HasSubstr("Read as ")));
     }
-    EXPECT_EQ(cubelens({"solve", "R", "--method", "cfop", "--cross", "red", "--all"}).err, "");
+    EXPECT_EQ(cubelens({"solve", "R", "--method", "cfop", "--cross", "red", "--all"}).err,
+              "Read as a 3x3x3 scramble of 1 turn.\n");
 }
 
 TEST(CheckCommand, ReadsLettersAsMovesWhenItIsToldTo) {

@@ -4,6 +4,7 @@ import gzip
 import os
 import re
 import signal
+import time
 
 import pexpect
 from product import BUILD, PROGRAM, ROOT, SCRAMBLED, Case, run
@@ -92,6 +93,16 @@ class Terminal(Case):
         for command in (["solve", SCRAMBLED], ["scan", str(ROOT / "samples/stickered")]):
             self.start(*command, "--method", "optimal", "-t")
             self.child.expect_exact("There is none of 13 turns or fewer.")
+            self.child.kill(signal.SIGINT)
+            self.child.expect(r"\d+ turns\.\r\n")
+            self.assertEqual(self.child.wait(), 0)
+
+    def test_so_does_it_any_other_search(self):
+        self.succeeds(PROGRAM, "tables", "build", "--size", "4", "--method", "fast")
+        for cube in (SCRAMBLED, "Rw U F' Uw2 L Fw D " * 6):
+            self.start("solve", cube, "--time-ms", "3600000", "-t")
+            self.child.expect_exact("Read as")
+            time.sleep(3)
             self.child.kill(signal.SIGINT)
             self.child.expect(r"\d+ turns\.\r\n")
             self.assertEqual(self.child.wait(), 0)

@@ -14,12 +14,12 @@ void cubelens::fuzz::parse(std::string_view bytes) {
     if (moves && moves->size() > 200) return;
     if (moves) require(Cube(size) * parseMoves(toText(*moves), size).value() == Cube(size) * *moves);
     if (const auto cube = parseSolvableCube(bytes, size))
-        require(validate(parseCube(colourLetters(*cube)).value()).has_value());
+        require(validate(readCube(colourLetters(*cube)).value().cube).has_value());
     if (const auto facelet = faceletNamed(bytes, size)) require(*facelet < kFaceCount * size * size);
+    std::ignore = readCube(bytes.substr(0, 400));
     std::ignore = parseFace(bytes, size);
     std::istringstream in{std::string(bytes)};
     CubeList list(
-        [&, line = std::string()]() mutable { return std::getline(in, line) ? std::optional(line) : std::nullopt; },
-        size);
+        [&, line = std::string()]() mutable { return std::getline(in, line) ? std::optional(line) : std::nullopt; });
     while (const auto entry = list.next()) require(!entry->where.empty());
 }

@@ -54,6 +54,7 @@ TEST_F(Window, TakesAPastedCubeAndSaysWhatIsWrongWithAnother) {
     QGuiApplication::clipboard()->setText("3. (12.34)   F D2 L'");
     choose("Paste a scramble or a cube");
     EXPECT_TRUE(movesSolve(scrambled("F D2 L'")));
+    EXPECT_TRUE(says("Read as a 3x3x3 scramble of 3 turns."));
 }
 
 TEST_F(Window, FollowsATumbledCubeThroughAWrongTurnToSolved) {

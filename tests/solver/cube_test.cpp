@@ -32,7 +32,7 @@ TEST(Cube, WideTurnsSlicesAndRotationsAgreeOnEverySize) {
         EXPECT_EQ(scrambled("F x", size), scrambled(size == 3 ? "F R M' L'" : "F R m' L'", size));
         EXPECT_EQ(scrambled("F y", size), scrambled(size == 3 ? "F U E' D'" : "F U e' D'", size));
         EXPECT_EQ(scrambled("U z", size), scrambled(size == 3 ? "U F S B'" : "U F s B'", size));
-        EXPECT_EQ(scrambled("F 3r", size), scrambled("F R 2R 3R", size));
+        EXPECT_EQ(scrambled(size == 3 ? "F x" : "F 3r", size), scrambled("F R 2R 3R", size));
     }
 }
 

@@ -22,6 +22,10 @@ TEST(Notation, ReadsWhatPeoplePaste) {
         {"Rw Uw' X M2 2R", "r u' x M2 2R"},
         {"R U // F\nD # B", "R U D"},
         {"R . U (2f*)", "R U"},
+        {"R U (2 HTM) F [3 moves]", "R U F"},
+        {"R – U — F - D → L · B", "R U F D L B"},
+        {"R՚ Uי Fᑊ D˴ Lߴ", "R' U' F' D' L'"},
+        {"R² U^2 (F D)³", "R2 U2 F D F D F D"},
         {"(R U)2' F", "U' R' U' R' F"},
         {"(R U)x3", "R U R U R U"},
         {"(R U) x2", "R U x2"},
@@ -47,7 +51,20 @@ TEST(Notation, RefusesWhatIsNoMoveAndSaysWhere) {
     for (const char* text :
          {"R 2'", "R)", "(R]", "[R, U, F]", "0R", "4R", "R: U", "R/U", "[R U/F]", "[r u]", "(R U)x2 F", "R /* U", "R@"})
         EXPECT_EQ(rewritten(text), "bad_move") << text;
+    for (const char* text : {"R- U", "R-- D++", "R\"", "3Rw", "(Rr)2", "R³", "R²2"})
+        EXPECT_EQ(rewritten(text), "bad_move") << text;
     EXPECT_EQ(rewritten("M", 2), "bad_move");
+    EXPECT_EQ(rewritten("Rw", 2), "bad_move");
+}
+
+TEST(Notation, OlderWaysToWriteABigCubesTurnsAreReadRightlyOrRefused) {
+    EXPECT_EQ(rewritten("(Rr)2 B2 (Uu)' Ll", 4), "r r B2 u' l");
+    EXPECT_EQ(rewritten("r2 U2 r2 (Uu)2 u", 4), "2R2 U2 2R2 u u 2U");
+    EXPECT_THAT(parseMoves("r2 U2 Uw2", 4).error().message, HasSubstr("Write Rw for both, or 2R for the inner one"));
+    EXPECT_THAT(parseMoves("F³' U L²", 6).error().message, HasSubstr("may count layers or turns"));
+    EXPECT_EQ(toText(readMoves("F³' U L&sup2;2 2R 3D2", 6, true).value().moves, 6), "3Fw' U Lw2 Rw 3Dw2");
+    for (const char* text : {"r2 U2 Uw2", "(Rr)2 U2", "U²2 R", "3Fw' U", "2-3Rw"})
+        EXPECT_EQ(parseCube(text).error().code, ErrorCode::BadMove) << text;
 }
 
 TEST(Notation, RefusesWhatWouldNeverEnd) {

@@ -90,5 +90,29 @@ TEST(MoveLimit, CallsNoSolutionTheShortestUnlessThatIsProven) {
                 HasSubstr("shortest solution has 3 moves"));
 }
 
+TEST(Solve, HowTheCubeAndItsTargetAreHeldDoesNotMatter) {
+    for (int size = 2; size <= 5; ++size) {
+        const auto cube = scrambled("R", size);
+        for (const auto& grip : grips()) {
+            EXPECT_EQ(solve(cube, {.target = cube * grip}).value().length(), 0) << size << toText(grip);
+            const auto turned = solve(cube * grip, {.target = scrambled("R D x", size)}).value();
+            EXPECT_EQ(turned.length(), 1) << size << toText(grip);
+            EXPECT_TRUE(isSameCube(turned.cube * turned.moves(), scrambled("R D", size)));
+        }
+    }
+    const auto japanese = repainted(scrambled("R"), kWesternScheme, kJapaneseScheme);
+    EXPECT_EQ(toText(solve(japanese, {.target = scrambled("R U z y")}).value().moves()), "U");
+}
+
+TEST(Solve, APatternsMiddleLayerIsAllTheInnerOnes) {
+    const std::vector<std::pair<int, const char*>> cases{{2, "R"}, {3, "M r"}, {4, "m 3Rw"}, {5, "m 4Rw"}};
+    for (const auto& [size, moves] : cases) {
+        const auto solution = solve(Cube(size), {.pattern = parseMoves("M r").value()}).value();
+        EXPECT_TRUE(isSameCube(Cube(size) * solution.moves(), scrambled(moves, size))) << size;
+    }
+    const auto stripes = solve(Cube(5), {.pattern = parseMoves("M2 U").value()}).value();
+    EXPECT_TRUE(isSameCube(Cube(5) * stripes.moves(), scrambled("m2 U", 5)));
+}
+
 }  // namespace
 }  // namespace cubelens::test

@@ -86,6 +86,10 @@ fs::path sample(const std::string& name) {
     return fs::path(CUBELENS_SAMPLES) / name;
 }
 
+Result<Cube> parseCube(std::string_view text, std::optional<int> size, CubeForm form) {
+    return readCube(text, {size}, form).map([](const ReadCube& read) { return read.cube; });
+}
+
 Cube sampleState(const std::string& name) {
     return parseCube(contentsOf(sample(name) / "state.txt")).value();
 }

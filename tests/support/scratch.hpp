@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "solver/puzzle/cube.hpp"
+#include "solver/notation/cube_text.hpp"
 
 namespace cubelens {
 
@@ -58,6 +58,8 @@ Outcome cubelens(std::vector<std::string> arguments, const std::string& input = 
 std::string contentsOf(const std::filesystem::path& file);
 std::filesystem::path sample(const std::string& name);
 Cube sampleState(const std::string& name);
+/// Solvable or not.
+Result<Cube> parseCube(std::string_view text, std::optional<int> size = {}, CubeForm form = CubeForm::Any);
 Cube scrambled(std::string_view moves, int size = 3);
 
 }  // namespace test

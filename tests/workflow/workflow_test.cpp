@@ -7,6 +7,7 @@
 
 #include <opencv2/core.hpp>
 
+#include "platform/media/work_text.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
@@ -197,6 +198,53 @@ TEST_F(Workflows, NeverShowMovesForAnotherCubeWhateverTheUserDoes) {
         stepsWithMoves += state.playback ? 1 : 0;
     }
     EXPECT_GT(stepsWithMoves, 5);
+}
+
+TEST_F(Workflows, AnEditOfAConfirmedCubeChangesOnlyWhatWasEdited) {
+    addSingly(scrambled("U"), {0, 1, 2, 3, 4, 5});
+    const auto rivals = state.draft().rivals();
+    ASSERT_GT(rivals.size(), 1U);
+    send(WentTo{Activity::Solve});
+    send(WentTo{Activity::Check});
+    auto edited = rivals[0];
+    for (int slips = 0; slips < 2; ++slips) {
+        const auto facelet = static_cast<int>(std::ranges::mismatch(edited.stickers(), rivals[1].stickers()).in1 -
+                                              edited.stickers().begin());
+        send(Painted{facelet, edited[facelet] = rivals[1][facelet]});
+        EXPECT_EQ(state.draft().whole(), edited);
+        EXPECT_EQ(state.draft().verdict().kind, Draft::Verdict::Kind::Impossible);
+        send(Resumed{parseWork(workText(workflow.kept(), false)).value()});
+    }
+}
+
+TEST_F(Workflows, ASideOfTheKnownCubeAfterATurnIsAskedAbout) {
+    const auto cube = sampleState("stickered");
+    const auto film = [&](const Cube& held, int face) {
+        auto glimpse = photoOf(held, face);
+        glimpse.kind = Glimpse::Kind::Moving;
+        glimpse.shots[0].view.source = "camera";
+        show({&glimpse, 1});
+    };
+    send(InputBegan{.live = true});
+    for (int face = 0; face < kFaceCount; ++face) film(cube, face);
+    ASSERT_TRUE(movesSolve(cube));
+    send(InputBegan{.live = true});
+    film(cube * Moves{{Face::R}}, index(Face::F));
+    EXPECT_EQ(state.notice.offer, Notice::Offer::Choice);
+}
+
+TEST_F(Workflows, SayThatALayerWasTurnedDuringALiveScan) {
+    const auto before = sampleState("stickered");
+    const auto after = before * Moves{{Face::D}};
+    send(InputBegan{.live = true});
+    for (int face = 0; face < kFaceCount; ++face) {
+        auto glimpse = photoOf(face < 3 ? before : after, face);
+        glimpse.kind = Glimpse::Kind::Moving;
+        glimpse.shots[0].view.source = "camera";
+        show({&glimpse, 1});
+    }
+    EXPECT_TRUE(movesSolve(after));
+    EXPECT_THAT(state.notice.text, HasSubstr("yellow centre was turned a quarter clockwise"));
 }
 
 }  // namespace

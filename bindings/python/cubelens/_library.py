@@ -43,6 +43,8 @@ _SIGNATURES: Signatures = {
     "cube_print": (c_int, [c_void_p, c_int, OUT, OUT]),
     "cube_validate": (c_int, [c_void_p, OUT]),
     "cube_is_solved": (c_int, [c_void_p]),
+    "cube_read_as": (c_char_p, [c_void_p]),
+    "solver_copy": (c_int, [c_void_p, OUT, OUT]),
     "solver_new": (c_int, [c_char_p, OUT, OUT]),
     "solver_free": (None, [c_void_p]),
     "solver_set": (c_int, [c_void_p, c_int, c_int, OUT]),

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import importlib
 import json
 import os
 from collections.abc import Iterable
@@ -14,14 +15,22 @@ from ._solving import Cube, Solution, Solver
 
 
 class Array(Protocol):
-    """Height × width × 3 bytes in the order blue, green, red, as OpenCV has them; or 4, with alpha."""
+    """Height × width × 3 bytes, or 4 with alpha. `scan` takes the order of the colours."""
 
     @property
     def shape(self) -> tuple[int, ...]:
         """As in NumPy."""
 
 
-Picture = str | os.PathLike[str] | Array
+class PillowImage(Protocol):
+    def getexif(self) -> object:
+        """As in Pillow."""
+
+
+Picture = str | os.PathLike[str] | Array | PillowImage
+Order = Literal["bgr", "rgb"]
+# The library's number for each order and count of channels.
+_ORDERS = {("bgr", 3): 0, ("rgb", 3): 1, ("bgr", 4): 2, ("rgb", 4): 3}
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,7 @@ class Scan:
     size: int
     colours: str | None
     question: str | None
+    note: str | None
     doubts: list[int]
     alternatives: list[str]
     inferred: list[int]
@@ -89,16 +99,21 @@ def _reader() -> ctypes.CDLL:
         raise CubeError("bad_usage", f"Scanning needs OpenCV, and Cubelens built with it: {cause}") from cause
 
 
-def _pixels_of(picture: Array) -> _Pixels:
-    orders = {3: 0, 4: 2}
+def _pixels_of(picture: Array | PillowImage, order: Order) -> _Pixels:
+    if hasattr(picture, "getexif"):
+        upright = importlib.import_module("PIL.ImageOps").exif_transpose(picture).convert("RGB")
+        name = os.fsencode(getattr(picture, "filename", "")) or None
+        return _Pixels(upright.tobytes(), upright.width, upright.height, 0, _ORDERS["rgb", 3], name)
     try:
         view = memoryview(cast(bytes, picture))
     except TypeError:
-        raise CubeError("bad_usage", f"A picture is a path or an array, not {type(picture).__name__}.") from None
+        raise CubeError(
+            "bad_usage", f"A picture is a path, an array or an image, not {type(picture).__name__}."
+        ) from None
     shape = view.shape or ()
-    if view.format != "B" or len(shape) != 3 or shape[2] not in orders:
+    if view.format != "B" or len(shape) != 3 or (order, shape[2]) not in _ORDERS:
         raise CubeError("bad_usage", f"An array needs height × width × 3 of uint8, but has {shape} of '{view.format}'.")
-    return _Pixels(view.tobytes(), shape[1], shape[0], 0, orders[shape[2]], None)
+    return _Pixels(view.tobytes(), shape[1], shape[0], 0, _ORDERS[order, shape[2]], None)
 
 
 def _path_of(path: str | os.PathLike[str]) -> bytes:
@@ -116,6 +131,7 @@ def _scan_of(found: dict[str, Any], solver: Solver | None) -> Scan:
         size=found["size"],
         colours=found.get("colours"),
         question=found.get("question"),
+        note=found.get("note"),
         doubts=found["doubts"],
         alternatives=found["alternatives"],
         inferred=found["inferred"],
@@ -143,9 +159,16 @@ def scan(
     profile: str | os.PathLike[str] | None = None,
     mirror: bool | None = None,
     solver: Solver | bool = True,
+    order: Order = "bgr",
 ) -> Scan:
-    """Reads one cube from photos, videos, folders or arrays, and solves it unless `solver` is False."""
-    alone = isinstance(pictures, str | os.PathLike) or len(getattr(pictures, "shape", ())) in (2, 3)
+    """Reads one cube from photos, videos, folders, arrays or Pillow's images, and solves it unless `solver` is False.
+
+    `order` is that of an array's colours: OpenCV has "bgr", and nearly all else "rgb".
+    """
+    if order not in ("bgr", "rgb"):
+        raise CubeError("bad_usage", f'There is no order {order!r}. Use "bgr" or "rgb".')
+    alone = isinstance(pictures, str | os.PathLike) or hasattr(pictures, "getexif")
+    alone = alone or len(getattr(pictures, "shape", ())) in (2, 3)
     reader = _reader()
     mirroring = [None, True, False].index(mirror)
     scanner = make(
@@ -156,7 +179,7 @@ def scan(
             if isinstance(picture, str | os.PathLike):
                 call("scanner_add_file", scanner, _path_of(picture), within=reader)
             else:
-                call("scanner_add_picture", scanner, _pixels_of(picture), within=reader)
+                call("scanner_add_picture", scanner, _pixels_of(picture, order), within=reader)
         found = json.loads(take_string(make("scanner_result", scanner, within=reader)))
     finally:
         reader.cubelens_scanner_free(scanner)

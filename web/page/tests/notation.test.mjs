@@ -9,6 +9,8 @@ const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
 const oneOf = (choices) => choices[below(choices.length)];
 const amount = () => oneOf(["", "", "'", "'", "2", "2'", "3", "3'", "5"]);
 const FAMILIES = [..."URFDLBURFDLBurfdlbMESxyz", "Uw", "Rw", "Fw", "Dw", "Lw", "Bw", "2R", "2U"];
+// With no size, r beside Rw may be a big cube's inner layer.
+const SIZE = ["--size", "3"];
 
 function algorithm(depth) {
   const part = () => {
@@ -28,9 +30,13 @@ test("seeded random algorithms mean what they mean to cubing.js", async () => {
     const text = algorithm(3);
     const theirs = new Alg(text);
     // Their parser against ours, which shows also how the cube ends up being held.
-    assert.equal(answer("apply", text).facelets, answer("apply", theirs.expand().toString()).facelets, text);
+    assert.equal(
+      answer("apply", text, ...SIZE).facelets,
+      answer("apply", theirs.expand().toString(), ...SIZE).facelets,
+      text,
+    );
     // Their cube against ours.
-    const { moves } = answer("solve", text, "--time-ms", "0");
+    const { moves } = answer("solve", text, ...SIZE, "--time-ms", "0");
     const end = solved.applyAlg(theirs).applyAlg(moves);
     assert.ok(end.experimentalIsSolved({ ignorePuzzleOrientation: true, ignoreCenterOrientation: true }), text);
   }
