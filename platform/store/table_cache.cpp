@@ -48,26 +48,11 @@ fs::path TableCache::fileOf(std::string_view name, std::string_view ending) cons
     return folder() / fmt::format("{}{}", name, ending);
 }
 
-std::string TableCache::stampOf(std::string_view name) const {
-    std::error_code ignored;
-    return fmt::format("{} {}\n", fs::file_size(fileOf(name), ignored),
-                       fs::last_write_time(fileOf(name), ignored).time_since_epoch().count());
-}
-
-// Without the mark the table is merely checked again.
-void TableCache::markChecked(std::string_view name) const {
-    std::ignore = store::writeAtomically(fileOf(name, ".checked"), stampOf(name));
-}
-
 std::shared_ptr<const char> TableCache::open(const TableName& table, std::size_t bytes) const {
     const auto file = store::mapFile(fileOf(table.name));
     if (file.size != bytes + sizeof(Trailer) || trailerAfter(file.bytes.get(), bytes).version != table.version)
         return nullptr;
-    const bool checked = store::readFile(fileOf(table.name, ".checked"), 256) == stampOf(table.name);
-    if (checked && !table.alwaysVerify) return file.bytes;
-    if (!checksumHolds(file.bytes.get(), bytes)) return nullptr;
-    if (!checked) markChecked(table.name);
-    return file.bytes;
+    return checksumHolds(file.bytes.get(), bytes) ? file.bytes : nullptr;
 }
 
 std::shared_ptr<const void> TableCache::load(const TableName& table, std::size_t bytes, const Build& build) {
@@ -81,18 +66,13 @@ std::shared_ptr<const void> TableCache::load(const TableName& table, std::size_t
     build(std::memset(memory.get(), 0, bytes));
     const Trailer trailer{table.version, XXH3_64bits(memory.get(), bytes)};
     std::memcpy(memory.get() + bytes, &trailer, sizeof trailer);
-    if (store::writeAtomically(file, {memory.get(), bytes + sizeof trailer})) markChecked(table.name);
+    std::ignore = store::writeAtomically(file, {memory.get(), bytes + sizeof trailer});
     return memory;
 }
 
 bool TableCache::has(std::string_view name) const {
     std::error_code ignored;
     return fs::exists(fileOf(name), ignored);
-}
-
-void TableCache::distrust() {
-    std::error_code ignored;
-    for (const auto& table : entries()) fs::remove(fileOf(table.name, ".checked"), ignored);
 }
 
 std::vector<TableCache::Entry> TableCache::entries() const {
@@ -117,7 +97,7 @@ std::uintmax_t TableCache::clear() {
     for (const auto& entry : fs::directory_iterator(folder(), error)) {
         const auto kind = entry.path().extension();
         const auto bytes = entry.file_size(error);
-        if ((kind == ".table" || kind == ".checked" || kind == ".partial") && fs::remove(entry, error)) freed += bytes;
+        if ((kind == ".table" || kind == ".partial") && fs::remove(entry, error)) freed += bytes;
     }
     return freed;
 }

@@ -22,10 +22,8 @@ public:
     /// Has the solver use the user's cache.
     static void install();
 
-    /// The checksum is verified when the file's size or modification time differs from what was last verified.
     std::shared_ptr<const void> load(const TableName& table, std::size_t bytes, const Build& build) override;
     bool has(std::string_view name) const override;
-    void distrust() override;
 
     /// By name.
     std::vector<Entry> entries() const;
@@ -38,8 +36,6 @@ private:
     std::filesystem::path folder() const;
     std::filesystem::path fileOf(std::string_view name, std::string_view ending = ".table") const;
     std::shared_ptr<const char> open(const TableName& table, std::size_t bytes) const;
-    std::string stampOf(std::string_view name) const;
-    void markChecked(std::string_view name) const;
 
     std::filesystem::path folder_;
 };

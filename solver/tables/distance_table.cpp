@@ -10,7 +10,7 @@ DistanceTable::DistanceTable(Goal goal, bool stored) : goal_(std::move(goal)) {
     const auto build = [this](void* memory) { fill(static_cast<std::uint8_t*>(memory)); };
     TableStore inMemory;
     entries_ = std::static_pointer_cast<const std::uint8_t>(
-        (stored ? tableStore() : inMemory).load({goal_.name, 2, true}, goal_.keys, build));
+        (stored ? tableStore() : inMemory).load({goal_.name, 2}, goal_.keys, build));
 }
 
 void DistanceTable::fill(std::uint8_t* entries) const {

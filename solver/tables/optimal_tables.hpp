@@ -9,7 +9,7 @@ namespace cubelens {
 
 /// The distance from phase two, at four bits an entry.
 struct OptimalTable {
-    static constexpr TableName kName{"optimal", 1, true};
+    static constexpr TableName kName{"optimal", 1};
 
     std::array<std::uint8_t, AxisIndex::kEntries / 2> pairs;
 
@@ -21,7 +21,7 @@ struct OptimalTable {
 
 /// The middle layer's edges must also be in order, which is about one turn further.
 struct LargeOptimalTable {
-    static constexpr TableName kName{"optimal-large", 2, true};
+    static constexpr TableName kName{"optimal-large", 2};
 
     /// From bit 0, two planes of a bit for each order, which count the turns beyond the distance from phase two; and in
     /// the top byte that distance. So one read is exact near the goal too.

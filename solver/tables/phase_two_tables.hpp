@@ -29,7 +29,7 @@ struct PhaseTwoHalf {
 
 struct PhaseTwoTables {
     // It holds positions in itself, so damage could lead a search outside it.
-    static constexpr TableName kName{"phase-two", 1, true};
+    static constexpr TableName kName{"phase-two", 1};
 
     PhaseTwoHalf corners, edges;
 

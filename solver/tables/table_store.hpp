@@ -10,7 +10,6 @@ namespace cubelens {
 struct TableName {
     std::string_view name;
     std::uint64_t version;  ///< Raise it whenever the table's layout or meaning changes.
-    bool alwaysVerify = false;
 };
 
 /// Hears the share of a long build that is done, from any thread.
@@ -24,11 +23,10 @@ public:
 
     virtual ~TableStore() = default;
 
-    /// The table, from the start of a page.
+    /// The table, from the start of a page. A store that keeps tables must verify each one that it loads: no replay can
+    /// confirm that an answer is the shortest, or that there is none.
     virtual std::shared_ptr<const void> load(const TableName& table, std::size_t bytes, const Build& build);
     virtual bool has(std::string_view /*name*/) const { return false; }
-    /// A wrong answer was found, so every table should be verified when it is next loaded.
-    virtual void distrust() {}
 
 protected:
     /// Not yet zeroed.

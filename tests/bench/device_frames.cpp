@@ -14,7 +14,6 @@ bool hostReadTable(const char* /*name*/, const char* /*version*/, void* /*start*
     return false;
 }
 void hostKeepTable(const char* /*name*/, const char* /*version*/, const void* /*start*/, std::size_t /*bytes*/) {}
-void hostDropTables() {}
 void hostPrepared(double /*share*/) {}
 
 int main(int argc, char** argv) {

@@ -60,8 +60,10 @@ TEST_F(CachedTable, RebuildsWhatIsStaleCutShortOrDamaged) {
     EXPECT_EQ(builds, 2);
     std::filesystem::resize_file(file, 100);
     EXPECT_EQ(load(), "content");
+    // As a failing disk does it: with no change to the file's size or time.
+    const auto written = std::filesystem::last_write_time(file);
     std::fstream(file, std::ios::in | std::ios::out) << 'C';
-    std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::seconds(1));
+    std::filesystem::last_write_time(file, written);
     EXPECT_EQ(load(), "content");
     EXPECT_EQ(builds, 4);
 }

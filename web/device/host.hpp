@@ -8,7 +8,6 @@ extern "C" {
 /// False unless that table is kept, in that version and size.
 bool hostReadTable(const char* name, const char* version, void* start, std::size_t bytes);
 void hostKeepTable(const char* name, const char* version, const void* start, std::size_t bytes);
-void hostDropTables();
 /// The share of a big cube's tables that is built.
 void hostPrepared(double share);
 }

@@ -4,6 +4,5 @@ addToLibrary({
     Module.host.readTable(UTF8ToString(name), UTF8ToString(version), HEAPU8.subarray(start, start + bytes)),
   hostKeepTable: (name, version, start, bytes) =>
     Module.host.keepTable(UTF8ToString(name), UTF8ToString(version), HEAPU8.subarray(start, start + bytes)),
-  hostDropTables: () => Module.host.dropTables(),
   hostPrepared: (share) => Module.host.prepared(share),
 });

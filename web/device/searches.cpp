@@ -22,14 +22,20 @@ public:
     std::shared_ptr<const void> load(const TableName& table, std::size_t bytes, const Build& build) override {
         const std::string name(table.name);
         const auto version = std::to_string(table.version);
-        const auto memory = pages(bytes);
-        if (hostReadTable(name.c_str(), version.c_str(), memory.get(), bytes)) return memory;
+        // The checksum follows the table.
+        const auto whole = bytes + sizeof(std::size_t);
+        const auto memory = pages(whole);
+        const auto checksum = [&] { return std::hash<std::string_view>()({memory.get(), bytes}); };
+        if (hostReadTable(name.c_str(), version.c_str(), memory.get(), whole)) {
+            if (const auto found = checksum(); std::memcmp(memory.get() + bytes, &found, sizeof found) == 0)
+                return memory;
+        }
         build(std::memset(memory.get(), 0, bytes));
-        hostKeepTable(name.c_str(), version.c_str(), memory.get(), bytes);
+        const auto built = checksum();
+        std::memcpy(memory.get() + bytes, &built, sizeof built);
+        hostKeepTable(name.c_str(), version.c_str(), memory.get(), whole);
         return memory;
     }
-
-    void distrust() override { hostDropTables(); }
 };
 
 std::map<int, Job::Search>& handedOver() {

@@ -41,6 +41,33 @@ test("builds its tables once", () =>
     assert.equal(await user.count("a table"), 0);
   }));
 
+test("builds a damaged table again", () =>
+  visit("phone", "?cube=R+U+F2+L+D'+B+R2+U'+F", async (user) => {
+    await user.sees("Move 1 of");
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const damage = async (done) => {
+      const database = await done(indexedDB.open("cubelens"));
+      const tables = () => database.transaction("tables", "readwrite").objectStore("tables");
+      const table = await done(tables().get("phase-one"));
+      if (!table) return false;
+      const bytes = new Blob([
+        table.bytes.slice(0, 1 << 20),
+        new Uint8Array(4096),
+        table.bytes.slice((1 << 20) + 4096),
+      ]);
+      return Boolean(await done(tables().put({ ...table, bytes }, "phase-one")));
+    };
+    while (!(await user.page.evaluate(`(${damage})(${done})`))) await user.page.waitForTimeout(100);
+    await user.press("Next ›");
+    await user.sees("Move 2 of");
+    await user.page.reload();
+    await user.sees("Move 2 of");
+    await user.page.getByLabel("A scramble").fill("L B2 D R' F U2 B L2 D' R");
+    await user.press("Set");
+    await user.isShownMovesFor(answer("check", "L B2 D R' F U2 B L2 D' R").colours);
+    assert.equal(await user.count("a table"), 1);
+  }));
+
 test("takes no press while it is loading, and says so", () =>
   visit(
     "phone",

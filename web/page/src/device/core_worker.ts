@@ -1,5 +1,5 @@
 import type { FromWorker, Question, Reply, Table, ToWorker } from "../workers/messages";
-import { dropTables, keepTable } from "./tables";
+import { keepTable } from "./tables";
 
 /** A core on a thread of its own. */
 export class CoreWorker {
@@ -46,7 +46,6 @@ export class CoreWorker {
   private take(message: FromWorker): void {
     if ("failed" in message) this.end();
     if ("table" in message) keepTable(message.name, message.table);
-    if ("dropTables" in message) dropTables();
     if ("prepared" in message) this.prepared = message.prepared < 1 ? message.prepared : null;
     if (!("reply" in message)) return;
     this.prepared = null;

@@ -30,11 +30,9 @@ export interface Table {
 export interface Keeper {
   readTable(name: string, version: string, into: Uint8Array<ArrayBuffer>): boolean;
   keepTable(name: string, version: string, bytes: Uint8Array<ArrayBuffer>): void;
-  dropTables(): void;
   prepared(share: number): void;
 }
 
 /** The first message sets a worker up. It answers each question in turn, and is of no more use once it has failed. */
 export type ToWorker = { module: WebAssembly.Module; tables: Map<string, Table> } | { question: Question };
-export type FromWorker =
-  { reply: Reply } | { failed: true } | { name: string; table: Table } | { dropTables: true } | { prepared: number };
+export type FromWorker = { reply: Reply } | { failed: true } | { name: string; table: Table } | { prepared: number };

@@ -26,9 +26,6 @@ function keeperOf(tables: Map<string, Table>): Keeper {
     keepTable(name, version, bytes) {
       tell({ name, table: { version, bytes: new Blob([bytes]) } });
     },
-    dropTables() {
-      tell({ dropTables: true });
-    },
     prepared(share) {
       tell({ prepared: share });
     },
