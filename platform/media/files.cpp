@@ -4,6 +4,7 @@
 #include <deque>
 #include <fstream>
 #include <future>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -118,8 +119,9 @@ private:
         for (const auto& entry : fs::directory_iterator(folder, error)) {
             if (belongsToScan(entry)) files.push_back(entry.path());
         }
-        std::ranges::sort(files, {}, [](const fs::path& file) { return std::pair(countingKey(file), file); });
-        for (const auto& file : files) queue_.push_back({file});
+        std::set<std::pair<std::string, fs::path>> inOrder;
+        for (const auto& file : files) inOrder.emplace(countingKey(file), file);
+        for (const auto& [key, file] : inOrder) queue_.push_back({file});
         if (!files.empty()) return;
         const auto why =
             error ? say("{} may not be read. Check its permissions.", folder.string())
