@@ -35,7 +35,7 @@ install(FILES completion.zsh DESTINATION ${share}/zsh/vendor-completions RENAME 
 install(DIRECTORY ../samples DESTINATION ${share}/cubelens PATTERN renderer EXCLUDE PATTERN CMakeLists.txt EXCLUDE)
 install(FILES ../data/olls.csv ../data/plls.csv ../data/patterns.csv DESTINATION ${share}/cubelens)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/cubelens)
-install(FILES ../README.md NOTICES.md DESTINATION ${share}/doc/cubelens)
+install(FILES ../README.md ../CHANGELOG.md NOTICES.md DESTINATION ${share}/doc/cubelens)
 if(CUBELENS_GUI)
     install(FILES cubelens.desktop DESTINATION ${share}/applications)
     install(FILES ../data/icon.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME cubelens.svg)
