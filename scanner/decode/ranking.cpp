@@ -143,8 +143,11 @@ private:
         if (views_.size() >= kFaceCount)
             add(assembleWithStickersExchanged(table, observations_.size(),
                                               {kMishapWindow, ceiling, inLayout_, joints_, stop_}));
-        for (const auto& cube : cubes) add(withViewMirrored(cube, table, views_));
-        if (!cubes.empty()) add(withSlipToSpareViews(cubes.front(), table, views_));
+        for (const auto& cube : cubes) {
+            add(withViewMirrored(cube, table, views_));
+            // The rivals gain as much from a spare view as the best, and must stay its rivals.
+            if (cube.cost() < cubes.front().cost() + kMishapWindow) add(withSlipToSpareViews(cube, table, views_));
+        }
         std::ranges::stable_sort(found, {}, &Assembly::cost);
         std::erase_if(found, [&](const Assembly& one) { return one.cost() > ceiling; });
         weighAll(found, leader);

@@ -73,7 +73,7 @@ float chanceThat(const std::vector<Rival>& rivals, const auto& holds) {
 bool fillsGapClearly(const Ranking& ranking) {
     constexpr Cost kMargin = 4;
     const auto& best = ranking.cubes.front();
-    return ranking.strain <= kMostStrainWithGap &&
+    return ranking.strain <= kMostStrainWithGap && !best.slip &&
            std::none_of(ranking.cubes.begin() + 1, ranking.cubes.end(), [&](const Assembly& rival) {
                return rival.solvable && isUsualScheme(schemeOf(rival.cube)) && rival.misfit < best.misfit + kMargin &&
                       rival.cost() < best.cost() + 2 * kMargin && !(rival.cube.isSolved() && best.cube.isSolved());

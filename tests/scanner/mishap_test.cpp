@@ -148,6 +148,16 @@ TEST(Mishap, ASideThatIsShownAgainAfterATurnIsNoStranger) {
     }
 }
 
+TEST(Mishap, SidesThatAreShownAgainAfterATurnDoNotSettleOneThatWasNeverSeen) {
+    const auto before = parseCube("BBGYWBBGRGOOYRWWRYRWWWGOYROGWGGYYWGBOBWOOOBYRYRYBBGRRO").value();
+    const auto after = before * Moves{{Face::D}};
+    std::vector views{viewsOf(before)[index(Face::F)], viewsOf(before)[index(Face::L)]};
+    for (const auto face : {Face::L, Face::U, Face::F, Face::R, Face::B}) views.push_back(viewsOf(after)[index(face)]);
+    EXPECT_EQ(filmed(views).missingFaces, std::vector{Colour::Yellow});
+    views.push_back(viewsOf(after)[index(Face::D)]);
+    expectSure(filmed(views), after);
+}
+
 TEST(Mishap, AClearPictureIsNotDroppedToInventItsFace) {
     for (std::uint64_t seed = 1; seed <= 6; ++seed) {
         const auto before = someCube(seed);
