@@ -172,6 +172,8 @@ private:
         const auto face = kPlacingOrder[depth];
         const auto [view, turns] = current_.faces[index(face)];
         grips_[depth + 1] = grips_[depth];
+        // One view of the face that turned may stand for it both before and after.
+        if (limits_.loose && limits_.loose->layers.face == face && isLoose(cells_ * index(face))) return true;
         return view == kUnseen || limits_.joints.place(view, face, turns, turnCounts_[view], grips_[depth + 1]);
     }
 

@@ -95,6 +95,19 @@ void addSlips(const Assembly& placed, Move turn, const std::vector<int>& places,
     }
 }
 
+/// For the most part.
+bool showsEachFace(const Assembly& assembly) {
+    const int cells = assembly.cube.stickersPerFace();
+    std::vector<bool> seen(assembly.cube.stickerCount());
+    for (const int facelet : assembly.facelets) {
+        if (facelet != kUnseen) seen[facelet] = true;
+    }
+    return std::ranges::all_of(kFaces, [&](Face face) {
+        const auto first = seen.begin() + index(face) * cells;
+        return 2 * std::count(first, first + cells, true) > cells;
+    });
+}
+
 /// Holds the views that an assembly leaves out against its cube as turns would change it.
 class SpareViews {
 public:
@@ -162,6 +175,10 @@ private:
         assembly.cube = later;
         moveOn(assembly, earlier, stickerSources(inverse(turns), later.size()));
         assembly.oddness += *order;
+        if (assembly.lacksFace && showsEachFace(assembly)) {
+            assembly.lacksFace = false;
+            assembly.oddness -= kStrayViewCost;
+        }
         assembly.slip = std::move(slip);
         holdInStandardGrip(assembly);
         found_.push_back(std::move(assembly));

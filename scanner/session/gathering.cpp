@@ -185,7 +185,8 @@ bool Gathering::keep(FaceView view, bool replace) {
         const bool joins = std::ranges::any_of(view.placings, isNewRun);
         if (replace || (view.quality > known->view.quality && !isCorrected(known->view))) std::swap(view, known->view);
         takePlacings(known->view, view);
-        known->view.moment = std::max(known->view.moment, view.moment);
+        // A turn may have changed just one sticker, and then the older view is still of the cube before it.
+        if (isSameFace(known->view, view, true)) known->view.moment = std::max(known->view.moment, view.moment);
         *known = {std::move(known->view)};
         return joins;
     }

@@ -26,8 +26,8 @@ double squaredGap(const Rgb& first, const Rgb& second) {
     return whole * whole - shade * shade + (shade / 2) * (shade / 2);
 }
 
-/// How much two views that match differ.
-std::optional<double> difference(const FaceView& a, const FaceView& b, int turns) {
+/// How much two views that match differ. Unless `inEverySticker`, a few may be hidden in one of them.
+std::optional<double> difference(const FaceView& a, const FaceView& b, int turns, bool inEverySticker = false) {
     if (a.size != b.size) return std::nullopt;
     const int cells = a.size * a.size;
     const auto other = [&](int cell) { return b.samples[cellBeforeTurning(cell, turns, b.size)].rgb; };
@@ -53,7 +53,8 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
         // No two faces share a centre, and on a 2x2x2 one sticker may be all that tells two faces apart.
         different += cell == Puzzle::of(a.size).fixedCell() || a.size == Puzzle::kSmallest ? cells : 1;
     }
-    return different <= (cells + 5) / 9 && 2 * shifted <= cells ? std::optional(total) : std::nullopt;
+    return different <= (inEverySticker ? 0 : (cells + 5) / 9) && 2 * shifted <= cells ? std::optional(total)
+                                                                                       : std::nullopt;
 }
 
 }  // namespace
@@ -62,8 +63,9 @@ bool looksUnchanged(const FaceView& a, const FaceView& b) {
     return difference(a, b, 0).has_value();
 }
 
-bool isSameFace(const FaceView& a, const FaceView& b) {
-    return std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int turns) { return difference(a, b, turns).has_value(); });
+bool isSameFace(const FaceView& a, const FaceView& b, bool inEverySticker) {
+    return std::ranges::any_of(std::array{0, 1, 2, 3},
+                               [&](int turns) { return difference(a, b, turns, inEverySticker).has_value(); });
 }
 
 void takePlacings(FaceView& kept, const FaceView& repeat) {

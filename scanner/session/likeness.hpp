@@ -8,7 +8,7 @@ namespace cubelens {
 bool looksUnchanged(const FaceView& a, const FaceView& b);
 
 /// The same, at any quarter turn.
-bool isSameFace(const FaceView& a, const FaceView& b);
+bool isSameFace(const FaceView& a, const FaceView& b, bool inEverySticker = false);
 
 /// Lets a view stand in for another of the same face, where that one was seen beside other faces.
 void takePlacings(FaceView& kept, const FaceView& repeat);

@@ -2,10 +2,12 @@
 
 #include <set>
 
+#include "samples/renderer/film.hpp"
 #include "scanner/session/gathering.hpp"
 #include "solver/puzzle/mending.hpp"
 #include "solver/puzzle/validity.hpp"
 #include "tests/support/views.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -156,6 +158,27 @@ TEST(Mishap, SidesThatAreShownAgainAfterATurnDoNotSettleOneThatWasNeverSeen) {
     EXPECT_EQ(filmed(views).missingFaces, std::vector{Colour::Yellow});
     views.push_back(viewsOf(after)[index(Face::D)]);
     expectSure(filmed(views), after);
+}
+
+TEST(Mishap, ASideThatWasSeenOnlyBeforeTheTurnIsNotAskedForAgain) {
+    // The turn changes one sticker of the top, so a later view of it passes for a repeat.
+    const auto before = parseCube("WRGGWYRRGRRORRYOGWGWYWGBROGBYWOYOBWROYWOOGYWYYGBBBBBBO").value();
+    const auto after = before * Moves{{Face::F, 3}};
+    ScanSession session({defaultProfile()});
+    session.send(event::InputBegan{.live = true});
+    render::Hands hands(before, {}, {.seed = 18});
+    hands.onFrame = [&](const cv::Mat3b& picture, double time) {
+        if (session.state().isScanning() && session.look({picture, "camera", time}).added)
+            session.finish(Job::Kind::Decode);
+    };
+    hands.hold(1.2);
+    hands.swing(1, 90, 1);
+    hands.hold(1);
+    hands.make({Face::F, 3});
+    hands.tumble();
+    const auto& result = *session.state().scan;
+    expectSure(result, after);
+    EXPECT_THAT(result.note, HasSubstr("green centre was turned a quarter anticlockwise"));
 }
 
 TEST(Mishap, AClearPictureIsNotDroppedToInventItsFace) {

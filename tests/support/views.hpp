@@ -6,6 +6,7 @@
 #include "scanner/decode/decode.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/later_pictures.hpp"
 
 namespace cubelens::test {
 
@@ -27,11 +28,6 @@ inline std::vector<FaceView> viewsOf(const Cube& cube, const render::Look& look 
 inline Cube someCube(std::uint64_t seed = 1, int size = 3) {
     std::mt19937_64 random(seed);
     return randomCube(random, size);
-}
-
-inline bool offers(const ScanResult& result, const Cube& cube) {
-    const auto same = [&](const Cube& other) { return isSameCube(other, cube); };
-    return result.cube && (same(*result.cube) || std::ranges::any_of(result.alternatives, same));
 }
 
 inline void expectSure(const ScanResult& result, const Cube& cube) {
