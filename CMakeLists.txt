@@ -13,6 +13,7 @@ option(CUBELENS_WERROR "Treat compiler warnings as errors" OFF)
 set(CUBELENS_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize takes them")
 
 include(cmake/Targets.cmake)
+include(cmake/Unity.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Dependencies.cmake)
 

@@ -11,7 +11,7 @@
 namespace cubelens::cli {
 namespace {
 
-struct Arguments {
+struct CameraArguments {
     std::string record;
     std::optional<int> camera;
     int seconds = 20;
@@ -64,7 +64,7 @@ bool report(const CameraInfo& node, const Reporter& reporter) {
     return trial.has_value();
 }
 
-ExitStatus list(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus list(const CameraArguments& arguments, const Reporter& reporter) {
     auto nodes = listVideoNodes();
     std::erase_if(nodes, [&](const auto& node) { return node.number != arguments.camera.value_or(node.number); });
     if (nodes.empty()) return reporter.failure(noCamera(arguments.camera));
@@ -73,7 +73,7 @@ ExitStatus list(const Arguments& arguments, const Reporter& reporter) {
     return anyWorks ? Done : NoAnswer;
 }
 
-ExitStatus record(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus record(const CameraArguments& arguments, const Reporter& reporter) {
     constexpr std::size_t kMostBytes = std::size_t{1} << 30;
     if (const auto named = Clip::checkName(arguments.record); !named) return reporter.failure(named.error());
     Clip clip(kMostBytes);
@@ -96,7 +96,7 @@ ExitStatus record(const Arguments& arguments, const Reporter& reporter) {
 }  // namespace
 
 Action declareCamera(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CameraArguments>();
     declare.text("--record", arguments->record, "Record a clip into this .mkv, .mp4, .mov or .avi file");
     declare.number(
         "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },

@@ -13,14 +13,14 @@
 namespace cubelens::cli {
 namespace {
 
-struct Arguments {
+struct CompareArguments {
     std::vector<std::string> cube;
     CubeFlags reading;
     int count = 0, seed = 1;
     std::optional<std::chrono::milliseconds> optimalTime;
 };
 
-ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus compareOne(const CompareArguments& arguments, const Reporter& reporter) {
     const auto read = arguments.reading.solvable(textOf(arguments.cube));
     if (!read) return reporter.failure(read.error());
     tellReadAs(read->readAs, reporter);
@@ -38,7 +38,7 @@ ExitStatus compareOne(const Arguments& arguments, const Reporter& reporter) {
     return Done;
 }
 
-ExitStatus compareRandom(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus compareRandom(const CompareArguments& arguments, const Reporter& reporter) {
     struct Tally {
         double moves = 0, milliseconds = 0;
         int longest = 0, proven = 0;
@@ -78,7 +78,7 @@ ExitStatus compareRandom(const Arguments& arguments, const Reporter& reporter) {
 }  // namespace
 
 Action declareCompare(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<CompareArguments>();
     declare.words("CUBE", arguments->cube, kCubeHelp);
     declare.number("--random", {1, INT32_MAX}, arguments->count, "Compare over this many random cubes");
     declare.number("--seed", {0, INT32_MAX}, arguments->seed, "For the random cubes");

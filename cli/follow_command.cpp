@@ -11,7 +11,7 @@
 namespace cubelens::cli {
 namespace {
 
-struct Arguments {
+struct FollowArguments {
     std::string video, profile = "default";
     std::vector<std::string> from, moves;
     CubeFlags reading;
@@ -37,7 +37,7 @@ std::string describe(const FollowEvent& event, const Moves& moves) {
     return "Finished.";
 }
 
-ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus follow(const FollowArguments& arguments, const Reporter& reporter) {
     const auto read = arguments.reading.turned(arguments.from, arguments.moves, true);
     if (!read) return reporter.failure(read.error());
     const auto& [start, moves, readAs] = *read;
@@ -72,7 +72,7 @@ ExitStatus follow(const Arguments& arguments, const Reporter& reporter) {
 }  // namespace
 
 Action declareFollow(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<FollowArguments>();
     declare.text("VIDEO", arguments->video, "A video of the cube being turned");
     declare.words("--from", arguments->from, "The cube as the video begins (default: solved)");
     declare.words("--moves", arguments->moves, "The moves that should be made");

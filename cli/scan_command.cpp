@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Arguments {
+struct ScanArguments {
     std::vector<std::string> inputs;
     std::string profile = "default", readings, order, annotations;
     std::optional<int> size, camera;
@@ -40,7 +40,7 @@ Result<std::string> pipedText() {
 
 class Scan {
 public:
-    Scan(const Arguments& arguments, Profile profile, const Reporter& reporter)
+    Scan(const ScanArguments& arguments, Profile profile, const Reporter& reporter)
         : arguments_(arguments), profile_(std::move(profile)), reporter_(reporter) {}
 
     ExitStatus fromReadings() const {
@@ -128,14 +128,14 @@ private:
         }
     }
 
-    const Arguments& arguments_;
+    const ScanArguments& arguments_;
     Profile profile_;
     const Reporter& reporter_;
     int annotated_ = 0;
     ExitStatus status_ = Done;
 };
 
-void noteUnused(const Arguments& arguments, const Options& given) {
+void noteUnused(const ScanArguments& arguments, const Options& given) {
     if (!arguments.camera) given.noteUnused({"--seconds"}, "without --camera");
     arguments.readings.empty() ? given.noteUnused({"--order"}, "without --rgb")
                                : given.noteUnused({"--size", "--no-mirror"}, "to --rgb");
@@ -146,7 +146,7 @@ void noteUnused(const Arguments& arguments, const Options& given) {
 }  // namespace
 
 Action declareScan(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<ScanArguments>();
     declare.words("INPUT", arguments->inputs, "Photos, videos, or folders of them");
     declare.flag("--face", arguments->eachFace, "Read each picture on its own");
     declare.text("--rgb", arguments->readings,

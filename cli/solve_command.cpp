@@ -15,7 +15,7 @@
 namespace cubelens::cli {
 namespace {
 
-struct Arguments {
+struct SolveArguments {
     std::vector<std::string> cube, target;
     std::string batch;
     CubeFlags reading;
@@ -33,7 +33,7 @@ ExitStatus runBatch(const std::string& name, const Question& question, const Rep
     return solveBatch(file, question, reporter);
 }
 
-ExitStatus runSolve(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus runSolve(const SolveArguments& arguments, const Reporter& reporter) {
     const auto& [words, target, batch, reading, flags] = arguments;
     const auto options = flags.resolved();
     if (!options) return reporter.failure(options.error());
@@ -59,7 +59,7 @@ ExitStatus runSolve(const Arguments& arguments, const Reporter& reporter) {
 }  // namespace
 
 Action declareSolve(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<SolveArguments>();
     declare.words("CUBE", arguments->cube, kCubeHelp);
     declare.text("--batch", arguments->batch,
                  "Solve each cube of this list, table or timer's export; - reads standard input");

@@ -12,7 +12,7 @@
 namespace cubelens::cli {
 namespace {
 
-struct Arguments {
+struct TablesArguments {
     std::string action = "status", method;
     int megabytes = 0, size = 3;
 };
@@ -35,7 +35,7 @@ ExitStatus list(bool verify, const Reporter& reporter) {
     return status;
 }
 
-ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
+ExitStatus build(const TablesArguments& arguments, const Reporter& reporter) {
     const auto methods = arguments.method.empty() ? methodNames(arguments.size) : std::vector{arguments.method};
     for (std::size_t done = 0; done < methods.size(); ++done) {
         const ProgressBar bar;
@@ -63,7 +63,7 @@ ExitStatus build(const Arguments& arguments, const Reporter& reporter) {
 }  // namespace
 
 Action declareTables(Options& declare) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<TablesArguments>();
     declare.text("ACTION", arguments->action, "build, status (the default), verify or clear");
     declare.text("--method", arguments->method, "Build only this method's tables");
     declareSize(declare, arguments->size);

@@ -47,6 +47,8 @@ if(CUBELENS_SCANNER)
         PUBLIC cubelens_store cubelens_workflow
         PRIVATE Boost::headers nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg
                 PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::lcms PkgConfig::headers)
+    # The page's core has its own form of these functions, which a program can link in their place.
+    set_source_files_properties(media/crop_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     if(CUBELENS_V4L2)
         target_sources(cubelens_sources
             PRIVATE camera/device.cpp camera/exposure.cpp camera/pixels.cpp camera/stream.cpp)

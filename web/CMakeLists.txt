@@ -36,7 +36,7 @@ if(EMSCRIPTEN)
     target_link_libraries(cubelens-core PRIVATE cubelens_device)
     target_compile_options(cubelens-core PRIVATE -Os)
     set_target_properties(cubelens-core PROPERTIES
-        OUTPUT_NAME core SUFFIX .js LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device/host.js)
+        UNITY_BUILD OFF OUTPUT_NAME core SUFFIX .js LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device/host.js)
     target_link_options(cubelens-core PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/device/host.js
         -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
@@ -48,6 +48,7 @@ cubelens_library(cubelens_web
     SOURCES ${routes} access.cpp server.cpp site.cpp uploads.cpp
     PUBLIC cubelens_workflow cubelens_sources
     PRIVATE Boost::headers Poco::Net nlohmann_json::nlohmann_json)
+set_target_properties(cubelens_web PROPERTIES UNITY_BUILD OFF)
 # The time goes into searches and pictures, and Beast builds twice as fast so.
 foreach(target cubelens_web cubelens_device)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -8,7 +8,7 @@
 namespace cubelens::render {
 namespace {
 
-constexpr float kGamma = 2.2F;
+constexpr float kCameraGamma = 2.2F;
 
 cv::Vec3f bgr(const cv::Vec3f& rgb) {
     return {rgb[2], rgb[1], rgb[0]};
@@ -39,8 +39,8 @@ cv::Mat3b RoomCamera::shoot(const cv::Mat3b& scene, cv::Point2f centre, float ra
     constexpr float kDarkNoise = 0.002F;
     constexpr int kFineSteps = 8192;
     constexpr int kQuality = 75;
-    static const auto kToLinear = powers<256>(kGamma);
-    static const auto kToStored = powers<kFineSteps>(1 / kGamma);
+    static const auto kToLinear = powers<256>(kCameraGamma);
+    static const auto kToStored = powers<kFineSteps>(1 / kCameraGamma);
     if (noise_.empty()) random_.fill(noise_ = cv::Mat3f(2 * scene.rows, scene.cols), cv::RNG::NORMAL, 0, room_.grain);
     const int firstRow = random_.uniform(0, scene.rows);
     cv::Mat3b shot(scene.size());

@@ -237,9 +237,9 @@ cv::Mat3f radiance(std::span<const Colour> stickers, const Make& make, bool back
 }
 
 /// White balance, exposure, the colour matrix, the tone curve and noise.
-class Camera {
+class Sensor {
 public:
-    Camera(const Dice& dice, float brightest, bool backlit) : dice_(dice) {
+    Sensor(const Dice& dice, float brightest, bool backlit) : dice_(dice) {
         const float kind = dice.between(0, 1);
         const float exposure = kind < (backlit ? 0.8F : 0.05F) ? dice.factor(0.015F, 0.25F)
                                : kind < 0.84F                  ? dice.factor(0.25F, 1.3F)
@@ -310,7 +310,7 @@ std::vector<cv::Mat3b> straightFaces(const Cube& cube, int count, int pixelsPerC
         const auto mean = cv::mean(faces.back()(cv::Rect(2, 2, 3 * pixelsPerCell - 4, 3 * pixelsPerCell - 4)));
         brightest = std::max(brightest, 0.3F + 0.9F * strongest(cv::Vec3d(mean.val)));
     }
-    const Camera camera(dice, brightest, backlit);
+    const Sensor camera(dice, brightest, backlit);
     std::vector<cv::Mat3b> pictures;
     pictures.reserve(count);
     for (const auto& face : faces) pictures.push_back(camera.develop(face));

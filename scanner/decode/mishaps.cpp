@@ -31,13 +31,13 @@ Colour likeliest(const PerColour<Cost>& costs) {
 /// The cubes in which some of the stickers that this one overrules are as they look, and have only changed places.
 std::vector<Assembly> withStickersExchanged(const Assembly& assembly, const CostTable& costs) {
     constexpr std::size_t kMostPeeled = 6;
-    constexpr Cost kOverruled = 1;
+    constexpr Cost kLeastOverruling = 1;
     if (!assembly.solvable || assembly.lacksFace) return {};
     const auto labels = assembly.labels();
     const auto overruling = [&](int sticker) { return labels[sticker] ? costs[sticker][index(*labels[sticker])] : 0; };
     std::vector<int> overruled(costs.size());
     std::iota(overruled.begin(), overruled.end(), 0);
-    std::erase_if(overruled, [&](int sticker) { return overruling(sticker) < kOverruled; });
+    std::erase_if(overruled, [&](int sticker) { return overruling(sticker) < kLeastOverruling; });
     std::ranges::sort(overruled, std::greater(), overruling);
     overruled.resize(std::min(overruled.size(), kMostPeeled));
 

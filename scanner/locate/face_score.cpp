@@ -63,12 +63,12 @@ float colourScore(const std::vector<Cell>& cells, float exposure) {
 }
 
 bool isSameColour(const Rgb& a, const Rgb& b) {
-    constexpr double kTolerance = 0.14;    // Radians between the two, as directions in RGB.
+    constexpr double kSameColour = 0.14;   // Radians between the two, as directions in RGB.
     constexpr double kShadeWeight = 0.35;  // Radians for a factor of e in brightness.
     constexpr double kDark = 0.05;         // Added to each brightness, since the dark has no hue.
     const double first = cv::norm(a) + kDark;
     const double second = cv::norm(b) + kDark;
-    return cv::norm(a / first - b / second) + kShadeWeight * std::abs(std::log(first / second)) <= kTolerance;
+    return cv::norm(a / first - b / second) + kShadeWeight * std::abs(std::log(first / second)) <= kSameColour;
 }
 
 /// What lies in the ring of cells around a face. Likenesses are shares of the face's own score.

@@ -7,7 +7,7 @@ namespace cubelens::method {
 namespace {
 
 // A learner may take the pieces in any order. This many orders are followed, and the shortest is taught.
-constexpr std::size_t kKept = 24;
+constexpr std::size_t kOrdersFollowed = 24;
 
 /// Attempts share their earlier steps.
 struct Taken {
@@ -16,7 +16,7 @@ struct Taken {
     Lesson::Option option;
 };
 
-struct Attempt {
+struct Walkthrough {
     Position position;
     std::shared_ptr<const Taken> last;
     int length = 0;
@@ -26,13 +26,13 @@ bool runTogether(const Moves& first, const Moves& second) {
     return merged(first + second).size() < first.size() + second.size();
 }
 
-void keepShortest(std::vector<Attempt>& attempts) {
-    std::ranges::stable_sort(attempts, {}, &Attempt::length);
-    attempts.resize(std::min(attempts.size(), kKept));
+void keepShortest(std::vector<Walkthrough>& attempts) {
+    std::ranges::stable_sort(attempts, {}, &Walkthrough::length);
+    attempts.resize(std::min(attempts.size(), kOrdersFollowed));
 }
 
-std::vector<Attempt> through(const Lesson& lesson, std::size_t number, std::vector<Attempt> going) {
-    std::vector<Attempt> done;
+std::vector<Walkthrough> through(const Lesson& lesson, std::size_t number, std::vector<Walkthrough> going) {
+    std::vector<Walkthrough> done;
     while (!going.empty()) {
         for (const auto& attempt : std::exchange(going, {})) {
             if (lesson.isDone(attempt.position)) {
@@ -57,7 +57,7 @@ std::vector<Attempt> through(const Lesson& lesson, std::size_t number, std::vect
 }
 
 /// Where an algorithm is done twice in one grip, its end and its start would cancel, so the two are one step.
-void addStep(Stage& stage, Step step) {
+void addOrJoinStep(Stage& stage, Step step) {
     const auto earlier = [&] {
         Moves moves;
         for (const auto& made : stage.steps) moves = moves + made.moves;
@@ -83,7 +83,7 @@ Result<Answer> beginner(const Problem& problem, const SolveOptions& options) {
     std::vector<Lesson> lessons;
     std::ranges::copy(firstLayersLessons(), std::back_inserter(lessons));
     std::ranges::copy(lastLayerLessons(), std::back_inserter(lessons));
-    std::vector<Attempt> attempts{{start.position}};
+    std::vector<Walkthrough> attempts{{start.position}};
     Answer answer;
     for (const auto& lesson : lessons) {
         attempts = through(lesson, answer.stages.size(), attempts);
@@ -101,7 +101,7 @@ Result<Answer> beginner(const Problem& problem, const SolveOptions& options) {
                             colourOf(start.position, Face::D), step.text);
             step.moves = start.grip + step.moves;
         }
-        addStep(answer.stages[taken->lesson], step);
+        addOrJoinStep(answer.stages[taken->lesson], step);
     }
     tidyRotations(answer.stages);
     return answer;

@@ -92,13 +92,13 @@ private:
 
     /// The clock runs from the first solution, so that building tables does not use the time up.
     bool wantsMore() {
-        constexpr auto kTimeToMeetLimit = 10s;
+        constexpr auto kTimeToMeetBigLimit = 10s;
         const std::scoped_lock lock(mutex_);
         if (options_.stop.stop_requested() || failure_) return false;
         if (!best_) return true;
         const Clock::duration time = options_.time.value_or(0ms);
         const bool tooLong = shortest_ > options_.maxMoves.value_or(INT32_MAX);
-        return Clock::now() - began_ < (tooLong ? std::max<Clock::duration>(time, kTimeToMeetLimit) : time);
+        return Clock::now() - began_ < (tooLong ? std::max<Clock::duration>(time, kTimeToMeetBigLimit) : time);
     }
 
     const Cube& cube_;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kCrossesEach = 16;
 constexpr std::size_t kWaysEachPair = 4;
-constexpr std::size_t kKept = 200;
+constexpr std::size_t kAttemptsKept = 200;
 constexpr std::size_t kFinalists = 12;
 
 /// The cross and the pairs so far, as face turns in the starting grip.
@@ -116,7 +116,7 @@ Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
         }
     }
     for (int pairs = 1; pairs <= 4; ++pairs) {
-        keepShortest(attempts, kKept);
+        keepShortest(attempts, kAttemptsKept);
         attempts = withNextPair(attempts, pairs);
     }
     for (auto& attempt : attempts) {

@@ -49,7 +49,7 @@ Options byRule(const Position& position, Routine routine, const Fits& fits, cons
     return {};
 }
 
-Options crossOptions(const Position& position) {
+Options topCrossOptions(const Position& position) {
     constexpr auto kAlgorithm = Routine::CrossMaker;
     const auto shows = [](int a, int b) {
         return [=](const Pieces& cube) { return cube.flip[a] == 0 && cube.flip[b] == 0; };
@@ -93,7 +93,7 @@ Options faceOptions(const Position& position) {
         });
 }
 
-Options cornerOptions(const Position& position) {
+Options topCornerOptions(const Position& position) {
     constexpr auto kAlgorithm = Routine::CornerCycle;
     const auto follows = [](const Pieces& cube, int slot) {
         return cube.corner[(slot + 1) % 4] == (cube.corner[slot] + 1) % 4;
@@ -120,7 +120,7 @@ Options cornerOptions(const Position& position) {
         });
 }
 
-Options edgeOptions(const Position& position) {
+Options topEdgeOptions(const Position& position) {
     constexpr auto kAlgorithm = Routine::EdgeCycle;
     auto options = byRule(
         position, kAlgorithm, [](const Pieces& cube) { return cube.edge[kBack] == kBack; },
@@ -141,13 +141,13 @@ Options edgeOptions(const Position& position) {
 std::array<Lesson, 4> lastLayerLessons() {
     return {{
         {phrase("Top cross"), phrase("Make a cross on top. Its edges need not match the sides yet."),
-         [](const Position& p) { return zeros(p.cube.flip) == 4; }, crossOptions},
+         [](const Position& p) { return zeros(p.cube.flip) == 4; }, topCrossOptions},
         {phrase("Top face"), phrase("Twist the top corners until the top is one colour."),
          [](const Position& p) { return zeros(p.cube.twist) == 4; }, faceOptions},
         {phrase("Top corners"), phrase("Move the top corners to their places."),
-         [](const Position& p) { return isInOrder(p.cube.corner); }, cornerOptions},
+         [](const Position& p) { return isInOrder(p.cube.corner); }, topCornerOptions},
         {phrase("Top edges"), phrase("Move the top edges to their places, which finishes the cube."),
-         [](const Position& p) { return isInOrder(p.cube.edge); }, edgeOptions},
+         [](const Position& p) { return isInOrder(p.cube.edge); }, topEdgeOptions},
     }};
 }
 

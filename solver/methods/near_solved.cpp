@@ -72,7 +72,7 @@ Stickers stickersOf(const Cube& cube) {
 }
 
 /// The target, held so that it has the cube's bottom-back-left corner in the same place.
-Cube heldLike(const Cube& cube, const Cube& target) {
+Cube anchoredLike(const Cube& cube, const Cube& target) {
     const auto& corner = cube.puzzle().corners().places[kAnchorCorner];
     const auto grip = std::ranges::find_if(cube.puzzle().gripSources(), [&](const auto& sources) {
         return std::ranges::all_of(corner, [&](int facelet) { return target[sources[facelet]] == cube[facelet]; });
@@ -92,7 +92,7 @@ std::optional<Moves> shortestIfNear(const Cube& cube, const Cube& target) {
     if (std::abs(seamsOf(cube.stickers(), size) - seamsOf(target.stickers(), size)) > kMostTurns * 4 * size)
         return std::nullopt;
     const Turner turner(size);
-    const auto goal = heldLike(cube, target);
+    const auto goal = anchoredLike(cube, target);
     std::optional<Moves> best;
     Moves path;
     // The two ends meet in the middle.

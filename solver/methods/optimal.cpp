@@ -20,7 +20,7 @@ Moves inStandardOrder(Moves moves) {
 }
 
 template <class Table>
-Result<Answer> solveWith(const Problem& problem, const SolveOptions& options) {
+Result<Answer> proveWith(const Problem& problem, const SolveOptions& options) {
     using namespace std::chrono_literals;
     const auto& table = storedTable<Table>();
     const int threads = options.threads > 0 ? options.threads : static_cast<int>(std::thread::hardware_concurrency());
@@ -66,8 +66,8 @@ Result<Answer> solveWith(const Problem& problem, const SolveOptions& options) {
 }  // namespace
 
 Result<Answer> optimal(const Problem& problem, const SolveOptions& options) {
-    return (kLargeForOptimal.isWanted(options.megabytes) ? solveWith<LargeOptimalTable>
-                                                         : solveWith<OptimalTable>)(problem, options);
+    return (kLargeForOptimal.isWanted(options.megabytes) ? proveWith<LargeOptimalTable>
+                                                         : proveWith<OptimalTable>)(problem, options);
 }
 
 }  // namespace cubelens::method

@@ -22,7 +22,7 @@
 namespace cubelens {
 namespace {
 
-constexpr int kBatch = 64;
+constexpr int kNodesAtOnce = 64;
 /// A fetch holds up the processor until its page is found. Issued in bursts, the fetches wait together.
 constexpr int kBurst = 32;
 /// Nodes are sorted, and shared among threads, this deep. Less deep if fewer turns would be left, since sorting would
@@ -131,7 +131,7 @@ public:
     void add(const Node& node, int left) {
         auto& level = levels_[left];
         level.nodes[level.size++] = node;
-        if (level.size >= kBatch) drain(left);
+        if (level.size >= kNodesAtOnce) drain(left);
     }
 
     void finish() {
@@ -140,9 +140,9 @@ public:
 
 private:
     struct Level {
-        std::array<Node, kBatch> nodes;
+        std::array<Node, kNodesAtOnce> nodes;
         int size = 0;
-        std::array<Child, kBatch * kFaceTurnCount + 1> children;
+        std::array<Child, kNodesAtOnce * kFaceTurnCount + 1> children;
     };
 
     void drain(int left) {
@@ -165,14 +165,14 @@ private:
         int done = 0;
         while (done < survivors) {
             packed::withFastest([&]<class Ops>(Ops) {
-                for (; done < survivors && next.size < kBatch; ++done) {
+                for (; done < survivors && next.size < kNodesAtOnce; ++done) {
                     auto& node = next.nodes[next.size];
                     grow<Ops>(nodes[level.children[done].parent], level.children[done], node);
                     orient(node, left - 1);
                     next.size += node.turns != 0 || left == 1 ? 1 : 0;
                 }
             });
-            if (next.size == kBatch) drain(left - 1);
+            if (next.size == kNodesAtOnce) drain(left - 1);
         }
     }
 
@@ -182,7 +182,7 @@ private:
         std::array<coordinate::Reduced, kBurst> twists;
         std::array<packed::Lanes, kBurst> edges;
         std::array<packed::Lanes, kBurst> corners;
-        std::array<std::uint32_t, kBatch * kFaceTurnCount> entries;
+        std::array<std::uint32_t, kNodesAtOnce * kFaceTurnCount> entries;
 
         for (int first = 0; first < count; first += kBurst) {
             const int burst = std::min(kBurst, count - first);
@@ -238,7 +238,7 @@ private:
     /// Leaves the children that all bounds allow in `survivors`, and counts them.
     template <class Ops>
     int sift(std::span<const Node> nodes, Child* survivors, int left) {
-        std::array<std::uint8_t, kBatch * kFaceTurnCount> bounds;
+        std::array<std::uint8_t, kNodesAtOnce * kFaceTurnCount> bounds;
         int finished = 0;
         for (int count = listChildren<Ops>(nodes, left), kept = 0; count > 0; count = std::exchange(kept, 0)) {
             read<Ops>(children_.data(), count, bounds.data());
@@ -294,9 +294,9 @@ private:
     std::atomic<bool>& over_;
     std::array<std::array<packed::Cube, 2>, 3> rotations_{};
     /// Six for each turn, and then for each node of the batch: it and its inverse, as each bound sees them.
-    std::array<packed::Cube, 6 * (kFaceTurnCount + kBatch)> factors_{};
+    std::array<packed::Cube, 6 * (kFaceTurnCount + kNodesAtOnce)> factors_{};
     std::array<Level, kLongestPath + 1> levels_;
-    std::array<Child, kBatch * kFaceTurnCount> children_;
+    std::array<Child, kNodesAtOnce * kFaceTurnCount> children_;
     int asideAt_ = -1;
     std::vector<Node>* aside_ = nullptr;
     unsigned batches_ = 0;

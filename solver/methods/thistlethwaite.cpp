@@ -13,10 +13,10 @@ namespace {
 
 // Every phase is as short as it can be. Among the equally short ones, these many are carried on, to find those
 // that leave the later phases least to do.
-constexpr std::size_t kKept = 60;
+constexpr std::size_t kDescentsKept = 60;
 constexpr std::size_t kPathsEach = 12;
 
-struct Attempt {
+struct Descent {
     const Moves* grip;
     Pieces cube;
     std::vector<Moves> phases;
@@ -57,12 +57,12 @@ std::string noteFor(int phase, const Moves& grip) {
 Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& options) {
     const auto& tables = thistlethwaiteTables(options.storedTables);
     // The axes may give up their quarter turns in any of six orders.
-    std::vector<Attempt> attempts;
+    std::vector<Descent> attempts;
     for (const int grip : {0, 1, 4, 5, 16, 17})
         attempts.push_back({&grips()[grip], afterRotation(problem.cube, rotationOf(grips()[grip]))});
     for (std::size_t phase = 0; phase < tables.size(); ++phase) {
         const bool last = phase + 1 == tables.size();
-        std::vector<Attempt> next;
+        std::vector<Descent> next;
         for (const auto& attempt : attempts) {
             for (const auto& path : tables[phase].shortestPaths(attempt.cube, last ? 1 : kPathsEach)) {
                 auto& longer = next.emplace_back(attempt);
@@ -72,8 +72,8 @@ Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& option
                 longer.estimate = longer.length + (last ? 0 : tables[phase + 1].distance(path.end));
             }
         }
-        std::ranges::stable_sort(next, {}, &Attempt::estimate);
-        next.resize(std::min(next.size(), phase + 2 >= tables.size() ? 1 : kKept));
+        std::ranges::stable_sort(next, {}, &Descent::estimate);
+        next.resize(std::min(next.size(), phase + 2 >= tables.size() ? 1 : kDescentsKept));
         attempts = std::move(next);
     }
     Answer answer;

@@ -25,7 +25,7 @@ constexpr int kShortestDetour = 5;
 
 enum Twins : std::uint8_t { OfEntrance = 1, OfPreMove = 2 };
 
-struct alignas(64) Node {
+struct alignas(64) PhaseOneNode {
     packed::Cube cube;
     TurnPath path;  ///< The pre-moves, in the order in which they were put in front, and then the rest.
     struct Facts {
@@ -38,7 +38,7 @@ struct alignas(64) Node {
 };
 
 struct Queue {
-    std::array<Node, kBatch> nodes;
+    std::array<PhaseOneNode, kBatch> nodes;
     int size = 0;
     ChildList<kBatch> choices;
 };
@@ -102,10 +102,10 @@ public:
 
     void add(const Start& start, int preMoves, int phaseOne) {
         if (!refreshLimits() || (preMoves == 0 && start.distance > phaseOne)) return;
-        Node root{start.cube,
-                  0,
-                  {0, static_cast<std::uint8_t>(preMoves), kNoTurn, static_cast<std::uint8_t>(start.view),
-                   static_cast<std::uint8_t>(start.distance), 0, start.symmetries}};
+        PhaseOneNode root{start.cube,
+                          0,
+                          {0, static_cast<std::uint8_t>(preMoves), kNoTurn, static_cast<std::uint8_t>(start.view),
+                           static_cast<std::uint8_t>(start.distance), 0, start.symmetries}};
         phaseOneAfterPreMoves_ = phaseOne;
         early_[start.view] = start.early;
         late_[start.view] = start.late & kPhaseTwoSet;
@@ -155,7 +155,7 @@ private:
         return longest_ >= 0;
     }
 
-    void push(int level, const Node& node) {
+    void push(int level, const PhaseOneNode& node) {
         auto& queue = queues_[level];
         queue.nodes[queue.size++] = node;
         if (queue.size >= kBatch) drain(level);
@@ -198,7 +198,7 @@ private:
     }
 
     template <class Ops>
-    void lookUpInOne(Node& node) const {
+    void lookUpInOne(PhaseOneNode& node) const {
         const auto spot = index_.locate<Ops>(node.cube);
         node.entry = spot.entry;
         node.symmetry = spot.symmetry;
@@ -206,7 +206,7 @@ private:
     }
 
     template <class Ops>
-    void lookUpInTwo(Node& node) const {
+    void lookUpInTwo(PhaseOneNode& node) const {
         node.entry = two_.corners.entryOf<Ops>(node.cube.corners, node.cube.edges, node.cube.edges);
         __builtin_prefetch(&two_.corners.distances[node.entry]);
     }
@@ -223,7 +223,7 @@ private:
                     const unsigned turn = from.choices.turns[first + k];
                     const auto& turning = lookups_.turns[turn];
                     constexpr bool kInFront = Kind == Into::PreMoves || Kind == Into::PhaseOneFromPreMoves;
-                    Node& child = children[k];
+                    PhaseOneNode& child = children[k];
                     child.cube =
                         kInFront ? packed::product<Ops>(turning, node.cube) : packed::product<Ops>(node.cube, turning);
                     child.path = node.path << 5 | turn;
@@ -244,7 +244,7 @@ private:
         }
     }
 
-    TurnSet followersOf(const Node& node, bool toEntrance) const {
+    TurnSet followersOf(const PhaseOneNode& node, bool toEntrance) const {
         const auto turns = kFollowers[node.facts.last] & allowed_[node.facts.length] & early_[node.facts.view] &
                            (toEntrance ? entrancesAfter(node) : kEveryTurn);
         return node.facts.symmetries > 1 ? distinctTurns(turns, node.facts.symmetries) : turns;
@@ -265,7 +265,7 @@ private:
     }
 
     /// R2 L would repeat L with R2 as the first turn of phase two.
-    static TurnSet entrancesAfter(const Node& node) {
+    static TurnSet entrancesAfter(const PhaseOneNode& node) {
         const unsigned last = node.facts.last;
         return last % 3 == 1 && last < 9 ? kEntrances & ~turnsOfFace(last / 3 + 3) : kEntrances;
     }
@@ -363,7 +363,7 @@ private:
         return count;
     }
 
-    void report(const Node& node) {
+    void report(const PhaseOneNode& node) {
         auto moves = movesOf(node.path, node.facts.length);
         std::reverse(moves.begin(), moves.begin() + node.facts.preMoves);
         std::ranges::rotate(moves, moves.begin() + node.facts.preMoves);

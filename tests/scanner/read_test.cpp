@@ -12,7 +12,7 @@ namespace {
 
 using Colours = std::vector<std::optional<Colour>>;
 
-Cube someCube() {
+Cube fixedCube() {
     return scrambled("R U2 F' L D B2 R' F U L2 D'");
 }
 
@@ -28,20 +28,20 @@ Colours decidedIn(const cv::Mat3b& photo, const Profile& profile) {
 }
 
 TEST(Read, TakesPixelsInAnyOrderAndWithGapsBetweenRows) {
-    const auto photo = render::photograph(someCube(), {}, {}, {});
-    EXPECT_EQ(read(ImageView::of(photo)).faces.at(0).colours, frontOf(someCube()));
+    const auto photo = render::photograph(fixedCube(), {}, {}, {});
+    EXPECT_EQ(read(ImageView::of(photo)).faces.at(0).colours, frontOf(fixedCube()));
     for (const auto& [order, code] :
          {std::pair{ImageView::Order::RGB, cv::COLOR_BGR2RGB}, {ImageView::Order::RGBA, cv::COLOR_BGR2RGBA}}) {
         cv::Mat other;
         cv::cvtColor(photo, other, code);
         const auto reading = read({other.data, other.size() - cv::Size(7, 0), order, other.step});
-        EXPECT_EQ(reading.faces.at(0).colours, frontOf(someCube()));
+        EXPECT_EQ(reading.faces.at(0).colours, frontOf(fixedCube()));
     }
     EXPECT_TRUE(read({nullptr, {}}).faces.empty());
 }
 
 TEST(Read, AFaceThatIsTurnedEqualsOneThatWasSampledSo) {
-    const auto photo = render::photograph(someCube(), {}, {}, {});
+    const auto photo = render::photograph(fixedCube(), {}, {}, {});
     for (const int turns : {1, 2, 3}) {
         auto face = read(ImageView::of(photo)).faces.at(0);
         face.turn(turns);
@@ -55,11 +55,11 @@ TEST(Read, AFaceThatIsTurnedEqualsOneThatWasSampledSo) {
 TEST(Read, AndDecodingCanBeCancelled) {
     std::stop_source stop;
     const ReadOptions options{.search = {.stop = stop.get_token()}};
-    const auto photos = render::photographFaces(someCube(), {}, {.size = {320, 240}});
+    const auto photos = render::photographFaces(fixedCube(), {}, {.size = {320, 240}});
     std::vector<FaceView> views;
     views.reserve(photos.size());
     for (const auto& photo : photos) views.push_back(read(ImageView::of(photo), options).faces.at(0).view);
-    EXPECT_EQ(decode(views, defaultProfile(), {.stop = stop.get_token()}).cube, someCube());
+    EXPECT_EQ(decode(views, defaultProfile(), {.stop = stop.get_token()}).cube, fixedCube());
     stop.request_stop();
     EXPECT_TRUE(read(ImageView::of(photos[0]), options).faces.empty());
     EXPECT_EQ(decode(views, defaultProfile(), {.stop = stop.get_token()}).error.value().code, ErrorCode::Cancelled);
