@@ -45,16 +45,16 @@ if(EMSCRIPTEN)
 endif()
 
 cubelens_library(cubelens_web
-    SOURCES ${routes} access.cpp server.cpp site.cpp uploads.cpp
+    SOURCES ${routes} server/access.cpp server/server.cpp server/site.cpp server/uploads.cpp
     PUBLIC cubelens_workflow cubelens_sources
-    PRIVATE Boost::headers Poco::Net nlohmann_json::nlohmann_json)
+    PRIVATE Poco::Net nlohmann_json::nlohmann_json)
 set_target_properties(cubelens_web PROPERTIES UNITY_BUILD OFF)
-# The time goes into searches and pictures, and Beast builds twice as fast so.
+# The time goes into searches and pictures, and the rest builds faster so.
 foreach(target cubelens_web cubelens_device)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 
-add_executable(cubelens-serve main.cpp)
+add_executable(cubelens-serve server/main.cpp)
 target_link_libraries(cubelens-serve PRIVATE cubelens_web cubelens_console)
 if(qrencode_FOUND)
     target_link_libraries(cubelens-serve PRIVATE PkgConfig::qrencode)

@@ -7,8 +7,8 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "web/api.hpp"
-#include "web/limits.hpp"
 #include "web/page_json.hpp"
+#include "web/server/limits.hpp"
 
 namespace cubelens::web::api {
 namespace {

@@ -5,7 +5,7 @@
 #include "scanner/session/frame.hpp"
 #include "web/message.hpp"
 
-/// A request's pictures. The server decodes files, in uploads.cpp. On the device the browser has done that.
+/// A request's pictures. The server decodes files, in server/uploads.cpp. On the device the browser has done that.
 namespace cubelens::web {
 
 struct Photo {

@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "web/limits.hpp"
 #include "web/page_json.hpp"
+#include "web/server/limits.hpp"
 
 namespace cubelens::web {
 namespace {

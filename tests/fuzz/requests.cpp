@@ -1,7 +1,7 @@
 #include "tests/fuzz/fuzz.hpp"
-#include "web/access.hpp"
 #include "web/arguments.hpp"
-#include "web/uploads.hpp"
+#include "web/server/access.hpp"
+#include "web/server/uploads.hpp"
 
 /// The first line stands for every header and for the query, and the rest is the body.
 void cubelens::fuzz::parse(std::string_view bytes) {

@@ -119,9 +119,9 @@ class Api(Case):
         self.assertIn("cancelled", {reply["error"]["code"] for status, reply in replies if status == 503})
         self.assertEqual(self.ask("/api/solve?cube=R")[1]["moves"], "R'")
 
-    def begin(self, path):
+    def begin(self, path, method="GET", headers=""):
         client = self.enterContext(socket.create_connection(("127.0.0.1", self.address.port)))
-        client.sendall(f"GET {path} HTTP/1.1\r\nHost: {self.address.netloc}\r\n\r\n".encode())
+        client.sendall(f"{method} {path} HTTP/1.1\r\nHost: {self.address.netloc}\r\n{headers}\r\n".encode())
         return client
 
     def test_quick_requests_overtake_slow_ones_and_no_solvable_cube_is_called_unsolvable(self):
@@ -149,6 +149,28 @@ class Api(Case):
         idle[0].sendall(b"\x16\x03\x01 not HTTP\r\n\r\n")
         self.assertIn(b" 400 ", idle[0].recv(100))
         self.assertEqual(self.ask("/api/check?cube=R")[0], 200)
+
+    def test_a_body_is_asked_for_only_when_it_will_be_taken(self):
+        self.serve()
+        for length, first in ((6, b"HTTP/1.1 100"), (1 << 20, b"HTTP/1.1 413"), ("many", b"HTTP/1.1 400")):
+            client = self.begin("/api/check", "POST", f"Expect: 100-continue\r\nContent-Length: {length}\r\n")
+            self.assertEqual(client.recv(12), first)
+        self.assertEqual(self.begin("/api/check?cube=R", "POST").recv(12), b"HTTP/1.1 200")
+        cut = self.begin("/api/check", "POST", "Content-Length: 10\r\n")
+        cut.sendall(b"cube=R")
+        cut.shutdown(socket.SHUT_WR)
+        self.assertEqual(cut.recv(12), b"HTTP/1.1 400")
+
+    def test_one_connection_serves_request_after_request(self):
+        self.serve()
+        connection = http.client.HTTPConnection("127.0.0.1", self.address.port, timeout=60)
+        self.addCleanup(connection.close)
+        for body in ("cube=R", iter([b"cube", b"=R"]), "cube=R"):
+            connection.request("HEAD", "/")
+            self.assertEqual(connection.getresponse().read(), b"")
+            connection.request("POST", "/api/solve", body)
+            response = connection.getresponse()
+            self.assertEqual((json.load(response)["moves"], response.will_close), ("R'", False))
 
     def test_refuses_other_hosts_and_origins(self):
         self.serve()

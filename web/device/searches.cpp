@@ -10,7 +10,7 @@
 #include "solver/notation/cube_text.hpp"
 #include "solver/tables/table_store.hpp"
 #include "web/device/host.hpp"
-#include "web/limits.hpp"
+#include "web/server/limits.hpp"
 #include "web/session.hpp"
 #include "web/words.hpp"
 

@@ -2,8 +2,7 @@
 
 #include <filesystem>
 
-#include "web/access.hpp"
-#include "web/server.hpp"
+#include "web/server/access.hpp"
 
 namespace cubelens::web {
 
@@ -15,7 +14,12 @@ Page builtInPage();
 /// One that ./build-page has made. It is read whole, so that no request names a file.
 Result<Page> readPage(const std::filesystem::path& folder);
 
-/// The page and the API.
-Site siteFor(const Access& access, Page page = builtInPage());
+struct Site {
+    Access access;
+    Page files;
+
+    /// Answers from a request's head alone, unless the request is one that the API takes.
+    std::optional<Response> screen(const Request& request) const;
+};
 
 }  // namespace cubelens::web

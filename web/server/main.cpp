@@ -7,7 +7,7 @@
 
 #include "platform/console/command.hpp"
 #include "web/api.hpp"
-#include "web/site.hpp"
+#include "web/server/server.hpp"
 
 namespace {
 
@@ -59,10 +59,10 @@ Result<void> run(const Launch& launch) {
     const auto access = launch.lan ? web::Access::forLan() : web::Access();
     auto page = launch.page.empty() ? web::builtInPage() : web::readPage(launch.page);
     if (!page) return fail(page.error());
-    auto site = web::siteFor(access, std::move(*page));
-    site.onListening = [&](int port) { announce(launch, access, port); };
-    return web::api::prepareTables().and_then(
-        [&] { return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, site); });
+    return web::api::prepareTables().and_then([&] {
+        return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, {access, std::move(*page)},
+                          [&](int port) { announce(launch, access, port); });
+    });
 }
 
 cli::Action declareServe(cli::Options& declare) {

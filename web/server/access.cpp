@@ -1,14 +1,11 @@
-#include "web/access.hpp"
+#include "web/server/access.hpp"
 
 #include <algorithm>
 #include <random>
 
 #include <Poco/Net/MessageHeader.h>
+#include <Poco/Net/NetworkInterface.h>
 #include <Poco/String.h>
-#include <arpa/inet.h>
-#include <fmt/format.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 
 namespace cubelens::web {
 namespace {
@@ -40,18 +37,10 @@ Access Access::forLan() {
     Access access;
     std::random_device random;
     for (int word = 0; word < 4; ++word) access.token += fmt::format("{:08x}", random());
-    ifaddrs* interfaces = nullptr;
-    if (::getifaddrs(&interfaces) != 0) return access;
-    for (const auto* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
-        if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET ||
-            (entry->ifa_flags & (IFF_LOOPBACK | IFF_RUNNING)) != IFF_RUNNING)
-            continue;
-        std::array<char, INET_ADDRSTRLEN> address{};
-        ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, address.data(),
-                    address.size());
-        access.hosts.emplace_back(address.data());
+    for (const auto& card : Poco::Net::NetworkInterface::list()) {
+        if (card.isRunning() && !card.isLoopback() && card.address().family() == Poco::Net::IPAddress::IPv4)
+            access.hosts.push_back(card.address().toString());
     }
-    ::freeifaddrs(interfaces);
     return access;
 }
 

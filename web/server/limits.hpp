@@ -5,7 +5,6 @@
 /// What one request, and all together, may ask of the server. docs/web.md states them.
 namespace cubelens::web::limits {
 
-constexpr std::size_t kHeaderBytes = 16 << 10;
 constexpr std::size_t kTextBytes = 64 << 10;
 constexpr std::size_t kPhotoBytes = 64 << 20;
 /// Of all the bodies that are being received or worked on.
@@ -16,14 +15,11 @@ constexpr std::int64_t kPixels = 65'000'000;
 constexpr int kDecodings = 4;
 
 constexpr std::chrono::milliseconds kSearchTime{5000};
-/// For a worker. After that a request gets a thread of its own.
-constexpr std::chrono::milliseconds kLongestWait{30};
-constexpr std::chrono::seconds kTransferTime{60};
-constexpr std::chrono::seconds kIdleTime{15};
+constexpr int kIdleSeconds = 15;
 
 constexpr int kConnections = 256;
 /// That are being worked on.
-constexpr int kRequests = 64;
+constexpr std::size_t kRequests = 64;
 constexpr std::size_t kSessions = 32;
 
 }  // namespace cubelens::web::limits

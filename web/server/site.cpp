@@ -1,18 +1,11 @@
-#include "web/site.hpp"
-
-#include <algorithm>
-
-#include <fmt/format.h>
+#include "web/server/site.hpp"
 
 #include "platform/store/files.hpp"
 #include "web/api.hpp"
-#include "web/limits.hpp"
 #include "web/page_files.hpp"
 
 namespace cubelens::web {
 namespace {
-
-using api::routeOf;
 
 /// Files of other kinds are no part of a page.
 std::optional<std::string> typeOf(const std::filesystem::path& file) {
@@ -36,10 +29,12 @@ Response wrongMethod(const char* allowed) {
     return response;
 }
 
-std::optional<Response> screen(const Request& request, const Access& access, const Page& files) {
+}  // namespace
+
+std::optional<Response> Site::screen(const Request& request) const {
     if (auto refusal = access.refusal(request)) return refusal;
     const bool reads = request.method == "GET" || request.method == "HEAD";
-    if (const auto* const route = routeOf(request)) {
+    if (const auto* const route = api::routeOf(request)) {
         if (request.method == "POST" || (reads && !route->takesPictures)) return std::nullopt;
         return wrongMethod(route->takesPictures ? "POST" : "GET, POST");
     }
@@ -57,8 +52,6 @@ std::optional<Response> screen(const Request& request, const Access& access, con
     if (!access.token.empty()) page.headers["Set-Cookie"] = access.cookie();
     return page;
 }
-
-}  // namespace
 
 Page builtInPage() {
     Page page;
@@ -80,14 +73,6 @@ Result<Page> readPage(const std::filesystem::path& folder) {
         page["/" + entry.path().lexically_relative(folder).generic_string()] = std::move(*bytes);
     }
     return page;
-}
-
-Site siteFor(const Access& access, Page page) {
-    return {[access, files = std::move(page)](const Request& request) { return screen(request, access, files); },
-            [](const Request& request) {
-                return routeOf(request)->takesPictures ? limits::kPhotoBytes : limits::kTextBytes;
-            },
-            api::answer};
 }
 
 }  // namespace cubelens::web

@@ -1,4 +1,4 @@
-#include "web/uploads.hpp"
+#include "web/server/uploads.hpp"
 
 #include <semaphore>
 
@@ -10,8 +10,8 @@
 #include <Poco/StreamCopier.h>
 
 #include "platform/media/photo.hpp"
-#include "web/limits.hpp"
 #include "web/pictures.hpp"
+#include "web/server/limits.hpp"
 
 namespace cubelens::web {
 namespace {
