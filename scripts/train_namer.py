@@ -2,15 +2,18 @@
 """Trains the network that names stickers, on the project's own renders alone, and writes its weights.
 
 It needs PyTorch 2.9 or later. scanner/decode/network.cpp runs the same network, and reads the weights in this order.
+The script also writes the scores that those weights give for one input, which a test then asks of the C++.
 """
 
 import argparse
+import struct
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
+import numpy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -18,6 +21,8 @@ from torch.nn import functional
 ROOT = Path(__file__).resolve().parents[1]
 INPUTS, WIDTH, HIDDEN, HEADS, BLOCKS, COLOURS, MOST_STICKERS = 194, 64, 128, 4, 4, 6, 27
 PICTURES_IN_BATCH = 128
+VERSION = 1
+HEADER = struct.pack("<4s8H", b"NAMR", VERSION, INPUTS, WIDTH, HIDDEN, HEADS, BLOCKS, COLOURS, MOST_STICKERS)
 
 
 def normalised(rows: Tensor) -> Tensor:
@@ -85,21 +90,47 @@ def train(namer: Namer, lessons: IO[bytes], steps: int) -> None:
             whole = 0
 
 
+def save(namer: Namer, path: Path) -> None:
+    weights = nn.utils.parameters_to_vector(namer.parameters()).detach()
+    path.write_bytes(HEADER + weights.half().numpy().astype("<f2").tobytes())
+
+
+def load(path: Path) -> Namer:
+    stored = path.read_bytes()
+    if not stored.startswith(HEADER):
+        sys.exit(f"{path} does not hold the weights of this network. Train it again.")
+    namer = Namer()
+    weights = numpy.frombuffer(stored, "<f2", offset=len(HEADER)).astype(numpy.float32)
+    nn.utils.vector_to_parameters(torch.from_numpy(weights), namer.parameters())
+    return namer
+
+
+def write_scores(namer: Namer, path: Path) -> None:
+    """Each sticker has a colour of its own, with a grain. tests/scanner/network_test.cpp makes the same input."""
+    row, column = torch.arange(MOST_STICKERS)[:, None], torch.arange(INPUTS)
+    inputs = ((row + 1) * (column % 3 * 6 + 5) % 23 + column * column % 7) / 16
+    with torch.no_grad():
+        numpy.savetxt(path, namer(inputs[None])[0].numpy(), "%9.5f")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=16_000)
     parser.add_argument("--lessons", type=Path, default=ROOT / "build/bin/make-lessons")
     parser.add_argument("--output", type=Path, default=ROOT / "scanner/decode/namer.weights")
+    parser.add_argument("--scores", type=Path, default=ROOT / "tests/scanner/network_scores.txt")
+    parser.add_argument("--only-scores", action="store_true", help="keep the weights that are there, and do not train")
     arguments = parser.parse_args()
     torch.manual_seed(1)
     torch.set_num_threads(1)
-    namer = Namer()
-    with subprocess.Popen([arguments.lessons], stdout=subprocess.PIPE, pipesize=1 << 20) as lessons:
-        assert lessons.stdout
-        train(namer, lessons.stdout, arguments.steps)
-        lessons.kill()
-    weights = torch.cat([part.detach().flatten() for part in namer.parameters()])
-    arguments.output.write_bytes(weights.half().numpy().astype("<f2").tobytes())
+    if not arguments.only_scores:
+        namer = Namer()
+        with subprocess.Popen([arguments.lessons], stdout=subprocess.PIPE, pipesize=1 << 20) as lessons:
+            assert lessons.stdout
+            train(namer, lessons.stdout, arguments.steps)
+            lessons.kill()
+        save(namer, arguments.output)
+    write_scores(load(arguments.output), arguments.scores)
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ target_link_libraries(library-tests PRIVATE cubelens_c_scan opencv_imgproc openc
 set(scanning cubelens_workflow cubelens_sources cubelens_renderer opencv_imgproc)
 cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
-            scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp
+            scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp scanner/network_test.cpp
             scanner/hard_light_test.cpp scanner/big_cube_test.cpp scanner/mishap_test.cpp cli/scan_command_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main opencv_imgcodecs)
 add_dependencies(scanner-tests programs)

@@ -1,6 +1,8 @@
 #include "scanner/decode/network.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include <opencv2/core.hpp>
 
@@ -15,24 +17,51 @@ constexpr int kHeads = 4;
 constexpr int kBlocks = 4;
 constexpr int kMostStickers = 27;
 
-/// namer.weights: 16-bit floats, the low byte first.
-alignas(2) constexpr char kWeights[] =
+/// namer.weights: a header, and then 16-bit floats. Every number has its low byte first.
+alignas(2) constexpr char kBytes[] =
 #include "namer_weights.inc"
     ;
+constexpr std::string_view kFile(kBytes, sizeof(kBytes) - 1);
+
+// The header is the magic word, and then the version and the shapes in 16 bits each.
+constexpr std::string_view kMagic = "NAMR";
+constexpr int kVersion = 1;
+constexpr std::array kShapes{kInputs, kWidth, kHidden, kHeads, kBlocks, kColourCount, kMostStickers};
+constexpr std::size_t kHeaderBytes = kMagic.size() + 2 * (1 + kShapes.size());
+
+constexpr int numberInHeader(std::size_t place) {
+    const auto bytes = kFile.substr(kMagic.size() + 2 * place);
+    return static_cast<std::uint8_t>(bytes[0]) + 256 * static_cast<std::uint8_t>(bytes[1]);
+}
+
+constexpr int weightsOfLinear(int inputs, int outputs) {
+    return (inputs + 1) * outputs;
+}
+
+constexpr std::size_t kWeightCount = kMostStickers * kWidth + weightsOfLinear(kInputs, kHidden) +
+                                     weightsOfLinear(kHidden, kWidth) +
+                                     kBlocks * (weightsOfLinear(kWidth, 3 * kWidth) + weightsOfLinear(kWidth, kWidth) +
+                                                weightsOfLinear(kWidth, kHidden) + weightsOfLinear(kHidden, kWidth)) +
+                                     weightsOfLinear(kWidth, kColourCount);
+
+static_assert(kFile.starts_with(kMagic), "namer.weights is not a file that scripts/train_namer.py wrote.");
+static_assert(numberInHeader(0) == kVersion, "namer.weights has another version than this code reads.");
+static_assert(std::ranges::all_of(kShapes, [place = 0](int shape) mutable { return numberInHeader(++place) == shape; }),
+              "namer.weights was trained with other shapes than this code has.");
+static_assert(kFile.size() == kHeaderBytes + 2 * kWeightCount, "namer.weights is not as long as its header says.");
 
 /// Hands out the weights in the order in which they were written.
 class Weights {
 public:
     cv::Mat1f take(int rows, int columns) {
-        CV_Assert(used_ + std::size_t{2} * rows * columns < sizeof(kWeights));
         cv::Mat1f taken;
-        cv::Mat(rows, columns, CV_16F, const_cast<char*>(kWeights + used_)).convertTo(taken, CV_32F);
+        cv::Mat(rows, columns, CV_16F, const_cast<char*>(kBytes + used_)).convertTo(taken, CV_32F);
         used_ += 2 * taken.total();
         return taken;
     }
 
 private:
-    std::size_t used_ = 0;
+    std::size_t used_ = kHeaderBytes;
 };
 
 /// Adds `share` of one row to another. The matrices are too small for a BLAS, and its threads, to pay.
