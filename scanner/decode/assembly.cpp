@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "scanner/decode/orbit_search.hpp"
 #include "scanner/decode/piece_search.hpp"
@@ -83,8 +84,7 @@ public:
             }
         }
         for (int view = 0; view < views_; ++view) turnCounts_.push_back(limits.inLayout ? 1 : distinctTurns(view));
-        // A view that is left out must still explain its stickers, each as any of six colours.
-        if (views_ >= kFaceCount) gapCost_ = kStrayViewCost + static_cast<Cost>(cells_ * std::log(kColourCount));
+        if (views_ >= kFaceCount) gapCost_ = kStrayViewCost + static_cast<Cost>(cells_) * kAnyColour;
     }
 
     /// Iterative deepening: looks ever further, until it has looked a window beyond the cheapest.
@@ -357,6 +357,16 @@ private:
 
 }  // namespace
 
+std::optional<int> Assembly::lackingFace() const {
+    const int cells = cube.stickersPerFace();
+    for (int face = 0; face < kFaceCount; ++face) {
+        int shown = 0;
+        for (int cell = 0; cell < cells; ++cell) shown += shows(face * cells + cell) ? 1 : 0;
+        if (2 * shown <= cells) return face;
+    }
+    return std::nullopt;
+}
+
 Labels Assembly::labels() const {
     Labels labels(facelets.size());
     for (std::size_t sticker = 0; sticker < facelets.size(); ++sticker) {
@@ -366,17 +376,24 @@ Labels Assembly::labels() const {
 }
 
 void holdInStandardGrip(Assembly& assembly) {
-    const auto before = assembly.cube;
-    const auto sources = standardGripSources(before);
+    auto& cube = assembly.cube;
+    const auto sources = standardGripSources(cube);
+    cube = permuted(cube, sources);
     std::vector<int> places(sources.size());
-    for (int facelet = 0; facelet < before.stickerCount(); ++facelet) {
-        assembly.cube[facelet] = before[sources[facelet]];
-        places[sources[facelet]] = facelet;
-    }
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) places[sources[facelet]] = facelet;
     for (auto& facelet : assembly.facelets) facelet = facelet == kUnseen ? kUnseen : places[facelet];
     if (!assembly.slip) return;
     for (auto& turn : assembly.slip->turns)
-        turn.face = before.puzzle().faceOf(places[index(turn.face) * before.stickersPerFace()]);
+        turn.face = cube.puzzle().faceOf(places[index(turn.face) * cube.stickersPerFace()]);
+}
+
+Cost costOfLeavingOut(const CostTable& costs, int view, int cells) {
+    Cost cost = 0;
+    for (const auto& row : std::span(costs).subspan(view * cells, cells)) {
+        const auto chance = [](float sum, Cost one) { return sum + std::exp(-one) / kColourCount; };
+        cost -= std::log(std::accumulate(row.begin(), row.end(), 0.0F, chance));
+    }
+    return cost;
 }
 
 Assemblies assemble(const CostTable& costs, int size, const AssemblyLimits& limits) {

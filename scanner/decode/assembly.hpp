@@ -33,6 +33,9 @@ struct Assembly {
     Cost cost() const { return misfit + oddness; }
     int viewCount() const { return static_cast<int>(facelets.size()) / cube.stickersPerFace(); }
     bool uses(int view) const { return facelets[view * cube.stickersPerFace()] != kUnseen; }
+    bool shows(int facelet) const { return std::ranges::find(facelets, facelet) != facelets.end(); }
+    /// The first face of which the views show no more than half.
+    std::optional<int> lackingFace() const;
     Labels labels() const;
 };
 
@@ -40,6 +43,11 @@ void holdInStandardGrip(Assembly& assembly);
 
 /// That a picture which should show a face of this cube shows something else.
 constexpr Cost kStrayViewCost = 3;
+
+/// A view that is left out must still explain its stickers, each as any of six colours.
+Cost costOfLeavingOut(const CostTable& costs, int view, int cells);
+/// What that comes to for a sticker whose colour is clear: the logarithm of six.
+constexpr Cost kAnyColour = 1.7917595F;
 
 /// Layers that need not agree from view to view.
 struct Looseness {

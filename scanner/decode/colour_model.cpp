@@ -340,7 +340,7 @@ CostTable ColourModel::costs() const {
 
 Labels ColourModel::likeliestLabels() const {
     Labels labels;
-    for (const auto& row : costs()) labels.emplace_back(kColours[std::ranges::min_element(row) - row.begin()]);
+    for (const auto& row : costs()) labels.emplace_back(likeliest(row));
     return labels;
 }
 

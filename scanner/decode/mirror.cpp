@@ -16,12 +16,7 @@ void settleMirror(ScanResult& result, std::optional<bool> mirrored) {
         for (auto& source : sources) source = mirroredFacelet(source, cube.size());
         return sources;
     };
-    const auto reflected = [&](const Cube& cube) {
-        auto image = cube;
-        const auto sources = sourcesFor(cube);
-        for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) image[facelet] = cube[sources[facelet]];
-        return image;
-    };
+    const auto reflected = [&](const Cube& cube) { return permuted(cube, sourcesFor(cube)); };
     const bool inDoubt =
         !mirrored && result.status != ScanResult::Status::Failed && isMirroredScheme(schemeOf(*result.cube));
     if (!inDoubt && !mirrored.value_or(false)) return;

@@ -15,18 +15,6 @@ constexpr Cost kPeeledStickerCost = 3.5F;
 constexpr Cost kMirroredViewCost = 7.8F;
 // Enough for four stickers that have changed places.
 constexpr Cost kMostWithPeeling = 27;
-/// Of an assembly that lacks a face, the face.
-std::optional<int> lackingFace(const Assembly& assembly) {
-    const int cells = assembly.cube.stickersPerFace();
-    for (int face = 0; face < kFaceCount && assembly.lacksFace && !assembly.slip; ++face) {
-        if (std::ranges::count(assembly.facelets, face * cells) == 0) return face;
-    }
-    return std::nullopt;
-}
-
-Colour likeliest(const PerColour<Cost>& costs) {
-    return kColours[std::ranges::min_element(costs) - costs.begin()];
-}
 
 /// The cubes in which some of the stickers that this one overrules are as they look, and have only changed places.
 std::vector<Assembly> withStickersExchanged(const Assembly& assembly, const CostTable& costs) {
@@ -61,15 +49,6 @@ std::vector<Assembly> withStickersExchanged(const Assembly& assembly, const Cost
 }
 
 }  // namespace
-
-Cost costOfLeavingOut(const CostTable& costs, int view, int cells) {
-    Cost cost = 0;
-    for (const auto& row : std::span(costs).subspan(view * cells, cells)) {
-        const auto chance = [](float sum, Cost one) { return sum + std::exp(-one) / kColourCount; };
-        cost -= std::log(std::accumulate(row.begin(), row.end(), 0.0F, chance));
-    }
-    return cost;
-}
 
 Match bestMatch(const Cube& cube, const CostTable& costs, int view) {
     const int cells = cube.stickersPerFace();
@@ -108,7 +87,7 @@ std::vector<Assembly> withViewMirrored(const Assembly& assembly, const CostTable
                                        std::span<const FaceView> views) {
     const int size = assembly.cube.size();
     const int cells = size * size;
-    const auto face = lackingFace(assembly);
+    const auto face = assembly.slip ? std::nullopt : assembly.lackingFace();
     std::vector<Assembly> found;
     // Four stickers would fit by chance, and one camera does not change its ways.
     for (int view = 0; face && size > Puzzle::kSmallest && view < assembly.viewCount(); ++view) {
@@ -133,7 +112,7 @@ std::vector<Assembly> withViewMirrored(const Assembly& assembly, const CostTable
 std::optional<int> viewOfLackingFace(const Assembly& assembly, const CostTable& costs) {
     const int cells = assembly.cube.stickersPerFace();
     const auto centre = assembly.cube.puzzle().fixedCell();
-    const auto face = lackingFace(assembly);
+    const auto face = assembly.slip ? std::nullopt : assembly.lackingFace();
     for (int view = 0; face && view < assembly.viewCount(); ++view) {
         if (assembly.uses(view) || bestMatch(assembly.cube, costs, view).cost < kFits) continue;
         if (!centre || likeliest(costs[view * cells + *centre]) == assembly.cube[*face * cells + *centre]) return view;

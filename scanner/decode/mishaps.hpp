@@ -17,9 +17,6 @@ struct Match {
 
 Match bestMatch(const Cube& cube, const CostTable& costs, int view);
 
-/// What a view costs when each of its stickers may be any colour.
-Cost costOfLeavingOut(const CostTable& costs, int view, int cells);
-
 /// The cubes of which some stickers were peeled off and exchanged, and so cannot be solved. `limits.ceiling` includes
 /// the price.
 std::vector<Assembly> assembleWithStickersExchanged(const CostTable& costs, int size, AssemblyLimits limits);

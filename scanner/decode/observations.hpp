@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "calibration/profile.hpp"
@@ -19,6 +20,10 @@ using PerSticker = std::vector<T>;
 /// A colour for each sticker; none where it may be any.
 using Labels = PerSticker<std::optional<Colour>>;
 using CostTable = PerSticker<PerColour<Cost>>;
+
+inline Colour likeliest(const PerColour<Cost>& costs) {
+    return kColours[std::ranges::min_element(costs) - costs.begin()];
+}
 
 /// The ways in which stickers of one colour differ within one picture: noise in every channel, more of it in the
 /// weak channels, shade, and a white sheen.

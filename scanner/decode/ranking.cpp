@@ -20,8 +20,6 @@ constexpr Cost kRivalWindow = 13;
 constexpr Cost kCeiling = 48;
 // A mishap has a high price of its own, and is looked for only as far as it could cast doubt on the best.
 constexpr Cost kMishapWindow = 7;
-// What a sticker of a view that is left out costs, as any of six colours.
-constexpr Cost kAnyColour = 1.8F;
 constexpr std::size_t kMostRefits = 12;
 constexpr int kMostRounds = 3;
 constexpr int kNoiseRounds = 5;
@@ -54,8 +52,8 @@ public:
             const auto rivals =
                 assemble(table, observations_.size(), {kRivalWindow, least + kRivalWindow, inLayout_, joints_, stop_});
             complete = rivals.complete;
-            weighAll(rivals.found, leader);
-            weighMishaps(rivals.found, leader, least);
+            weighAll(rivals.found, leader, table);
+            weighMishaps(rivals.found, leader, table, least);
             const auto next = best().assembly;
             if (next.cube == leader.assembly.cube && next.lacksFace == leader.assembly.lacksFace) break;
         }
@@ -131,10 +129,9 @@ private:
                          : assembleWithSlip(table, views_, {kMishapWindow, ceiling, false, joints_, stop_});
     }
 
-    /// What may have befallen the `cubes` that the leader's model has found, or their pictures. The best so far costs
+    /// What may have befallen the `cubes` that the leader's `table` has found, or their pictures. The best so far costs
     /// `least`.
-    void weighMishaps(const std::vector<Assembly>& cubes, const Entry& leader, Cost least) {
-        const auto table = leader.model.costs();
+    void weighMishaps(const std::vector<Assembly>& cubes, const Entry& leader, const CostTable& table, Cost least) {
         const Cost ceiling = std::min(least, cubes.empty() ? least : cubes.front().cost()) + kMishapWindow;
         auto found = slips(table, ceiling);
         const auto add = [&](const std::vector<Assembly>& more) {
@@ -150,11 +147,10 @@ private:
         }
         std::ranges::stable_sort(found, {}, &Assembly::cost);
         std::erase_if(found, [&](const Assembly& one) { return one.cost() > ceiling; });
-        weighAll(found, leader);
+        weighAll(found, leader, table);
     }
 
-    void weighAll(const std::vector<Assembly>& rivals, const Entry& leader) {
-        const auto table = leader.model.costs();
+    void weighAll(const std::vector<Assembly>& rivals, const Entry& leader, const CostTable& table) {
         const auto labels = leader.assembly.labels();
         const Cost offset = leader.assembly.misfit - tableCost(table, labels, kAnyColour);
         const auto fitsBefore = fits_.size();

@@ -95,17 +95,18 @@ void addSlips(const Assembly& placed, Move turn, const std::vector<int>& places,
     }
 }
 
-/// For the most part.
-bool showsEachFace(const Assembly& assembly) {
-    const int cells = assembly.cube.stickersPerFace();
-    std::vector<bool> seen(assembly.cube.stickerCount());
-    for (const int facelet : assembly.facelets) {
-        if (facelet != kUnseen) seen[facelet] = true;
-    }
-    return std::ranges::all_of(kFaces, [&](Face face) {
-        const auto first = seen.begin() + index(face) * cells;
-        return 2 * std::count(first, first + cells, true) > cells;
-    });
+/// Every turn that may be a slip, with its `stickerSources`.
+const auto& slipsOn(int size) {
+    static const auto kSlips = [] {
+        std::array<std::vector<std::pair<Move, std::vector<int>>>, Puzzle::kLargest + 1> slips;
+        for (int each = Puzzle::kSmallest; each <= Puzzle::kLargest; ++each) {
+            for (const auto& [part, within] : looseParts(each)) {
+                for (const auto turn : within) slips[each].emplace_back(turn, stickerSources(turn, each));
+            }
+        }
+        return slips;
+    }();
+    return kSlips[size];
 }
 
 /// Holds the views that an assembly leaves out against its cube as turns would change it.
@@ -122,26 +123,17 @@ public:
 
     std::vector<Assembly> explain() {
         if (strange_.empty()) return {};
-        std::vector<std::pair<Move, std::vector<int>>> turns;
-        for (const auto& [part, within] : looseParts(assembly_.cube.size())) {
-            for (const auto turn : within) turns.emplace_back(turn, stickerSources(turn, assembly_.cube.size()));
-        }
-        for (const auto& [turn, sources] : turns) consider({turn}, turned(assembly_.cube, sources));
+        const auto& turns = slipsOn(assembly_.cube.size());
+        for (const auto& [turn, sources] : turns) consider({turn}, permuted(assembly_.cube, sources));
         if (!found_.empty()) return std::move(found_);
         for (const auto& [first, firstSources] : turns) {
-            const auto halfWay = turned(assembly_.cube, firstSources);
-            for (const auto& [second, sources] : turns) consider({first, second}, turned(halfWay, sources));
+            const auto halfWay = permuted(assembly_.cube, firstSources);
+            for (const auto& [second, sources] : turns) consider({first, second}, permuted(halfWay, sources));
         }
         return std::move(found_);
     }
 
 private:
-    static Cube turned(const Cube& cube, const std::vector<int>& sources) {
-        auto after = cube;
-        for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) after[facelet] = cube[sources[facelet]];
-        return after;
-    }
-
     void consider(const Moves& turns, const Cube& other) {
         const int cells = other.stickersPerFace();
         std::vector<std::pair<int, Match>> matches;
@@ -175,7 +167,7 @@ private:
         assembly.cube = later;
         moveOn(assembly, earlier, stickerSources(inverse(turns), later.size()));
         assembly.oddness += *order;
-        if (assembly.lacksFace && showsEachFace(assembly)) {
+        if (assembly.lacksFace && !assembly.lackingFace()) {
             assembly.lacksFace = false;
             assembly.oddness -= kStrayViewCost;
         }
@@ -199,10 +191,12 @@ std::vector<Assembly> assembleWithSlip(const CostTable& costs, std::span<const F
     limits.ceiling = std::min(limits.ceiling - kSlipCost, kMostWithSlip * finenessOf(size));
     std::vector<Assembly> found;
     if (views.size() < kFaceCount || limits.ceiling < 0) return found;
-    for (const auto& [part, turns] : looseParts(size)) {
+    for (const auto& [part, within] : looseParts(size)) {
+        // Clang 15 and older let no lambda capture a structured binding.
+        const auto& turns = within;
         std::vector<std::vector<int>> places;
         for (const auto turn : turns) places.push_back(stickerSources(inverse(turn), size));
-        limits.loose = Looseness{part, [&, &turns = turns](const Assembly& placed) {
+        limits.loose = Looseness{part, [&](const Assembly& placed) {
                                      std::vector<Assembly> slips;
                                      for (std::size_t k = 0; k < turns.size(); ++k)
                                          addSlips(placed, turns[k], places[k], views, slips);

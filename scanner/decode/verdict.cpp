@@ -175,8 +175,7 @@ ScanResult lacking(std::vector<FaceReading> faces, std::vector<Colour> missing, 
 ScanResult withGap(const Assembly& best, std::optional<int> ignored, std::vector<FaceReading> faces) {
     std::vector<Colour> missing;
     for (const int centre : best.cube.puzzle().landmarks()) {
-        if (best.cube.puzzle().fixedCell() && std::ranges::count(best.facelets, centre) == 0)
-            missing.push_back(best.cube[centre]);
+        if (best.cube.puzzle().fixedCell() && !best.shows(centre)) missing.push_back(best.cube[centre]);
     }
     auto result = lacking(std::move(faces), missing, kFaceCount - 1);
     if (!ignored) return result;

@@ -35,10 +35,7 @@ Turning::Turning(int size) : puzzle_(&Puzzle::of(size)) {
 }
 
 Cube Turning::turned(const Cube& cube, Move turn) const {
-    const auto& sources = sources_[numberOf(turn) + kFaceTurnCount * (turn.depth - 1)];
-    auto result = cube;
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) result[facelet] = cube[sources[facelet]];
-    return result;
+    return permuted(cube, sources_[numberOf(turn) + kFaceTurnCount * (turn.depth - 1)]);
 }
 
 CubeKey Turning::keyOf(const Cube& cube) const {

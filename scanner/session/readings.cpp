@@ -12,12 +12,10 @@
 namespace cubelens {
 namespace {
 
-constexpr std::string_view kNetLetters = "ULFRBD";
-
 /// Views that came in this order, in that of the facelets.
-std::vector<FaceView> inFaceletOrder(const std::vector<FaceView>& views, std::string_view order) {
-    std::vector<FaceView> sorted;
-    for (const char face : kFaceLetters) sorted.push_back(views[order.find(face)]);
+std::vector<FaceView> inFaceletOrder(const std::vector<FaceView>& views, std::span<const Face> order) {
+    std::vector<FaceView> sorted(views.size());
+    for (std::size_t k = 0; k < order.size(); ++k) sorted[index(order[k])] = views[k];
     return sorted;
 }
 
@@ -30,7 +28,7 @@ std::pair<int, std::size_t> strainOf(const ScanResult& result) {
 using Triples = tl::expected<std::vector<cv::Vec3d>, std::string>;
 
 /// Numbered readings settle the `order`, unless it is given.
-Triples fromJson(std::string_view text, std::string& order) {
+Triples fromJson(std::string_view text, std::vector<Face>& order) {
     const auto json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) return tl::unexpected<std::string>("is not valid JSON");
     const Json* list = &json;
@@ -44,7 +42,7 @@ Triples fromJson(std::string_view text, std::string& order) {
             numbered.push_back(isFlat ? *found : Json());
         }
         list = &numbered;
-        if (order.empty()) order = kNetLetters;
+        if (order.empty()) order.assign(kNetOrder.begin(), kNetOrder.end());
     }
     if (!list->is_array()) return tl::unexpected<std::string>("has no list of readings");
     std::vector<cv::Vec3d> triples;
@@ -96,12 +94,14 @@ Triples fromSheet(std::string_view text) {
 }  // namespace
 
 Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source, std::string_view order) {
-    std::string faces;
+    std::string letters;
     for (const unsigned char letter : order) {
-        if (letter != ' ' && letter != ',') faces += static_cast<char>(std::toupper(letter));
+        if (letter != ' ' && letter != ',') letters += static_cast<char>(std::toupper(letter));
     }
-    if (!faces.empty() && !std::ranges::is_permutation(faces, kFaceLetters))
+    if (!letters.empty() && !std::ranges::is_permutation(letters, kFaceLetters))
         return fail(ErrorCode::BadUsage, "An order names each of the faces U R F D L B once, as in ULFRBD.");
+    std::vector<Face> faces;
+    for (const char letter : letters) faces.push_back(kFaces[kFaceLetters.find(letter)]);
     const auto unreadable = [&](std::string_view why) {
         return fail(ErrorCode::UnreadableFile,
                     fmt::format("{} {}. It should hold {{\"rgb\": [[r, g, b], …]}} or rows "
@@ -129,7 +129,7 @@ Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::st
 ScanResult decodeReadings(const std::vector<FaceView>& views, const Profile& profile) {
     auto result = decode(views, profile, {.inLayout = true});
     if (result.status == ScanResult::Status::Ok && result.inferred.empty()) return result;
-    const auto other = decode(inFaceletOrder(views, kNetLetters), profile, {.inLayout = true});
+    const auto other = decode(inFaceletOrder(views, kNetOrder), profile, {.inLayout = true});
     if (!other.cube || strainOf(other) >= strainOf(result) || (result.cube && other.status != ScanResult::Status::Ok))
         return result;
     return {

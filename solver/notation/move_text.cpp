@@ -61,7 +61,7 @@ public:
                     text_[*smallLetterAt_], *smallLetterAt_ + 1, face);
             return size_ ? fail(ErrorCode::BadMove, why) : needsSize(why + " " + say("A 3x3x3 needs only its size."));
         }
-        return WrittenMoves{std::move(*moves), std::move(written_)};
+        return WrittenMoves{std::move(*moves), std::move(written_), fitThree_};
     }
 
 private:
@@ -218,9 +218,9 @@ private:
     }
 
     /// A block has to leave a layer behind.
-    bool isOnCube(Move move, bool isRange) const {
+    static bool isOnCube(Move move, bool isRange, std::optional<int> size) {
         const bool isBlock = move.kind == Move::Kind::Wide && !isRange;
-        return size_ ? fits(move, *size_ - (isBlock ? 1 : 0)) : move.depth > 0;
+        return size ? fits(move, *size - (isBlock ? 1 : 0)) : move.depth > 0;
     }
 
     /// The letter has been taken. `depth` is the number before it.
@@ -254,7 +254,8 @@ private:
         const auto turning = layersOf(*move, start, depth ? std::optional(last) : std::nullopt);
         if (!turning) return fail(turning.error());
         move = *turning;
-        if (!isOnCube(*move, isRange)) {
+        fitThree_ = fitThree_ && isOnCube(*move, isRange, 3);
+        if (!isOnCube(*move, isRange, size_)) {
             return fail(ErrorCode::BadMove,
                         say("\"{0}\" at character {1} is no turn of a {2}x{2}x{2}. Check the cube's size.",
                             soFar(start), start + 1, size_.value_or(3)));
@@ -358,7 +359,7 @@ private:
         std::ranges::adjacent_find(text_, [](char a, char b) {
             return kFaceLetters.find(a) != std::string_view::npos && b == kWideLetters[kFaceLetters.find(a)];
         }) != text_.end();
-    bool hasW_ = false;
+    bool hasW_ = false, fitThree_ = true;
     std::optional<std::size_t> smallLetterAt_;
     Moves written_;
     std::size_t at_ = 0, added_ = 0;

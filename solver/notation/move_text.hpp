@@ -23,6 +23,7 @@ Result<Moves> parseMoves(std::string_view text, int size = 3);
 struct WrittenMoves {
     Moves moves;
     Moves written;  ///< Each move of the text once, with no repeat or commutator written out.
+    bool fitThree;  ///< Whether a 3x3x3 has every layer that they name.
 };
 
 /// The same. With no `size`, any layer may turn, and what means one thing on a 3x3x3 and another on a big cube is

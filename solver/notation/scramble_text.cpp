@@ -120,15 +120,13 @@ std::optional<Result<PuzzleType>> takePuzzle(std::string& text) {
     return lowerCase(comment).find("scramble") == std::string::npos ? std::nullopt : puzzleIn(comment);
 }
 
-Result<int> sizeOf(std::string_view text, const Sizing& sizing) {
-    if (sizing.named && sizing.named->size) return *sizing.named->size;
-    if (sizing.size) return *sizing.size;
-    const auto read = readMoves(text, std::nullopt);
+/// The size for moves that were read without one.
+Result<int> sizeFor(const Result<WrittenMoves>& read, int usual) {
     const auto shape = read.and_then([](const WrittenMoves& moves) {
         return checkNoPrefixes(moves.written, Puzzle::kLargest).and_then([&] { return sizeByShape(moves.written); });
     });
-    if (!shape) return sizing.usual >= Puzzle::kSmallestBig ? Result<int>(sizing.usual) : fail(shape.error());
-    return shape->value_or(suit(read->written, sizing.usual, false) ? sizing.usual : 3);
+    if (!shape) return usual >= Puzzle::kSmallestBig ? Result<int>(usual) : fail(shape.error());
+    return shape->value_or(suit(read->written, usual, false) ? usual : 3);
 }
 
 }  // namespace
@@ -138,10 +136,13 @@ Result<SizedMoves> readScramble(std::string text, Sizing sizing) {
         if (!*named) return fail(named->error());
         sizing.named = **named;
     }
-    const auto size = sizeOf(text, sizing);
-    if (!size) return fail(size.error());
     const bool isNamed = sizing.named && sizing.named->size;
-    auto read = readMoves(text, *size, isNamed && sizing.named->style == PuzzleType::Style::Blocks);
+    const auto given = isNamed ? sizing.named->size : sizing.size;
+    auto read = readMoves(text, given, isNamed && sizing.named->style == PuzzleType::Style::Blocks);
+    const auto size = given ? *given : sizeFor(read, sizing.usual);
+    if (!size) return fail(size.error());
+    // With no size, the letters were taken as on a 3x3x3.
+    if (!given && !(*size == 3 && read->fitThree)) read = readMoves(text, *size);
     if (!read) return fail(read.error());
     if (isNamed && !suit(read->written, *size, sizing.timed)) {
         return fail(ErrorCode::BadMove,
@@ -170,7 +171,9 @@ bool holdsSeveralScrambles(std::string_view text) {
 
 std::string scrambleText(const Moves& moves, int size) {
     const auto text = toText(moves, size);
-    return sizeOf(text, {}) == size ? text : fmt::format("{0} // a {1}x{1}x{1} scramble", text, size);
+    return sizeFor(readMoves(text, std::nullopt), Sizing().usual) == size
+               ? text
+               : fmt::format("{0} // a {1}x{1}x{1} scramble", text, size);
 }
 
 }  // namespace cubelens

@@ -69,14 +69,18 @@ Cube& Cube::operator*=(Move move) {
     const bool known = size_ == 3 && move == Move{move.face, move.quarters};
     const auto other = known ? std::vector<int>() : stickerSources(move, size_);
     const auto& sources = known ? kFaceTurns[3 * index(move.face) + move.quarters - 1] : other;
-    const auto before = stickers_;
-    for (int facelet = 0; facelet < stickerCount(); ++facelet) stickers_[facelet] = before[sources[facelet]];
-    return *this;
+    return *this = permuted(*this, sources);
 }
 
 Cube& Cube::operator*=(const Moves& moves) {
     for (const auto move : moves) *this *= move;
     return *this;
+}
+
+Cube permuted(const Cube& cube, std::span<const int> sources) {
+    auto after = cube;
+    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) after[facelet] = cube[sources[facelet]];
+    return after;
 }
 
 Vector stickerPosition(int facelet, int size) {

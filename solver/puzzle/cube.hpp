@@ -56,6 +56,9 @@ Vector stickerPosition(int facelet, int size);
 std::vector<int> stickerSources(Move move, int size);
 std::vector<int> stickerSources(const Moves& moves, int size);
 
+/// The cube with each facelet's sticker taken from its source.
+Cube permuted(const Cube& cube, std::span<const int> sources);
+
 /// The rotations that lead to each of the 24 ways to hold a cube. The first is empty.
 const std::vector<Moves>& grips();
 
