@@ -21,20 +21,24 @@ install_from_conda() {
     conda_environment "$root/build-tools/conda" $(packages_of conda conda-run "conda-$(uname)")
 }
 
+# missing_packages GROUP...: prints those of their packages that apt has not installed.
+missing_packages() {
+    local package installed
+    installed="$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')"
+    for package in $(packages_of "$@"); do
+        [[ "$installed" == *" $package "* ]] || echo "$package"
+    done
+}
+
 # install_packages GROUP...: installs what is missing of them.
 install_packages() {
-    local package wanted=() missing=() as_root=()
+    local missing=() as_root=()
     if ((${#conda[@]})); then
-        [[ "$*" == build ]] || echo "The tests also need this system's forms of: $(packages_of "${@:2}" | xargs)" >&2
+        [[ " $* " != *" test "* ]] || echo "The tests also need this system's forms of: $(packages_of test | xargs)" >&2
         install_from_conda
         return
     fi
-    for package in $(packages_of "$@"); do wanted+=("$package"); done
-    local installed
-    installed="$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')"
-    for package in "${wanted[@]}"; do
-        [[ "$installed" == *" $package "* ]] || missing+=("$package")
-    done
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
 
     echo "Installing: ${missing[*]}" >&2
@@ -65,9 +69,17 @@ conda_environment() {
     echo "${*:2}" >"$1/packages"
 }
 
-# configure [-DNAME=VALUE...]: configures build/ unless it already has these settings.
+# has_packages GROUP: prints ON or OFF.
+has_packages() {
+    if ((${#conda[@]})) || [[ -z "$(missing_packages "$1")" ]]; then echo ON; else echo OFF; fi
+}
+
+# configure [-DNAME=VALUE...]: configures build/ with these settings and with every part whose packages are there, unless
+# it is so already.
 configure() {
     local setting stale=false
+    set -- "-DCUBELENS_SCANNER=$(has_packages scanner)" "-DCUBELENS_GUI=$(has_packages window)" \
+        "-DCUBELENS_WEB=$(has_packages server)" "$@"
     [[ -f "$root/build/build.ninja" ]] || stale=true
     for setting in "$@"; do
         setting="${setting#-D}"
@@ -76,9 +88,11 @@ configure() {
     if $stale; then (cd "$root" && cmake --preset release --log-level=WARNING ${conda[@]+"${conda[@]}"} "$@" >&2); fi
 }
 
-# build TARGET: says nothing when there is nothing to do.
+# build TARGET...: says nothing when there is nothing to do.
 build() {
-    if [[ "$(ninja -C "$root/build" -n "$1")" != *"no work to do"* ]]; then
-        ninja -C "$root/build" -j "$(getconf _NPROCESSORS_ONLN)" "$1" >&2
+    # A dry run would always want to run CMake again, so that is done first, and then hidden from it.
+    if ! ninja -C "$root/build" build.ninja >/dev/null ||
+        [[ "$(ninja -C "$root/build" -f <(echo include build.ninja) -n "$@")" != *"no work to do"* ]]; then
+        ninja -C "$root/build" -j "$(getconf _NPROCESSORS_ONLN)" "$@" >&2
     fi
 }

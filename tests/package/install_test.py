@@ -41,7 +41,7 @@ class Installed(Case):
         self.source = self.scratch / "example.c"
         self.source.write_text(example("libraries.md", "c"))
 
-    def test_what_run_builds_has_the_man_page_that_is_installed(self):
+    def test_the_programs_are_built_with_the_man_page_that_is_installed(self):
         self.assertIn("make-man-page", self.succeeds("ninja", "-C", BUILD, "-t", "commands", "programs"))
         self.assertTrue((self.prefix / "share/man/man1/cubelens.1.gz").is_file())
 
