@@ -195,6 +195,7 @@ std::vector<Assembly> assembleWithSlip(const CostTable& costs, std::span<const F
         // Clang 15 and older let no lambda capture a structured binding.
         const auto& turns = within;
         std::vector<std::vector<int>> places;
+        places.reserve(turns.size());
         for (const auto turn : turns) places.push_back(stickerSources(inverse(turn), size));
         limits.loose = Looseness{part, [&](const Assembly& placed) {
                                      std::vector<Assembly> slips;

@@ -142,7 +142,7 @@ Result<SizedMoves> readScramble(std::string text, Sizing sizing) {
     const auto size = given ? *given : sizeFor(read, sizing.usual);
     if (!size) return fail(size.error());
     // With no size, the letters were taken as on a 3x3x3.
-    if (!given && !(*size == 3 && read->fitThree)) read = readMoves(text, *size);
+    if (!given && (*size != 3 || !read->fitThree)) read = readMoves(text, *size);
     if (!read) return fail(read.error());
     if (isNamed && !suit(read->written, *size, sizing.timed)) {
         return fail(ErrorCode::BadMove,

@@ -8,7 +8,7 @@
 namespace cubelens {
 namespace {
 
-/// Such as "the red sticker of the red-green edge at the top-front".
+/// Such as "the red sticker on the top side of the red-green edge at the top-front".
 std::string describeSticker(const Cube& cube, int facelet) {
     const auto colour = translated(name(cube[facelet]));
     for (const auto& orbit : cube.puzzle().orbits()) {
