@@ -53,6 +53,7 @@ Json withLowerCaseKeys(const Json& json, int levels) {
 Profile profileOf(const Json& json) {
     Profile profile;
     if (json.contains("name")) profile.name = fieldOf(json, "name", &Json::is_string, "a text in quotes");
+    if (!checkEncoding(profile.name, ErrorCode::BadProfile)) throw std::invalid_argument("name");
     profile.measured = flagOf(json, "measured").value_or(false);
     profile.locked = flagOf(json, "locked").value_or(false);
     profile.mirrored = flagOf(json, "mirrored");
@@ -113,6 +114,8 @@ Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
         if (!known) return fail(known.error());
         return profileOf(json);
     } catch (const std::exception& error) {
+        if (const auto readable = checkEncoding(text, ErrorCode::BadProfile); !readable)
+            return fail(ErrorCode::BadProfile, fmt::format("{}: {}", origin, readable.error().message));
         std::string_view why = error.what();
         if (why.starts_with("[json")) why.remove_prefix(why.find(' ') + 1);
         return fail(ErrorCode::BadProfile,

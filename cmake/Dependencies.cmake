@@ -11,6 +11,7 @@ find_package(tl-expected REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(Boost 1.74 REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(uriparser REQUIRED IMPORTED_TARGET liburiparser)
 
 if(EMSCRIPTEN)
     # The browser does the rest, and runs the core on one thread.
@@ -22,6 +23,8 @@ endif()
 
 find_package(Threads REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+# Its CMake target has another name in each version.
+find_path(UTF8CPP_FOLDER utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 if(CUBELENS_TERMINAL)
     find_package(CLI11 REQUIRED)
@@ -39,9 +42,11 @@ if(CUBELENS_SCANNER)
     pkg_check_modules(ffmpeg REQUIRED IMPORTED_TARGET libavformat libavcodec libavutil libavfilter)
     pkg_check_modules(heif REQUIRED IMPORTED_TARGET libheif)
     pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
-    pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
     pkg_check_modules(lcms REQUIRED IMPORTED_TARGET lcms2)
-    pkg_check_modules(headers REQUIRED IMPORTED_TARGET libjpeg libpng)
+    pkg_check_modules(headers REQUIRED IMPORTED_TARGET exiv2 libjpeg)
+    if(NOT WIN32)
+        pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
+    endif()
 endif()
 
 if(CUBELENS_GUI)

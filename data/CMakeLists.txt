@@ -11,4 +11,4 @@ cubelens_library(cubelens_data
     SOURCES error.cpp language.cpp query.cpp sheet.cpp text.cpp
             ${CMAKE_CURRENT_BINARY_DIR}/built_in.cpp
     PUBLIC fmt::fmt tl::expected
-    PRIVATE nlohmann_json::nlohmann_json Boost::headers PkgConfig::utf8proc)
+    PRIVATE nlohmann_json::nlohmann_json Boost::headers PkgConfig::utf8proc PkgConfig::uriparser)

@@ -1,41 +1,36 @@
 #include "data/query.hpp"
 
-#include <algorithm>
+#include <memory>
 
-#include <boost/spirit/home/x3.hpp>
-#include <fmt/format.h>
+#include <boost/algorithm/string/replace.hpp>
+#include <uriparser/Uri.h>
 
 namespace cubelens {
-namespace x3 = boost::spirit::x3;
 
 Fields parseForm(std::string_view text) {
-    std::string spaced(text);
-    std::ranges::replace(spaced, '+', ' ');
+    // The library's strings end at a NUL, which would drop the rest of a value unseen. U+FFFD stands in for it.
+    std::string form(text);
+    for (const auto& nul : {std::string("%00"), std::string(1, '\0')}) boost::replace_all(form, nul, "\uFFFD");
+    UriQueryListA* list = nullptr;
+    if (uriDissectQueryMallocA(&list, nullptr, form.data(), form.data() + form.size()) != URI_SUCCESS)
+        throw std::bad_alloc();
+    const std::unique_ptr<UriQueryListA, decltype(&uriFreeQueryListA)> owner(list, uriFreeQueryListA);
     Fields fields;
-    const auto take = [&](auto& context) {
-        const std::string field(x3::_attr(context).begin(), x3::_attr(context).end());
-        const auto name = field.substr(0, field.find('='));
-        if (!name.empty())
-            fields[percentDecoded(name)] = percentDecoded(field.substr(std::min(field.size(), name.size() + 1)));
-    };
-    x3::parse(spaced.begin(), spaced.end(), x3::raw[*~x3::char_('&')][take] % '&');
+    for (const auto* field = list; field != nullptr; field = field->next) {
+        if (*field->key != '\0') fields[field->key] = field->value != nullptr ? field->value : "";
+    }
     return fields;
 }
 
 std::string formEncoded(std::string_view value) {
-    std::string text;
-    for (const char c : value) {
-        const bool plain = x3::parse(&c, &c + 1, x3::char_("a-zA-Z0-9._~ -"));
-        text += plain ? std::string{c == ' ' ? '+' : c} : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-    }
+    std::string text(3 * value.size(), '\0');
+    text.resize(uriEscapeA(std::string(value).c_str(), text.data(), /*spaceToPlus=*/URI_TRUE, URI_FALSE) - text.data());
     return text;
 }
 
 std::string percentDecoded(std::string text) {
-    std::string bytes;
-    const auto keep = [&](auto& context) { bytes += static_cast<char>(x3::_attr(context)); };
-    x3::parse(text.begin(), text.end(), *(('%' >> x3::uint_parser<unsigned, 16, 2, 2>()[keep]) | x3::char_[keep]));
-    return bytes;
+    text.resize(uriUnescapeInPlaceA(text.data()) - text.data());
+    return text;
 }
 
 }  // namespace cubelens

@@ -57,6 +57,12 @@ std::string trimmed(std::string_view text, std::string_view padding) {
                : std::string(text.substr(first, text.find_last_not_of(padding) + 1 - first));
 }
 
+Result<void> checkEncoding(std::string_view text, ErrorCode code) {
+    if (text.find("\uFFFD") == std::string_view::npos && text.find('\0') == std::string_view::npos) return {};
+    return fail(code,
+                say("Some of this text is not UTF-8. Save the file as UTF-8, which a spreadsheet calls CSV UTF-8."));
+}
+
 std::string lowerCase(std::string_view text) {
     return folded(text, UTF8PROC_CASEFOLD);
 }

@@ -4,12 +4,17 @@
 #include <string_view>
 #include <vector>
 
+#include "data/error.hpp"
+
 namespace cubelens {
 
 std::string trimmed(std::string_view text, std::string_view padding = " \t\r\n");
 
 /// What stands between any of the separators. No part is empty.
 std::vector<std::string> split(std::string_view text, std::string_view separators);
+
+/// Fails when a text has what is left of a file in another encoding: U+FFFD in place of its bytes, or UTF-16's NULs.
+Result<void> checkEncoding(std::string_view text, ErrorCode code);
 
 // These take UTF-8, and give back unchanged what is not.
 

@@ -13,14 +13,12 @@ cubelens_library(cubelens_store
     SOURCES store/algorithms.cpp store/files.cpp store/places.cpp store/table_cache.cpp store/text_file.cpp
     PUBLIC cubelens_solver
     PRIVATE Boost::headers nlohmann_json::nlohmann_json PkgConfig::xxhash)
+target_include_directories(cubelens_store SYSTEM PRIVATE ${UTF8CPP_FOLDER})
 if(WIN32)
     target_sources(cubelens_store PRIVATE system/windows.cpp
         INTERFACE $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CURRENT_SOURCE_DIR}/system/program.rc>)
 else()
     target_sources(cubelens_store PRIVATE system/posix.cpp store/sharing.cpp)
-    # Where it is no part of the C library, as on macOS and with conda-forge.
-    find_library(ICONV iconv)
-    target_link_libraries(cubelens_store PRIVATE $<$<BOOL:${ICONV}>:${ICONV}>)
 endif()
 # Some x86 builds of xxHash can choose wider vectors, which takes half a millisecond off every start.
 include(CheckCXXSymbolExists)
@@ -40,15 +38,23 @@ if(CUBELENS_SCANNER)
     # All of the platform that needs OpenCV, and the only code that links codecs.
     cubelens_library(cubelens_sources
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
-                media/heic.cpp media/jpeg_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
+                media/heic.cpp media/strict_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
                 media/video.cpp media/view_json.cpp media/work_file.cpp media/work_text.cpp media/crop_text.cpp
-                camera/camera.cpp camera/modes.cpp camera/webcam.cpp
+                media/name_order.cpp camera/camera.cpp camera/modes.cpp camera/webcam.cpp
                 store/profiles.cpp
         PUBLIC cubelens_store cubelens_workflow
         PRIVATE Boost::headers nlohmann_json::nlohmann_json opencv_imgproc opencv_imgcodecs PkgConfig::ffmpeg
-                PkgConfig::heif PkgConfig::webp PkgConfig::exif PkgConfig::lcms PkgConfig::headers)
+                PkgConfig::heif PkgConfig::webp PkgConfig::lcms PkgConfig::headers)
+    if(WIN32)
+        # Exiv2's pkg-config file does not name the last three, which a static link needs.
+        target_link_libraries(cubelens_sources PRIVATE shlwapi psapi ws2_32 z)
+    else()
+        target_link_libraries(cubelens_sources PRIVATE PkgConfig::icu)
+    endif()
     # The page's core has its own form of these functions, which a program can link in their place.
     set_source_files_properties(media/crop_text.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # On Windows these bring the system's macros, which would reach the files after them.
+    set_source_files_properties(media/name_order.cpp media/photo_format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     if(CUBELENS_V4L2)
         target_sources(cubelens_sources
             PRIVATE camera/device.cpp camera/exposure.cpp camera/pixels.cpp camera/stream.cpp)

@@ -48,6 +48,7 @@ cross_solver_libraries() {
     cross_library fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
     cross_library nlohmann-json3 -DJSON_BuildTests=OFF
     cross_library utf8proc
+    cross_library uriparser -DURIPARSER_BUILD_{DOCS,TESTS,TOOLS,WCHAR_T}=OFF
 }
 
 # cross_opencv MODULE,... [-DNAME=VALUE...]: with nothing but what these options switch on.
@@ -80,7 +81,7 @@ windows_media_libraries() {
     cross_library libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_TURBOJPEG=OFF
     cross_library libpng1.6 -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
     cross_library libwebp -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
-    cross_build by_autotools libexif "${compilers[@]}" --disable-nls --disable-docs
+    cross_library exiv2 -DEXIV2_ENABLE_{XMP,LENSDATA}=OFF -DEXIV2_BUILD_{SAMPLES,EXIV2_COMMAND}=OFF
     cross_build by_autotools lcms2 "${compilers[@]}" --without-jpeg --without-tiff
     cross_build by_autotools zimg "${compilers[@]}" --disable-simd
     cross_library libde265 -DENABLE_{SDL,DECODER,ENCODER}=OFF
@@ -89,7 +90,7 @@ windows_media_libraries() {
         --pkg-config=pkg-config --pkg-config-flags=--static --enable-libzimg \
         --disable-{autodetect,programs,doc,debug,network,avdevice,swresample,everything} --enable-protocol=file \
         --enable-demuxer=mov,matroska,avi,mpegts,ogg,flv,asf,yuv4mpegpipe,gif --enable-muxer=matroska,mp4,mov,avi \
-        --enable-decoder=h264,hevc,vp8,vp9,mjpeg,mpeg4,mpeg2video,h263,theora,flv,wmv2,wmv3,prores,rawvideo,gif \
+        --enable-decoder=h264,hevc,vp8,vp9,mjpeg,mpeg4,mpeg2video,h263,theora,flv,wmv2,wmv3,prores,rawvideo,gif,bmp \
         --enable-parser=h264,hevc,vp9,mjpeg,mpeg4video,mpegvideo,gif --enable-filter=scale,format,zscale,tonemap
     cross_opencv core,imgproc,imgcodecs,videoio -DWITH_{JPEG,PNG,WEBP}=ON -DBUILD_{JPEG,PNG,WEBP}=OFF \
         -DWITH_{MSMF,DIRECTX}=OFF -DVIDEOIO_ENABLE_PLUGINS=OFF

@@ -16,6 +16,6 @@ set(ENV{PKG_CONFIG_LIBDIR} ${prefix}/lib/pkgconfig)
 
 # The programs and the libraries then need no other DLL.
 set(PKG_CONFIG_ARGN --static)
-set(CMAKE_CXX_FLAGS_INIT "-DUTF8PROC_STATIC -isystem ${prefix}/mended")
+set(CMAKE_CXX_FLAGS_INIT "-DUTF8PROC_STATIC -DURI_STATIC_BUILD -Dexiv2lib_STATIC -isystem ${prefix}/mended")
 set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)

@@ -6,7 +6,7 @@
 
 #include "platform/camera/modes.hpp"
 #include "platform/media/converter.hpp"
-#include "platform/media/jpeg_decoder.hpp"
+#include "platform/media/strict_decoder.hpp"
 
 extern "C" {
 #include <libavutil/imgutils.h>
@@ -85,7 +85,7 @@ struct BufferReader::State {
     v4l2_pix_format format;
     Layout layout;
     Converter converter;
-    JpegDecoder jpeg;
+    StrictDecoder jpeg{AV_CODEC_ID_MJPEG};
     ffmpeg::Picture plain{av_frame_alloc()};
 
     /// Points `plain` into the bytes. Rows may be padded, and the other planes' are then padded in proportion.

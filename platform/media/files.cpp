@@ -4,12 +4,10 @@
 #include <deque>
 #include <fstream>
 #include <future>
-#include <set>
-
-#include <fmt/format.h>
 
 #include "data/text.hpp"
 #include "platform/media/animation.hpp"
+#include "platform/media/name_order.hpp"
 #include "platform/media/photo.hpp"
 #include "platform/media/photo_format.hpp"
 #include "platform/media/scan_file.hpp"
@@ -54,18 +52,6 @@ bool belongsToScan(const fs::directory_entry& entry) {
     if (entry.path().filename().string().starts_with('.') || !entry.is_regular_file(ignored)) return false;
     return hasExtension(entry, pictureExtensions()) || isOtherKindOfPicture(entry) ||
            (entry.file_size(ignored) > 0 && loaderFor(entry) == loadPhoto);
-}
-
-/// Its name with every number as wide as the next, so that 2.jpg comes before 10.jpg.
-std::string countingKey(const fs::path& file) {
-    const auto name = file.filename().string();
-    std::string key;
-    for (std::size_t at = 0; at < name.size();) {
-        const auto digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
-        key += digits == 0 ? name.substr(at, 1) : fmt::format("{:0>20}", name.substr(at, digits));
-        at += std::max<std::size_t>(digits, 1);
-    }
-    return key;
 }
 
 class Files : public Source {
@@ -119,9 +105,8 @@ private:
         for (const auto& entry : fs::directory_iterator(folder, error)) {
             if (belongsToScan(entry)) files.push_back(entry.path());
         }
-        std::set<std::pair<std::string, fs::path>> inOrder;
-        for (const auto& file : files) inOrder.emplace(countingKey(file), file);
-        for (const auto& [key, file] : inOrder) queue_.push_back({file});
+        sortByName(files);
+        for (const auto& file : files) queue_.push_back({file});
         if (!files.empty()) return;
         const auto why =
             error ? say("{} may not be read. Check its permissions.", folder.string())

@@ -5,9 +5,10 @@
 #include <opencv2/imgproc.hpp>
 
 #include "platform/media/colour_space.hpp"
+#include "platform/media/converter.hpp"
 #include "platform/media/heic.hpp"
-#include "platform/media/jpeg_decoder.hpp"
 #include "platform/media/photo_format.hpp"
+#include "platform/media/strict_decoder.hpp"
 #include "platform/store/files.hpp"
 
 namespace cubelens {
@@ -35,15 +36,14 @@ Result<DecodedPhoto> decodeWithOpenCv(std::string_view bytes, PhotoFormat format
     // OpenCV gives up at the end of the bytes, unless it has met the end marker.
     std::string mended;
     if (header.lacksEnd) {
-        if (JpegDecoder().decode(bytes) == nullptr) return damagedPhoto(source);
+        if (StrictDecoder(AV_CODEC_ID_MJPEG).decode(bytes) == nullptr) return damagedPhoto(source);
         bytes = mended = std::string(bytes) + "\xFF\xD9";
     }
     DecodedPhoto decoded{{}, std::max(header.size.width, header.size.height), header.colourProfile};
-    const int ownRotation = format == PhotoFormat::WebP ? cv::IMREAD_IGNORE_ORIENTATION : 0;
     try {
         decoded.picture = cv::imdecode(
             cv::_InputArray(reinterpret_cast<const std::uint8_t*>(bytes.data()), static_cast<int>(bytes.size())),
-            readingMode(format, decoded.longestSide) | ownRotation);
+            readingMode(format, decoded.longestSide) | cv::IMREAD_IGNORE_ORIENTATION);
     } catch (const cv::Exception& error) {
         if (error.code == cv::Error::StsNoMem) throw std::bad_alloc();
         return damagedPhoto(source);
@@ -51,6 +51,15 @@ Result<DecodedPhoto> decodeWithOpenCv(std::string_view bytes, PhotoFormat format
     if (decoded.picture.empty()) return damagedPhoto(source);
     turnUpright(decoded.picture, header.orientation);
     return decoded;
+}
+
+/// OpenCV refuses the 16-bit ones that have a header of version 4 or 5.
+Result<DecodedPhoto> decodeBmp(std::string_view bytes, const std::string& source, std::int64_t mostPixels) {
+    StrictDecoder decoder(AV_CODEC_ID_BMP, mostPixels);
+    auto* const picture = decoder.decode(bytes);
+    const auto frame = picture != nullptr ? Converter().convert(*picture) : std::nullopt;
+    if (!frame) return damagedPhoto(source);
+    return DecodedPhoto{frame->picture, std::max(picture->width, picture->height)};
 }
 
 }  // namespace
@@ -87,8 +96,9 @@ Result<Frame> decodePhoto(std::string_view bytes, const std::string& source, std
     if (bytes.empty()) return fail(ErrorCode::UnreadableFile, say("{} is empty. Copy it again.", source));
     if (!format)
         return fail(ErrorCode::UnreadableFile, say("{} is not a photo. Use JPEG, PNG, WebP, BMP or HEIC.", source));
-    auto decoded = format == PhotoFormat::Heic ? decodeHeic(bytes, source, mostPixels)
-                                               : decodeWithOpenCv(bytes, *format, source, mostPixels);
+    auto decoded = format == PhotoFormat::Heic  ? decodeHeic(bytes, source, mostPixels)
+                   : format == PhotoFormat::Bmp ? decodeBmp(bytes, source, mostPixels)
+                                                : decodeWithOpenCv(bytes, *format, source, mostPixels);
     if (!decoded) return fail(decoded.error());
 
     auto frame = reducedFrame(decoded->picture, decoded->longestSide, source);

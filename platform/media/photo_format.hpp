@@ -18,13 +18,13 @@ std::optional<PhotoFormat> photoFormat(std::string_view bytes);
 struct PhotoHeader {
     cv::Size size;              ///< Empty where the header is damaged.
     std::string colourProfile;  ///< ICC.
-    /// EXIF's, from 1 to 8, where the decoder does not apply it itself.
+    /// Exif's, from 1 to 8.
     int orientation = 1;
     /// A JPEG without its end marker may have been cut off.
     bool lacksEnd = false;
 };
 
-/// HEIC is not covered.
+/// For JPEG, PNG and WebP. The other formats' decoders read their own.
 PhotoHeader readHeader(std::string_view bytes, PhotoFormat format);
 
 }  // namespace cubelens

@@ -1,13 +1,12 @@
 #include "platform/store/text_file.hpp"
 
-#include <algorithm>
-#include <sstream>
+#include <utility>
 
 #include <nlohmann/json.hpp>
+#include <utf8.h>
 
 #include "data/versions.hpp"
 #include "platform/store/files.hpp"
-#include "platform/system/system.hpp"
 
 namespace cubelens {
 namespace {
@@ -18,58 +17,48 @@ bool endsLine(int unit) {
     return unit == kEnd || unit == '\n' || unit == '\r';
 }
 
+/// Converts bytes that start with a mark of UTF-16, and gives back any others.
+std::string withoutUtf16(std::string bytes) {
+    const int high = bytes.starts_with("\xFF\xFE") ? 1 : 0;
+    if (high == 0 && !bytes.starts_with("\xFE\xFF")) return bytes;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(std::uint8_t(bytes[at + high]) << 8 | std::uint8_t(bytes[at + 1 - high]));
+    // The unchecked conversion reads a second unit after half a pair, so the text must not end in one.
+    if (units.back() != '\n') units += '\n';
+    bytes.clear();
+    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(bytes));
+    return bytes;
+}
+
 }  // namespace
 
-void LineReader::detectEncoding() {
-    encoding_ = Encoding::Bytes;
-    const int first = in_.get();
-    if (first == kEnd) return;
-    pending_ = {static_cast<char>(first)};
-    // Without a mark, the zero half of an ASCII letter gives UTF-16 away.
-    const int second = in_.peek();
-    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) encoding_ = Encoding::LittleEndian;
-    if ((first == 0xFE && second == 0xFF) || (first == 0 && second > 0)) encoding_ = Encoding::BigEndian;
-}
-
-int LineReader::nextUnit() {
-    auto& bytes = *in_.rdbuf();
-    const int first = pending_.empty() ? bytes.sbumpc() : static_cast<unsigned char>(std::exchange(pending_, {})[0]);
-    if (encoding_ == Encoding::Bytes || first == kEnd) return first;
-    const int second = bytes.sbumpc();
-    if (second == kEnd) return kEnd;
-    return encoding_ == Encoding::LittleEndian ? first | second << 8 : first << 8 | second;
-}
-
-void LineReader::skipToEndOfLine() {
-    int unit = 0;
-    while (!endsLine(unit)) unit = encoding_ == Encoding::Bytes ? in_.rdbuf()->sbumpc() : nextUnit();
-    afterReturn_ = unit == '\r';
-}
-
 std::optional<std::string> LineReader::next() {
-    if (encoding_ == Encoding::Unknown) detectEncoding();
-    if (std::exchange(cut_, false)) skipToEndOfLine();
-    int unit = nextUnit();
-    if (afterReturn_ && unit == '\n') unit = nextUnit();
+    // Both marks of UTF-16 start with a byte that UTF-8 never has.
+    if (!std::exchange(begun_, true) && in_->sgetc() >= 0xFE) {
+        converted_.str(withoutUtf16({std::istreambuf_iterator(in_), {}}));
+        in_ = &converted_;
+    }
+    int unit = in_->sbumpc();
+    if (std::exchange(cut_, false)) {
+        while (!endsLine(unit)) unit = in_->sbumpc();
+        afterReturn_ = unit == '\r';
+        unit = in_->sbumpc();
+    }
+    if (afterReturn_ && unit == '\n') unit = in_->sbumpc();
     if (unit == kEnd) return std::nullopt;
 
+    constexpr std::string_view kMark = "\uFEFF";
     std::string bytes;
-    for (; !endsLine(unit); unit = nextUnit()) {
-        cut_ = bytes.size() > 2 * longest_ + 8 && (bytes.find('{') > 3 || bytes.size() > 2 * longestJson_ + 8);
+    for (; !endsLine(unit); unit = in_->sbumpc()) {
+        const auto length = std::max(bytes.size(), kMark.size()) - kMark.size();
+        cut_ = length > longest_ && (length > longestJson_ || bytes.find('{') > kMark.size());
         if (cut_) break;
         bytes += static_cast<char>(unit);
-        if (encoding_ != Encoding::Bytes) bytes += static_cast<char>(unit >> 8);
     }
     afterReturn_ = unit == '\r';
-    ++number_;
-
-    if (encoding_ == Encoding::Bytes && std::ranges::all_of(bytes, [](unsigned char c) { return c < 0x80; }))
-        return bytes;
-    auto line = os::inUtf8(bytes, encoding_ == Encoding::Bytes ? os::Charset::Utf8 : os::Charset::Utf16);
-    if (!line && encoding_ == Encoding::Bytes) line = os::inUtf8(bytes, os::Charset::Windows1252);
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    if (line && line->starts_with(kMark)) line->erase(0, kMark.size());
-    return line.value_or(bytes);
+    if (bytes.starts_with(kMark)) bytes.erase(0, kMark.size());
+    return utf8::replace_invalid(bytes);
 }
 
 std::string asUtf8(const std::string& bytes) {

@@ -1,42 +1,30 @@
 #pragma once
 
 #include <filesystem>
-#include <iosfwd>
 #include <optional>
+#include <sstream>
 
 #include "data/error.hpp"
 
 namespace cubelens {
 
-/// Reads lines as editors and spreadsheets save them: in UTF-8, UTF-16 or Windows-1252, with or without a byte-order
-/// mark, and with any line ends. It never reads ahead, so it suits a pipe.
-///
-/// The system converts, but the encoding is chosen here. ICU's detector takes a short list of moves in Windows-1252 for
-/// UTF-16, uchardet does not know UTF-16 without a mark, and both need the whole text first.
+/// Reads lines with any line ends. A byte-order mark decides the encoding, and without one it is UTF-8. Bytes that are
+/// not valid become U+FFFD, which `checkEncoding` finds. UTF-8 is never read ahead, so it suits a pipe.
 class LineReader {
 public:
     /// A longer line is given as soon as that is known, cut, but still longer than `longest` bytes. One that opens a
     /// JSON object may have a greater limit.
     LineReader(std::istream& in, std::size_t longest, std::size_t longestJson = 0)
-        : in_(in), longest_(longest), longestJson_(longestJson) {}
+        : in_(in.rdbuf()), longest_(longest), longestJson_(longestJson) {}
 
     /// In UTF-8, without its end.
     std::optional<std::string> next();
-    /// Of the last line, from 1.
-    std::size_t number() const { return number_; }
 
 private:
-    enum class Encoding : std::uint8_t { Unknown, Bytes, LittleEndian, BigEndian };
-
-    int nextUnit();
-    void detectEncoding();
-    void skipToEndOfLine();
-
-    std::istream& in_;
-    std::size_t longest_, longestJson_, number_ = 0;
-    Encoding encoding_ = Encoding::Unknown;
-    std::string pending_;
-    bool afterReturn_ = false, cut_ = false;
+    std::streambuf* in_;
+    std::stringbuf converted_;
+    std::size_t longest_, longestJson_;
+    bool begun_ = false, afterReturn_ = false, cut_ = false;
 };
 
 /// The whole of such a text, with '\n' after each line.

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include <fcntl.h>
-#include <iconv.h>
 #include <pwd.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -95,21 +94,6 @@ std::error_code writeThrough(const fs::path& file, std::string_view bytes) {
     const auto error = writeAll(descriptor, bytes) && ::fsync(descriptor) == 0 ? std::error_code() : lastError();
     ::close(descriptor);
     return error;
-}
-
-std::optional<std::string> inUtf8(std::string bytes, Charset charset) {
-    constexpr std::array kNames{"UTF-8", "UTF-16LE", "WINDOWS-1252"};
-    const iconv_t converter = ::iconv_open("UTF-8", kNames[static_cast<int>(charset)]);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    std::string text(3 * bytes.size(), '\0');
-    char* from = bytes.data();
-    char* to = text.data();
-    std::size_t left = bytes.size();
-    std::size_t room = text.size();
-    ::iconv(converter, &from, &left, &to, &room);
-    ::iconv_close(converter);
-    text.resize(text.size() - room);
-    return left == 0 ? std::optional(text) : std::nullopt;
 }
 
 void prepareStreams() {

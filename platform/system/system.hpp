@@ -25,11 +25,6 @@ bool mayRead(const std::filesystem::path& file);
 /// Returns once the bytes are on the disk.
 std::error_code writeThrough(const std::filesystem::path& file, std::string_view bytes);
 
-/// UTF-16 is little-endian here.
-enum class Charset : std::uint8_t { Utf8, Utf16, Windows1252 };
-/// Nothing unless the bytes are text in that.
-std::optional<std::string> inUtf8(std::string bytes, Charset charset);
-
 /// Has the standard streams pass bytes as they are, and their failures reported.
 void prepareStreams();
 

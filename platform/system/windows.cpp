@@ -100,21 +100,6 @@ std::error_code writeThrough(const fs::path& file, std::string_view bytes) {
     return FlushFileBuffers(handle.get()) == FALSE ? lastError() : std::error_code();
 }
 
-std::optional<std::string> inUtf8(std::string bytes, Charset charset) {
-    if (bytes.empty()) return bytes;
-    const int count = static_cast<int>(bytes.size());
-    std::wstring wide(count, L'\0');
-    std::memcpy(wide.data(), bytes.data(), count);
-    const int units = charset == Charset::Utf16
-                          ? count / 2
-                          : MultiByteToWideChar(charset == Charset::Utf8 ? CP_UTF8 : 1252, MB_ERR_INVALID_CHARS,
-                                                bytes.data(), count, wide.data(), count);
-    std::string text(3 * bytes.size(), '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, wide.data(), units, text.data(), 3 * count, nullptr,
-                                    nullptr));
-    return text.empty() ? std::nullopt : std::optional(text);
-}
-
 void prepareStreams() {
     SetConsoleCP(CP_UTF8);
     SetConsoleOutputCP(CP_UTF8);

@@ -109,7 +109,12 @@ Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::st
                                 source, why));
     };
     auto readings = trimmed(text).find_first_of("{[") == 0 ? fromJson(text, faces) : fromSheet(text);
-    if (!readings) return unreadable(readings.error());
+    if (!readings) {
+        auto refusal = unreadable(readings.error());
+        if (const auto readable = checkEncoding(text, ErrorCode::UnreadableFile); !readable)
+            refusal.value().message = fmt::format("{} {}. {}", source, readings.error(), readable.error().message);
+        return refusal;
+    }
     const int size = cvRound(std::sqrt(static_cast<double>(readings->size()) / kFaceCount));
     if (size < Puzzle::kSmallest || size > Puzzle::kLargest || std::ssize(*readings) != Puzzle::of(size).stickerCount())
         return unreadable(fmt::format("has {} readings", readings->size()));

@@ -42,6 +42,7 @@ Result<Reading> fromMoves(std::string text, const Sizing& sizing) {
 }
 
 Result<Reading> fromStickers(std::string_view text) {
+    if (const auto readable = checkEncoding(text, ErrorCode::BadLetter); !readable) return fail(readable.error());
     const auto typed = parseStickers(text);
     if (!typed) return fail(typed.error().code, typed.error().message + movesHint(text));
     const auto& cube = typed->cube;

@@ -61,7 +61,9 @@ Result<MoveList> parseMoveList(std::string_view text, const std::string& origin)
         row.cells.resize(width);
         if (row.cells[ofMoves].empty())
             return fail(ErrorCode::BadMove, where + " has no moves. Write a name, a comma, and the moves.");
-        const auto moves = parseMoves(row.cells[ofMoves]);
+        const auto moves = checkEncoding(row.cells[ofName], ErrorCode::BadMove).and_then([&] {
+            return parseMoves(row.cells[ofMoves]);
+        });
         if (!moves) return fail(moves.error().code, where + ": " + moves.error().message);
         list.push_back({trimmed(normalised(row.cells[ofName])), *moves, where});
     }

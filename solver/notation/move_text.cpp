@@ -397,7 +397,9 @@ Result<WrittenMoves> readMoves(std::string_view text, std::optional<int> size, b
     if (text.size() > kLongestText) {
         return fail(ErrorCode::TooLarge, say("The moves are over 1 MB long. Check that they are the right input."));
     }
-    return Parser(withoutComments(plainText(text)), size, numbersAreBlocks).run();
+    auto bare = withoutComments(plainText(text));
+    if (const auto readable = checkEncoding(bare, ErrorCode::BadMove); !readable) return fail(readable.error());
+    return Parser(std::move(bare), size, numbersAreBlocks).run();
 }
 
 std::string toText(Move move) {

@@ -76,6 +76,7 @@ Result<PuzzleType> puzzleNamed(std::string_view name) {
     for (const auto& [type, names] : kCubes) {
         if (words.size() == 1 && isAmong(names, words[0])) return type;
     }
+    if (const auto readable = checkEncoding(name, ErrorCode::BadMove); !readable) return fail(readable.error());
     return fail(ErrorCode::BadMove,
                 say("This is for the puzzle \"{}\". Cubelens takes cubes from 2x2x2 to 7x7x7.", name));
 }

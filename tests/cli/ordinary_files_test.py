@@ -8,7 +8,14 @@ from product import PROGRAM, ROOT, Case, answer, run
 
 PHOTOS = ROOT / "samples/stickered"
 STATE = (PHOTOS / "state.txt").read_text().strip()
-ENCODINGS = [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-16-be", "\n"), ("cp1252", "\r")]
+# Each with its byte-order mark and its line end.
+ENCODINGS = [
+    ("utf-8", "", "\n"),
+    ("utf-8", "\ufeff", "\r\n"),
+    ("utf-16-le", "\ufeff", "\r\n"),
+    ("utf-16-be", "\ufeff", "\n"),
+    ("utf-8", "", "\r"),
+]
 INKS = {
     "W": [230, 230, 225],
     "Y": [235, 215, 40],
@@ -33,9 +40,9 @@ class OrdinaryFiles(Case):
     def saved(self, texts):
         """Each text in another encoding, and all encodings at least once."""
         for number in range(max(len(texts), len(ENCODINGS))):
-            text, (encoding, line_end) = texts[number % len(texts)], ENCODINGS[number % len(ENCODINGS)]
+            text, (encoding, mark, line_end) = texts[number % len(texts)], ENCODINGS[number % len(ENCODINGS)]
             with self.subTest(text=text[:60], encoding=encoding):
-                (self.scratch / "file").write_bytes(text.replace("\n", line_end).encode(encoding))
+                (self.scratch / "file").write_bytes((mark + text.replace("\n", line_end)).encode(encoding))
                 yield self.scratch / "file"
 
     def test_algorithms(self):
@@ -53,6 +60,28 @@ class OrdinaryFiles(Case):
         for file in self.saved(["R U’\nF2", 'Scramble;\n"R U’";\n\n;\n  F2\t\n\n', "# mine\nCUBE\nR U',\nF2,"]):
             self.assertEqual(self.succeeds(PROGRAM, "solve", "--batch", file), "U R'\nF2\n")
         self.assertRegex(run(PROGRAM, "solve", "--batch", "-", input="#NAME?\nR").stdout, "^error: Line 1: .*\nR'\n$")
+
+    def test_another_encoding_matters_only_where_the_text_is_needed(self):
+        def printed(text, *command, encoding="cp1252"):
+            (self.scratch / "file").write_bytes(text.encode(encoding))
+            done = run(PROGRAM, *command, self.scratch / "file")
+            return done.stdout + done.stderr
+
+        batch = "# café\nDurée;SCRAMBLE;Puzzle\nété;R U' // é;\n1;R’ U;\n2;F;3×3\n3;F2;"
+        lines = printed(batch, "solve", "--batch").splitlines()
+        self.assertEqual((lines[0], lines[3]), ("U R'", "F2"))
+        cure = "Some of this text is not UTF-8. Save the file as UTF-8"
+        self.assertIn(f"Line 4: {cure}", lines[1])
+        self.assertIn(f"Line 5: {cure}", lines[2])
+        self.assertIn(f"Line 1: {cure}", printed("R U", "solve", "--batch", encoding="utf-16-le"))
+        self.assertIn(f"Line 1: {cure}", printed("\xa0".join(STATE), "solve", "--batch"))
+        self.assertIn(f"line 1: {cure}", printed("Épi,R U R' U R U2 R'", "solve", "R", "-o"))
+        self.assertIn(f"line 2. {cure}", printed("1,2,3\n1\xa0000,2,3", "scan", "--rgb"))
+        rows = "".join("{},{},{},é\n".format(*INKS[letter]) for letter in STATE)
+        self.assertIn(STATE, printed("r,g,b,côté\n" + rows, "scan", "--json", "--rgb"))
+        profile = answer("profile", "show", "classic")
+        for field, expected in (("name", cure), ("remark", '"classic"')):
+            self.assertIn(expected, printed(json.dumps({**profile, field: "ü"}, ensure_ascii=False), "profile", "show"))
 
     def test_readings(self):
         rows = [INKS[letter] for letter in STATE]

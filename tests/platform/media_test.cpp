@@ -31,13 +31,13 @@ protected:
         ASSERT_EQ(outcome.status, 0) << outcome.err;
     }
 
-    void expectUpright(const std::filesystem::path& file) const {
+    void expectUpright(const std::filesystem::path& file, int within = 6) const {
         const auto frame = openFiles({file})->next();
         ASSERT_TRUE(frame) << frame.error().message;
         const auto& picture = frame->value().picture;
         ASSERT_EQ(picture.size(), upright.size()) << file;
         for (const auto& at : {cv::Point(30, 20), cv::Point(100, 150), cv::Point(100, 20)}) {
-            EXPECT_LE(cv::norm(cv::Vec3i(picture(at)) - cv::Vec3i(upright(at)), cv::NORM_INF), 6) << file;
+            EXPECT_LE(cv::norm(cv::Vec3i(picture(at)) - cv::Vec3i(upright(at)), cv::NORM_INF), within) << file;
         }
     }
 
@@ -48,6 +48,8 @@ protected:
         return frame ? "no error" : frame.error().message;
     }
 
+    /// It says only "turn a quarter clockwise".
+    const std::string exif = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
     Scratch scratch;
     cv::Mat3b upright = cv::Mat3b(192, 128, cv::Vec3b(200, 90, 20));
     std::filesystem::path original = scratch / "original.png";
@@ -119,14 +121,41 @@ TEST_F(Sources, AScanFromANewerVersionIsRefusedAndLeft) {
 }
 
 TEST_F(Sources, RotationTagsAreApplied) {
-    // An EXIF block that says only "turn a quarter clockwise".
-    const auto exif = "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s;
     const auto tag = scratch.write("tag.exif", exif);
     run({"convert", original, "-rotate", "-90", "-profile", "app1:" + tag.string(), "-orient", "right-top", "-quality",
          "95", scratch / "sideways.jpg"});
     expectUpright(scratch / "sideways.jpg");
     run({"convert", scratch / "sideways.jpg", "-define", "webp:lossless=true", scratch / "sideways.webp"});
     expectUpright(scratch / "sideways.webp");
+}
+
+TEST_F(Sources, ARotationTagIsFoundBehindXmpAndDamagedMetadataDoesNoHarm) {
+    const auto with = [&](const cv::Mat3b& picture, std::initializer_list<std::string> segments) {
+        EXPECT_TRUE(savePicture(scratch / "bare.jpg", picture));
+        std::string head = "\xFF\xD8";
+        for (const auto& segment : segments) head += "\xFF\xE1\0"s + static_cast<char>(segment.size() + 2) + segment;
+        return scratch.write("tagged.jpg", head + contentsOf(scratch / "bare.jpg").substr(2));
+    };
+    cv::Mat3b sideways;
+    cv::rotate(upright, sideways, cv::ROTATE_90_COUNTERCLOCKWISE);
+    expectUpright(with(sideways, {"http://ns.adobe.com/xap/1.0/\0<x:xmpmeta xmlns:x='adobe:ns:meta/'/>"s, exif}));
+    expectUpright(with(upright, {"Exif\0\0not what it claims"s}));
+}
+
+TEST_F(Sources, EveryKindOfBmpIsRead) {
+    for (const std::string kind : {"RGB565", "RGB555"}) {
+        // These depths have the three colours to within 8 of 255.
+        run({"convert", original, "-define", "bmp:subtype=" + kind, scratch / "16.bmp"});
+        expectUpright(scratch / "16.bmp", 8);
+    }
+    for (const std::string version : {"bmp2:", "bmp3:", "bmp:"}) {
+        for (const char* type : {"Palette", "TrueColor", "TrueColorAlpha"}) {
+            run({"convert", original, "-type", type, version + (scratch / "kind.bmp").string()});
+            expectUpright(scratch / "kind.bmp");
+        }
+    }
+    EXPECT_THAT(errorOf(scratch.write("cut.bmp", contentsOf(scratch / "16.bmp").substr(0, 9000))),
+                HasSubstr("cut short"));
 }
 
 TEST_F(Sources, EveryVideoFormatGivesUprightFramesInTrueColours) {
@@ -169,11 +198,14 @@ TEST_F(Sources, BadFilesAreNamedWithTheirFault) {
 }
 
 TEST_F(Sources, AFolderGivesItsPicturesAsPeopleCountThem) {
-    for (const char* name : {"set/10.PNG", "set/2.png", "set/._2.png"}) scratch.write(name, contentsOf(original));
+    for (const char* name : {"set/10.PNG", "set/2.png", "set/._2.png", "set/B.png", "set/a.png"})
+        scratch.write(name, contentsOf(original));
     scratch.write("set/notes.txt", "a");
     const auto source = openFiles({scratch / "set"});
     EXPECT_EQ(source->next()->value().source, scratch / "set/2.png");
     EXPECT_EQ(source->next()->value().source, scratch / "set/10.PNG");
+    EXPECT_EQ(source->next()->value().source, scratch / "set/a.png");
+    EXPECT_EQ(source->next()->value().source, scratch / "set/B.png");
     EXPECT_FALSE(source->next()->has_value());
 }
 

@@ -1,6 +1,7 @@
 #include "data/query.hpp"
 #include "data/sheet.hpp"
 #include "platform/store/files.hpp"
+#include "platform/store/text_file.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {
@@ -32,7 +33,19 @@ TEST(Store, ReadingSaysWhatIsWrong) {
 TEST(Forms, AreReadAndWrittenAsBrowsersDo) {
     EXPECT_EQ(parseForm("a=R+U%27%2B&&flag&=lost&b=x=y&c=%zz%4&%C3%A9=é&a2=1&a2=2"),
               (Fields{{"a", "R U'+"}, {"flag", ""}, {"b", "x=y"}, {"c", "%zz%4"}, {"é", "é"}, {"a2", "2"}}));
+    EXPECT_EQ(parseForm("cube=R%00U").at("cube"), "R\uFFFDU");
+    EXPECT_EQ(formEncoded(""), "");
+    EXPECT_EQ(percentDecoded("50%25+a%2F"), "50%+a/");
     EXPECT_EQ(formEncoded("R' 2-3Rw&é+"), "R%27+2-3Rw%26%C3%A9%2B");
+}
+
+TEST(TextFiles, AMarkDecidesTheEncodingAndBadBytesAreReplaced) {
+    using namespace std::string_literals;
+    EXPECT_EQ(asUtf8("\xFF\xFER\0\x19\x20\r\0\n\0\x3D\xD8\0\xDE"s), "R’\n😀\n");
+    EXPECT_EQ(asUtf8("\xFE\xFF\0R\x20\x19"s), "R’\n");
+    EXPECT_EQ(asUtf8("\uFEFFR\rcaf\xE9\r\n\xFF\xFEU"), "R\ncaf\uFFFD\n\uFFFD\uFFFDU\n");
+    EXPECT_EQ(asUtf8("\xFFR"), "\uFFFDR\n");
+    EXPECT_THAT(asUtf8("\xFE\xFF\0R\xD8\x3D"s), ::testing::StartsWith("R"));
 }
 
 TEST(Sheets, KeepWhatIsQuotedInOneCell) {
