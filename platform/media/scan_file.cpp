@@ -1,5 +1,7 @@
 #include "platform/media/scan_file.hpp"
 
+#include <map>
+
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
@@ -31,6 +33,19 @@ cv::Mat3b contactSheet(const std::vector<FaceView>& views) {
     return sheet;
 }
 
+/// A scan is sent to others, who should not learn the sender's folders. Pictures that share a name are numbered.
+std::vector<FaceView> withoutFolders(std::vector<FaceView> views) {
+    std::map<std::string, std::string> sourceByName;
+    for (auto& view : views) {
+        const auto source = view.source;
+        const auto name = source.substr(source.find_last_of("/\\") + 1);
+        view.source = name;
+        for (int copy = 2; sourceByName.emplace(view.source, source).first->second != source; ++copy)
+            view.source = fmt::format("{} ({})", name, copy);
+    }
+    return views;
+}
+
 }  // namespace
 
 Result<void> checkNotNewer(const std::filesystem::path& file) {
@@ -40,7 +55,7 @@ Result<void> checkNotNewer(const std::filesystem::path& file) {
 Result<void> saveScan(const std::filesystem::path& file, const SavedScan& scan) {
     if (auto replaceable = checkNotNewer(file); !replaceable) return replaceable;
     Json json{{kVersionKey, kVersion}, {"views", Json::array()}};
-    for (const auto& view : scan.views) json["views"].push_back(toJson(view));
+    for (const auto& view : withoutFolders(scan.views)) json["views"].push_back(toJson(view));
     if (scan.mirrored) json["mirrored"] = *scan.mirrored;
     if (scan.confirmed) json["confirmed"] = colourLetters(*scan.confirmed);
     return store::writeAtomically(file, json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");

@@ -9,7 +9,7 @@ namespace cubelens {
 
 constexpr std::string_view kScanExtension = ".cubescan";
 
-/// Writes one versioned JSON file, with each view's crop as a PNG inside it.
+/// Writes one versioned JSON file, with each view's crop as a PNG inside it, and its picture's name without any folder.
 Result<void> saveScan(const std::filesystem::path& file, const SavedScan& scan);
 
 /// Whether a file that starts with these bytes can only be a saved scan, whatever it is called.

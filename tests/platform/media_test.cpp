@@ -113,6 +113,18 @@ TEST_F(Sources, ASavedScanSurvivesAKillWhileItIsReplaced) {
     EXPECT_EQ(loadScan(file).value().saved->views.size(), 6U);
 }
 
+TEST_F(Sources, ASavedScanNamesItsPicturesAndNoFolders) {
+    auto scan = *loadScan(sample("../tests/fixtures/scan-1.cubescan")).value().saved;
+    const std::array sources{"/home/ana/1.jpg", "/home/ana/old/1.jpg",   "/home/ana/1.jpg",
+                             "1.jpg (2)",       R"(C:\Users\ana\2.jpg)", "/home/ana/old/1.jpg"};
+    for (std::size_t k = 0; k < sources.size(); ++k) scan.views.at(k).source = sources[k];
+    ASSERT_TRUE(saveScan(scratch / "sent.cubescan", scan));
+    const auto received = loadScan(scratch / "sent.cubescan").value();
+    std::vector<std::string> names(sources.size());
+    std::ranges::transform(received.saved->views, names.begin(), &FaceView::source);
+    EXPECT_THAT(names, ::testing::ElementsAre("1.jpg", "1.jpg (2)", "1.jpg", "1.jpg (2) (2)", "2.jpg", "1.jpg (2)"));
+}
+
 TEST_F(Sources, AScanFromANewerVersionIsRefusedAndLeft) {
     const auto file = scratch.write("next.cubescan", R"({"cubelens_scan": 2})");
     EXPECT_THAT(errorOf(file), HasSubstr("newer Cubelens"));
