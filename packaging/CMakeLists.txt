@@ -18,7 +18,17 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/CubelensConfigVersion.cmake DESTINATIO
 file(RELATIVE_PATH up_to_prefix /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
 configure_file(cubelens.pc.in cubelens.pc @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/cubelens.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
-install(DIRECTORY ../bindings/python/cubelens DESTINATION lib/python3/dist-packages PATTERN __pycache__ EXCLUDE)
+
+# The Python module is told the way from its own folder to the libraries, which holds under any prefix.
+set(modules lib/python3/dist-packages)
+set(libraries ${CMAKE_INSTALL_FULL_LIBDIR})
+if(WIN32)
+    set(libraries ${CMAKE_INSTALL_FULL_BINDIR})
+endif()
+file(RELATIVE_PATH way ${CMAKE_INSTALL_PREFIX}/${modules}/cubelens ${libraries})
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/library-folder ${way})
+install(DIRECTORY ../bindings/python/cubelens DESTINATION ${modules} PATTERN __pycache__ EXCLUDE)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/library-folder DESTINATION ${modules}/cubelens)
 
 # It is made from what the program prints.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

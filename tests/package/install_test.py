@@ -83,6 +83,13 @@ class Installed(Case):
         self.assertIn(int(self.succeeds(python, "-c", script, env=bare, cwd=self.scratch)), range(1, 12))
         self.assertEqual(len(list(self.scratch.glob("fresh/lib/*/site-packages/cubelens/py.typed"))), 1)
 
+    def test_the_python_module_finds_its_libraries_wherever_the_prefix_is_moved(self):
+        moved = self.prefix.rename(self.scratch / "moved")
+        bare = {name: value for name, value in os.environ.items() if not name.endswith(("LIBRARY", "LIBRARY_PATH"))}
+        bare["PYTHONPATH"] = moved / "lib/python3/dist-packages"
+        script = f"import cubelens as c; print(c.solve('R U'), c.scan('{ROOT}/samples/pocket').status)"
+        self.assertEqual(self.succeeds(sys.executable, "-c", script, env=bare, cwd=self.scratch), "U' R' ok\n")
+
     def test_the_programs_find_each_other_and_the_samples_come_along(self):
         moves = self.succeeds(self.prefix / "bin/cubelens", "scan", self.prefix / "share/cubelens/samples/stickered")
         self.assertRegex(moves, r"\d+ turns")

@@ -27,10 +27,11 @@ def load(path: str, signatures: Signatures) -> ctypes.CDLL:
     return loaded
 
 
-# A wheel has the libraries beside this file. Otherwise the system finds them.
+# A wheel has the libraries beside this file, and an installation says where it put them. Else the system finds them.
 _ENDING = {"win32": ".dll", "darwin": ".1.dylib"}.get(sys.platform, ".so.1")
-_BUNDLED = Path(__file__).with_name("libcubelens" + _ENDING)
-LIBRARY_PATH = os.environ.get("CUBELENS_LIBRARY", str(_BUNDLED) if _BUNDLED.exists() else _BUNDLED.name)
+_WAY = Path(__file__).with_name("library-folder")
+_OWN = _WAY.parent / (_WAY.read_text() if _WAY.exists() else ".") / f"libcubelens{_ENDING}"
+LIBRARY_PATH = os.environ.get("CUBELENS_LIBRARY", str(_OWN) if _OWN.exists() else _OWN.name)
 
 OUT = POINTER(c_void_p)
 _SIGNATURES: Signatures = {
