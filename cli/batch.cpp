@@ -7,7 +7,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/watched_solve.hpp"
+#include "platform/console/interruption.hpp"
 #include "platform/store/text_file.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_list.hpp"
@@ -53,12 +53,20 @@ private:
     // How far reading may run ahead of printing while one hard cube holds the others up.
     static constexpr std::size_t kWindow = 1024;
 
-    Answer answer(const ListedCube& entry) const {
+    /// The target is read once for each size.
+    const Result<SolveOptions>& optionsFor(const Cube& cube) {
+        const std::scoped_lock aiming(optionsMutex_);
+        auto& options = optionsBySize_.at(cube.size());
+        if (!options) options = question_.optionsFor(cube);
+        return *options;
+    }
+
+    Answer answer(const ListedCube& entry) {
         const auto read =
             entry.text.and_then([&](const auto& text) { return question_.reading.solvable(text, entry.sizing); });
         if (!read) return {entry.where, {}, fail(read.error())};
         question_.flags.noteUnused(read->cube.size(), reporter_, true);
-        const auto options = question_.optionsFor(read->cube);
+        const auto& options = optionsFor(read->cube);
         return {entry.where, read->readAs, options ? solve(read->cube, *options) : fail(options.error())};
     }
 
@@ -74,7 +82,7 @@ private:
 
     /// A worker that waits for input would never return.
     void endIfInterrupted() const {
-        if (interrupted_ && printed_ == begun_) StopOnInterrupt::giveIn();
+        if (interrupted_ && printed_ == begun_) Interruption::giveIn();
     }
 
     void finish(std::size_t number, Answer result) {
@@ -107,7 +115,8 @@ private:
     CubeList list_;
     Question question_;
     const Reporter& reporter_;
-    std::mutex inputMutex_, outputMutex_;
+    std::array<std::optional<Result<SolveOptions>>, Puzzle::kLargest + 1> optionsBySize_;
+    std::mutex inputMutex_, outputMutex_, optionsMutex_;
     std::condition_variable roomFreed_;
     std::size_t begun_ = 0, printed_ = 0;
     int lastSize_ = 0;
@@ -128,7 +137,7 @@ Result<SolveOptions> Question::optionsFor(const Cube& cube) const {
 }
 
 ExitStatus solveBatch(std::istream& in, Question question, const Reporter& reporter) {
-    const StopOnInterrupt interrupt;
+    const Interruption interrupt(Interruption::Of::Search);
     std::stop_source searches;
     question.options.stop = searches.get_token();
     Batch batch(in, question, reporter);

@@ -4,7 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
-#include "cli/watched_solve.hpp"
+#include "platform/console/interruption.hpp"
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
@@ -24,7 +24,7 @@ ExitStatus compareOne(const CompareArguments& arguments, const Reporter& reporte
     const auto read = arguments.reading.solvable(textOf(arguments.cube));
     if (!read) return reporter.failure(read.error());
     tellReadAs(read->readAs, reporter);
-    const StopOnInterrupt interrupt;
+    const Interruption interrupt(Interruption::Of::Search);
     const auto solutions =
         compareMethods(read->cube, arguments.optimalTime.value_or(std::chrono::seconds(3)), interrupt.token());
     if (!solutions) return reporter.failure(solutions.error());

@@ -32,12 +32,6 @@ struct ScanArguments {
     SolveOptions solving;
 };
 
-Result<std::string> pipedText() {
-    auto text = textOf({"-"});
-    if (text.size() <= kLongestText) return text;
-    return fail(ErrorCode::TooLarge, "Standard input is over the limit of 1 MB. Check that it is the right input.");
-}
-
 class Scan {
 public:
     Scan(const ScanArguments& arguments, Profile profile, const Reporter& reporter)
@@ -45,7 +39,7 @@ public:
 
     ExitStatus fromReadings() const {
         const auto& name = arguments_.readings;
-        const auto views = (name == "-" ? pipedText() : readText(name, kLongestText)).and_then([&](const auto& text) {
+        const auto views = (name == "-" ? textOf({"-"}) : readText(name, kLongestText)).and_then([&](const auto& text) {
             return parseReadings(text, name == "-" ? "Standard input" : name, arguments_.order);
         });
         return report(views ? decodeReadings(*views, profile_) : ScanResult{.error = views.error()});

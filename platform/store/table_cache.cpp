@@ -97,7 +97,8 @@ std::uintmax_t TableCache::clear() {
     for (const auto& entry : fs::directory_iterator(folder(), error)) {
         const auto kind = entry.path().extension();
         const auto bytes = entry.file_size(error);
-        if ((kind == ".table" || kind == ".partial") && fs::remove(entry, error)) freed += bytes;
+        // Earlier versions kept a ".checked" beside each table.
+        if ((kind == ".table" || kind == ".partial" || kind == ".checked") && fs::remove(entry, error)) freed += bytes;
     }
     return freed;
 }

@@ -7,6 +7,7 @@
 
 #include "data/sheet.hpp"
 #include "data/text.hpp"
+#include "solver/notation/move_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
@@ -94,6 +95,8 @@ Triples fromSheet(std::string_view text) {
 }  // namespace
 
 Result<std::vector<FaceView>> parseReadings(std::string_view text, const std::string& source, std::string_view order) {
+    if (text.size() > kLongestText)
+        return fail(ErrorCode::TooLarge, source + " is over the limit of 1 MB. Check that it is the right input.");
     std::string letters;
     for (const unsigned char letter : order) {
         if (letter != ' ' && letter != ',') letters += static_cast<char>(std::toupper(letter));

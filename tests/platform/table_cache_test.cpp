@@ -73,5 +73,13 @@ TEST_F(CachedTable, WorksWhereNothingCanBeWritten) {
     EXPECT_EQ(load(), "content");
 }
 
+TEST(ClearedTables, TakeAlongWhatEarlierVersionsLeftAndNothingElse) {
+    const Scratch scratch;
+    for (const char* name : {"a.table", "a.checked", "notes.txt"}) scratch.write(name, "12345");
+    EXPECT_EQ(TableCache(scratch.path()).clear(), 10U);
+    EXPECT_FALSE(exists(scratch / "a.checked"));
+    EXPECT_TRUE(exists(scratch / "notes.txt"));
+}
+
 }  // namespace
 }  // namespace cubelens::test
