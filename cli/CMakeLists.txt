@@ -1,12 +1,12 @@
 cubelens_layer(cli)
 
 cubelens_library(cubelens_terminal
-    SOURCES cube_argument.cpp drawing.cpp solve_options.cpp watched_solve.cpp
+    SOURCES cube_argument.cpp drawing.cpp solve_options.cpp
     PUBLIC cubelens_console nlohmann_json::nlohmann_json)
 
 # The main program links neither OpenCV nor Qt, whose start-up would take ten times as long as a solve.
 add_executable(cubelens main.cpp batch.cpp cube_commands.cpp solve_command.cpp compare_command.cpp
-                        tables_command.cpp play_command.cpp face_prompts.cpp line_editor.cpp)
+                        tables_command.cpp play_command.cpp line_editor.cpp)
 target_link_libraries(cubelens PRIVATE cubelens_terminal $<TARGET_NAME_IF_EXISTS:PkgConfig::editline>)
 
 if(CUBELENS_SCANNER)

@@ -7,7 +7,7 @@
 #include "platform/console/interruption.hpp"
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
-#include "solver/notation/move_text.hpp"
+#include "solver/methods/tally.hpp"
 #include "solver/puzzle/random.hpp"
 
 namespace cubelens::cli {
@@ -28,23 +28,12 @@ ExitStatus compareOne(const CompareArguments& arguments, const Reporter& reporte
     const auto solutions =
         compareMethods(read->cube, arguments.optimalTime.value_or(std::chrono::seconds(3)), interrupt.token());
     if (!solutions) return reporter.failure(solutions.error());
-    for (const auto& solution : *solutions) {
-        const auto moves = solution.moves();
-        reporter.result(toJson(solution, read->readAs),
-                        fmt::format("{:15}{:4} turns {:8.1f} ms  {}{}", solution.method, halfTurnLength(moves),
-                                    solution.milliseconds, toText(moves, solution.cube.size()),
-                                    solution.method == "optimal" && !solution.optimal ? "  (not proven in time)" : ""));
-    }
+    for (const auto& solution : *solutions) reporter.result(toJson(solution, read->readAs), comparisonRow(solution));
     return Done;
 }
 
 ExitStatus compareRandom(const CompareArguments& arguments, const Reporter& reporter) {
-    struct Tally {
-        double moves = 0, milliseconds = 0;
-        int longest = 0, proven = 0;
-    };
-    const auto names = methodNames();
-    std::vector<Tally> tallies(names.size());
+    std::vector<Tally> tallies(methodNames().size());
     std::mt19937_64 random(arguments.seed);
     for (int done = 0; done < arguments.count; ++done) {
         const ProgressBar bar;
@@ -52,26 +41,9 @@ ExitStatus compareRandom(const CompareArguments& arguments, const Reporter& repo
         const auto solutions =
             compareMethods(randomCube(random), arguments.optimalTime.value_or(std::chrono::milliseconds(0)));
         if (!solutions) return reporter.failure(solutions.error());
-        for (std::size_t k = 0; k < names.size(); ++k) {
-            const auto& solution = (*solutions)[k];
-            const int length = halfTurnLength(solution.moves());
-            tallies[k] = {tallies[k].moves + 1.0 * length / arguments.count,
-                          tallies[k].milliseconds + solution.milliseconds / arguments.count,
-                          std::max(tallies[k].longest, length), tallies[k].proven + (solution.optimal ? 1 : 0)};
-        }
+        for (std::size_t k = 0; k < tallies.size(); ++k) tallies[k].add((*solutions)[k]);
     }
-    for (std::size_t k = 0; k < names.size(); ++k) {
-        const auto& [moves, milliseconds, longest, proven] = tallies[k];
-        reporter.result(
-            {{"method", names[k]},
-             {"cubes", arguments.count},
-             {"mean_length", moves},
-             {"longest", longest},
-             {"mean_ms", milliseconds},
-             {"proven", proven}},
-            fmt::format("{:15} mean {:6.2f} turns, longest {:3}, {:8.2f} ms each{}", names[k], moves, longest,
-                        milliseconds, names[k] == "optimal" ? fmt::format(", {} proven in time", proven) : ""));
-    }
+    for (const auto& tally : tallies) reporter.result(toJson(tally), comparisonRow(tally));
     return Done;
 }
 

@@ -63,11 +63,9 @@ Result<CubeFlags::Turned> CubeFlags::turned(const std::vector<std::string>& from
     }
     const auto start = read(solvable ? readSolvableCube : readCube, textOf(from), {});
     if (!start) return fail(start.error());
-    return readScramble(textOf(moves), {start->cube.size()})
-        .and_then([&](const SizedMoves& scramble) -> Result<Turned> {
-            if (scramble.size == start->cube.size()) return Turned{start->cube, scramble.moves, start->readAs};
-            return fail(ErrorCode::BadMove, "The moves name another size than the cube has. Give moves for this cube.");
-        });
+    return readMovesFor(start->cube, textOf(moves)).map([&](const Moves& turns) {
+        return Turned{start->cube, turns, start->readAs};
+    });
 }
 
 }  // namespace cubelens::cli

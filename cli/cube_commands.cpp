@@ -8,7 +8,6 @@
 #include "cli/solve_options.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/scramble.hpp"
-#include "solver/methods/solution.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/validity.hpp"
 
@@ -27,8 +26,7 @@ Action declareCheck(Options& declare) {
         const auto read = arguments->reading.solvable(textOf(arguments->cube));
         if (!read) return reporter.failure(read.error());
         tellReadAs(read->readAs, reporter);
-        reporter.result(describeSolvable(read->cube, read->readAs),
-                        read->cube.isSolved() ? "This cube is solved." : "This cube can be solved.");
+        reporter.result(describeSolvable(read->cube, read->readAs), saySolvable(read->cube));
         return Done;
     };
 }

@@ -3,6 +3,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
+#include "cli/drawing.hpp"
 #include "cli/live_scan.hpp"
 #include "cli/scan_report.hpp"
 #include "cli/solve_options.hpp"
@@ -95,17 +96,10 @@ private:
         saveStages(frame);
         Json json{{"source", frame.source}, {"faces", Json::array()}};
         const auto faces = readAlone(frame, profile_, arguments_.size);
-        if (faces.empty()) {
-            reporter_.result(json, fmt::format("No cube was found in {}.", frame.source));
-            return NoAnswer;
-        }
-        std::string text;
-        for (const auto& face : faces) {
-            json["faces"].push_back(toJson(face));
-            text += (text.empty() ? "" : "\n") + describe(face);
-        }
-        reporter_.drawing(json, text);
-        return status_;
+        for (const auto& face : faces) json["faces"].push_back(toJson(face));
+        reporter_.drawing(json,
+                          faces.empty() ? printable(withoutCube(frame.source).message) : describe(faces, drawFace));
+        return faces.empty() ? NoAnswer : status_;
     }
 
     /// Pictures are numbered, since two inputs may share a name and a video gives several.

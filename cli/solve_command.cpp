@@ -7,10 +7,10 @@
 #include "cli/commands.hpp"
 #include "cli/cube_argument.hpp"
 #include "cli/drawing.hpp"
-#include "cli/face_prompts.hpp"
+#include "cli/line_editor.hpp"
 #include "cli/solve_options.hpp"
-#include "cli/watched_solve.hpp"
 #include "platform/store/files.hpp"
+#include "solver/notation/dictation.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -40,7 +40,9 @@ ExitStatus runSolve(const SolveArguments& arguments, const Reporter& reporter) {
     const Question question{reading, flags, *options, target.empty() ? std::nullopt : std::optional(textOf(target))};
     if (!batch.empty()) return runBatch(batch, question, reporter);
     const auto given = words.empty()
-                           ? askForCube(reading.size().value_or(3)).map([](const Cube& cube) { return ReadCube{cube}; })
+                           ? askForCube(reading.size().value_or(3), {askLine, notice}).map([](const Cube& cube) {
+                                 return ReadCube{cube};
+                             })
                            : reading.solvable(textOf(words));
     if (!given) return reporter.failure(given.error());
     const auto& cube = given->cube;
@@ -49,10 +51,10 @@ ExitStatus runSolve(const SolveArguments& arguments, const Reporter& reporter) {
     const auto solution =
         question.optionsFor(cube).and_then([&](const SolveOptions& aimed) { return solveWatched(cube, aimed); });
     if (!solution) return reporter.failure(solution.error());
-    const bool withNets = !flags.textOnly;
-    reporter.drawing(toJson(*solution, given->readAs),
-                     flags.movesOnly ? movesAlone(*solution)
-                                     : (withNets ? drawNet(cube) + "\n\n" : "") + describe(*solution, withNets));
+    const auto text = flags.movesOnly  ? movesAlone(*solution)
+                      : flags.textOnly ? describe(*solution, {})
+                                       : drawNet(cube) + "\n\n" + describe(*solution, drawNet);
+    reporter.drawing(toJson(*solution, given->readAs), text);
     return Done;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "data/text.hpp"
+#include "platform/console/interruption.hpp"
 #include "platform/store/algorithms.hpp"
 #include "solver/methods/robot.hpp"
 #include "solver/methods/solve.hpp"
@@ -110,6 +111,14 @@ Result<SolveOptions> SolveFlags::resolved() const {
     }
     prepareLargeTable(options.method, options.megabytes.value_or(0));
     return result;
+}
+
+Result<Solution> solveWatched(const Cube& cube, SolveOptions options) {
+    const Interruption interrupt(Interruption::Of::Search);
+    options.stop = interrupt.token();
+    options.onProgress = progressTeller(notice);
+    options.onTables = showTableProgress;
+    return solve(cube, options);
 }
 
 void showTableProgress(double share) {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "platform/console/command.hpp"
-#include "solver/methods/solution.hpp"
+#include "solver/methods/solution_text.hpp"
 #include "solver/notation/move_list.hpp"
 
 namespace cubelens::cli {
@@ -29,6 +29,9 @@ void declareSolveOptions(Options& declare, SolveFlags& flags);
 
 /// Builds a method's large table if this much memory holds it, after saying what that takes.
 void prepareLargeTable(const std::string& method, int megabytes);
+
+/// Ctrl-C ends the search with the best so far. An optimal one also says how far it has come.
+Result<Solution> solveWatched(const Cube& cube, SolveOptions options);
 
 /// For `SolveOptions::onTables`.
 void showTableProgress(double share);

@@ -90,6 +90,22 @@ std::vector<std::string> split(std::string_view text, std::string_view separator
     return words;
 }
 
+std::string printable(std::string_view text, std::string_view kept) {
+    std::string shown;
+    for (const char c : text) {
+        const auto byte = static_cast<unsigned char>(c);
+        // In UTF-8 the second set of controls, U+0080 to U+009F, follows this byte.
+        const bool inSecondSet = shown.ends_with('\xC2') && byte >= 0x80 && byte < 0xA0;
+        if (inSecondSet) shown.pop_back();
+        if (inSecondSet || ((byte < 0x20 || byte == 0x7F) && kept.find(c) == std::string_view::npos)) {
+            shown += fmt::format("\\u{:04x}", byte);
+        } else {
+            shown += c;
+        }
+    }
+    return shown;
+}
+
 std::string quotedCharacter(std::string_view text, std::size_t at) {
     text.remove_prefix(at);
     utf8proc_int32_t code = 0;

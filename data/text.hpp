@@ -28,6 +28,9 @@ std::string normalised(std::string_view pasted);
 /// and a raised or lowered 2 or 3 becomes ^2 or ^3. Line ends stay, as '\n'.
 std::string plainText(std::string_view pasted);
 
+/// With its control characters, but for those that are `kept`, written as JSON does: a terminal would obey them.
+std::string printable(std::string_view text, std::string_view kept = {});
+
 /// The whole character that starts at byte `at`, fit to be quoted in a message.
 std::string quotedCharacter(std::string_view text, std::size_t at);
 

@@ -17,6 +17,7 @@ cubelens_library(cubelens_scanner
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
         decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp decode/namer.cpp decode/network.cpp
         decode/orbit_search.cpp decode/mishaps.cpp decode/notes.cpp decode/opinions.cpp decode/slips.cpp
+        decode/scan_text.cpp
         follow/belief.cpp follow/colour_map.cpp follow/follower.cpp follow/guidance.cpp follow/palette.cpp
         follow/plan.cpp follow/stance.cpp follow/stance_search.cpp follow/surroundings.cpp follow/tracker.cpp
         session/alone.cpp session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp

@@ -8,7 +8,7 @@ cubelens_library(cubelens_solver
         notation/cube_text.cpp notation/links.cpp notation/move_text.cpp notation/words.cpp
         notation/move_list.cpp notation/net_text.cpp notation/sticker_text.cpp notation/row_text.cpp
         notation/cube_list.cpp notation/listed_cube.cpp notation/puzzle_name.cpp notation/scramble_text.cpp
-        notation/wrapping.cpp
+        notation/wrapping.cpp notation/dictation.cpp
         tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
         tables/breadth_first.cpp tables/reduced_coordinate.cpp
@@ -21,5 +21,6 @@ cubelens_library(cubelens_solver
         four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp
         big/state.cpp big/coordinate.cpp big/keys.cpp big/costs.cpp big/phases.cpp big/beam.cpp big/reduction.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp methods/robot.cpp
+        methods/simulator.cpp methods/solution_text.cpp methods/tally.cpp
     PUBLIC cubelens_data Threads::Threads
     PRIVATE Boost::headers nlohmann_json::nlohmann_json)

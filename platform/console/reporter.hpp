@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "data/error.hpp"
+#include "data/text.hpp"
 
 namespace cubelens::cli {
 
@@ -26,9 +27,6 @@ struct ProgressBar {
     ~ProgressBar();
     void show(double share) const;
 };
-
-/// With its control characters, but for those that are `kept`, written as JSON does: a terminal would obey them.
-std::string printable(std::string_view text, std::string_view kept = {});
 
 /// A line on standard error.
 void notice(std::string_view text);

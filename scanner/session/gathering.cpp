@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "scanner/decode/scan_text.hpp"
 #include "scanner/session/likeness.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -11,10 +12,6 @@ namespace {
 
 // An endless camera, or endless photos, must not fill the memory.
 constexpr std::size_t kMostShots = 200;
-
-Error withoutCube(const std::string& source) {
-    return {ErrorCode::NoCube, say("No cube was found in {}.", source)};
-}
 
 bool isGrey(const FaceView& view) {
     constexpr float kOneLevel = 0.004F;

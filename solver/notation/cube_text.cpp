@@ -126,6 +126,13 @@ Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size) {
     return readSolvableCube(text, {size}).map([](const ReadCube& read) { return read.cube; });
 }
 
+Result<Moves> readMovesFor(const Cube& cube, const std::string& text) {
+    return readScramble(text, {cube.size()}).and_then([&](const SizedMoves& scramble) -> Result<Moves> {
+        if (scramble.size == cube.size()) return scramble.moves;
+        return fail(ErrorCode::BadMove, "The moves name another size than the cube has. Give moves for this cube.");
+    });
+}
+
 std::string describe(const SizedMoves& scramble) {
     const auto turns =
         std::ranges::count_if(scramble.moves, [](Move move) { return move.kind != Move::Kind::Rotation; });

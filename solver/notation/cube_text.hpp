@@ -30,6 +30,9 @@ Result<ReadCube> readSolvableCube(std::string_view text, const Sizing& sizing = 
 /// The cube alone.
 Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size = {});
 
+/// A scramble that is to be made on this cube, and so must not name another size.
+Result<Moves> readMovesFor(const Cube& cube, const std::string& text);
+
 /// Such as "a 4x4x4 scramble of 44 turns".
 std::string describe(const SizedMoves& scramble);
 /// The sentence that tells the user how their text was read.
