@@ -1,6 +1,7 @@
 #include "cli/batch.hpp"
 
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <utility>
@@ -56,7 +57,7 @@ private:
     /// The target is read once for each size.
     const Result<SolveOptions>& optionsFor(const Cube& cube) {
         const std::scoped_lock aiming(optionsMutex_);
-        auto& options = optionsBySize_.at(cube.size());
+        auto& options = optionsBySize_[cube.size()];
         if (!options) options = question_.optionsFor(cube);
         return *options;
     }
@@ -115,7 +116,7 @@ private:
     CubeList list_;
     Question question_;
     const Reporter& reporter_;
-    std::array<std::optional<Result<SolveOptions>>, Puzzle::kLargest + 1> optionsBySize_;
+    std::map<int, std::optional<Result<SolveOptions>>> optionsBySize_;
     std::mutex inputMutex_, outputMutex_, optionsMutex_;
     std::condition_variable roomFreed_;
     std::size_t begun_ = 0, printed_ = 0;

@@ -20,7 +20,7 @@ namespace {
 using Loader = Result<Frame> (*)(const fs::path&);
 
 std::string headOf(const fs::path& file) {
-    std::string head(40, '\0');
+    std::string head(256, '\0');
     std::ifstream in(file, std::ios::binary);
     head.resize(in.read(head.data(), std::ssize(head)).gcount());
     return head;

@@ -11,7 +11,7 @@ namespace cubelens {
 
 enum class PhotoFormat : std::uint8_t { Jpeg, Png, WebP, Bmp, Heic };
 
-/// From a file's first 32 bytes, whatever it is called.
+/// From a file's first 256 bytes, whatever it is called.
 std::optional<PhotoFormat> photoFormat(std::string_view bytes);
 
 /// What a photo says of itself before its pixels.

@@ -80,7 +80,7 @@ class OrdinaryFiles(Case):
         rows = "".join("{},{},{},é\n".format(*INKS[letter]) for letter in STATE)
         self.assertIn(STATE, printed("r,g,b,côté\n" + rows, "scan", "--json", "--rgb"))
         profile = answer("profile", "show", "classic")
-        for field, expected in (("name", cure), ("remark", '"classic"')):
+        for field, expected in (("name", cure), ("remark", "saturation")):
             self.assertIn(expected, printed(json.dumps({**profile, field: "ü"}, ensure_ascii=False), "profile", "show"))
 
     def test_readings(self):
