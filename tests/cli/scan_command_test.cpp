@@ -57,7 +57,7 @@ TEST_F(ScanCommand, ReadsAndSolvesEverySample) {
 
 TEST_F(ScanCommand, TakesNamesInAnyScriptAndCountsAsPeopleDo) {
     const auto photos = firstPhotos(6);
-    const Words names{"IMG 9.jpg", "IMG 010.jpg", "IMG 11.jpg", "IMG 100.jpg", "é.jpg", "面.jpg"};
+    const Words names{"é.jpg", "IMG 9.jpg", "IMG 010.jpg", "IMG 11.jpg", "IMG 100.jpg", "面.jpg"};
     for (std::size_t at = 0; at < names.size(); ++at)
         scratch.write("魔方/" + names[at].string(), contentsOf(photos[at]));
     const auto json = scan({scratch / "魔方"});
