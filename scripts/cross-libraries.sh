@@ -48,7 +48,8 @@ cross_solver_libraries() {
     cross_library fmtlib -DFMT_TEST=OFF -DFMT_DOC=OFF
     cross_library nlohmann-json3 -DJSON_BuildTests=OFF
     cross_library utf8proc
-    cross_library uriparser -DURIPARSER_BUILD_{DOCS,TESTS,TOOLS,WCHAR_T}=OFF
+    # Trials for WebAssembly are not linked, and so would find a function that Emscripten only declares.
+    cross_library uriparser -DURIPARSER_BUILD_{DOCS,TESTS,TOOLS,WCHAR_T}=OFF -DHAVE_REALLOCARRAY=OFF
 }
 
 # cross_opencv MODULE,... [-DNAME=VALUE...]: with nothing but what these options switch on.
