@@ -53,7 +53,8 @@ Json withLowerCaseKeys(const Json& json, int levels) {
 Profile profileOf(const Json& json) {
     Profile profile;
     if (json.contains("name")) profile.name = fieldOf(json, "name", &Json::is_string, "a text in quotes");
-    if (!checkEncoding(profile.name, ErrorCode::BadProfile)) throw std::invalid_argument("name");
+    if (!checkEncoding(profile.name, ErrorCode::BadProfile))
+        throw std::invalid_argument("\"name\" has a character that cannot be read");
     profile.measured = flagOf(json, "measured").value_or(false);
     profile.locked = flagOf(json, "locked").value_or(false);
     profile.mirrored = flagOf(json, "mirrored");
