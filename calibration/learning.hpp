@@ -14,4 +14,10 @@ Profile learnt(Profile profile, const PerColour<std::vector<Rgb>>& samples);
 /// The same for one colour, from a piece of a BGR picture that shows nothing else.
 Profile learnt(const Profile& profile, Colour colour, const cv::Mat3b& patch);
 
+/// For the terminal: why a profile did not come out as measured, and what it leaves open.
+constexpr const char* kColoursNotToldApart =
+    "Some colours could not be told apart. Take the pictures again in better light.";
+constexpr const char* kSettleTheMirror =
+    "The colours lie as in a mirror. Calibrate with --mirror or --no-mirror to settle that too.";
+
 }  // namespace cubelens

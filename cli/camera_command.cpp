@@ -59,7 +59,7 @@ bool report(const CameraInfo& node, const Reporter& reporter) {
     }
     const auto verdict = trial ? fmt::format("Works, in {} {}. It gave {:.0f} frames a second.",
                                              formatName(trial->mode.format), describeSize(trial->mode), trial->rate)
-                               : trial.error().message;
+                               : trial.error().message.str();
     reporter.result(json, fmt::format("{}  {}\n  {}{}", node.path(), node.name, verdict, describeModes(node.modes)));
     return trial.has_value();
 }

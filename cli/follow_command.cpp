@@ -5,8 +5,7 @@
 #include "cli/cube_argument.hpp"
 #include "platform/media/files.hpp"
 #include "platform/store/profiles.hpp"
-#include "scanner/follow/follower.hpp"
-#include "solver/notation/move_text.hpp"
+#include "workflow/eye.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -17,25 +16,6 @@ struct FollowArguments {
     CubeFlags reading;
     bool mirror = false;
 };
-
-std::string describe(const FollowEvent& event, const Moves& moves) {
-    switch (event.kind) {
-        case FollowEvent::Kind::Move:
-            return fmt::format("{} of {} done: {}", event.done, moves.size(),
-                               toText(moves[event.done - 1], event.size));
-        case FollowEvent::Kind::WrongMove:
-            return event.sure ? fmt::format("{} Undo it with {}", event.message, toText(event.undo, event.size))
-                              : event.message;
-        case FollowEvent::Kind::Lost:
-            return event.message;
-        case FollowEvent::Kind::Resumed:
-            return "Following again.";
-        case FollowEvent::Kind::Finished:
-        case FollowEvent::Kind::Paused:
-            break;
-    }
-    return "Finished.";
-}
 
 ExitStatus follow(const FollowArguments& arguments, const Reporter& reporter) {
     const auto read = arguments.reading.turned(arguments.from, arguments.moves, true);
@@ -51,7 +31,11 @@ ExitStatus follow(const FollowArguments& arguments, const Reporter& reporter) {
     if (!profile) return reporter.failure(profile.error());
     if (arguments.mirror) profile->mirrored = true;
 
-    Follower follower(start, moves, *profile);
+    Gaze gaze;
+    gaze.aim.masks = *profile;
+    gaze.route = {start, moves};
+    Eye eye;
+    int done = 0;
     const auto source = openFiles({arguments.video});
     bool finished = false;
     for (auto frame = source->next(); !frame || *frame; frame = source->next()) {
@@ -59,13 +43,15 @@ ExitStatus follow(const FollowArguments& arguments, const Reporter& reporter) {
         if (!(*frame)->time)
             return reporter.failure(
                 {ErrorCode::BadUsage, (*frame)->source + " is not a video. Name a video of the cube being turned."});
-        for (const auto& event : follower.look(**frame).events) {
+        const auto step = eye.look(**frame, gaze).step;
+        done = step.done;
+        for (const auto& event : step.events) {
             if (event.kind == FollowEvent::Kind::Paused) continue;
             reporter.result(toJson(event), fmt::format("{:6.1f} s  {}", *(*frame)->time, describe(event, moves)));
             finished = finished || event.kind == FollowEvent::Kind::Finished;
         }
     }
-    if (!finished) notice(fmt::format("The video ended after {} of {} moves.", follower.done(), moves.size()));
+    if (!finished) notice(sayUnfinished(done, moves));
     return finished ? Done : NoAnswer;
 }
 

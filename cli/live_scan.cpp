@@ -20,7 +20,7 @@ Result<void> watchCamera(std::optional<int> number, int seconds, ScanSession& se
         if (webcam.hasTriedAll() || (!frame && began)) return fail(webcam.trouble());
         if (!frame) notice(frame.error().message + " Still trying…");
         if (!frame || !*frame) continue;
-        if (!began) notice("Tumble the cube slowly before the camera, or show it each side.");
+        if (!began) notice(session.workflow.screen().lines.at("next-side").text);
         began = began.value_or(*(*frame)->time);
         if (*(*frame)->time - *began > seconds) break;
         const auto glimpse = session.look(**frame);

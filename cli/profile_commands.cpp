@@ -26,24 +26,33 @@ ExitStatus report(const Result<Profile>& profile, const Reporter& reporter) {
 struct Calibration {
     std::vector<std::string> inputs;
     std::string name, start = "default";
-    bool mirror = false, noMirror = false;
+    bool mirror = false, noMirror = false, replace = false;
 };
 
+/// The terminal does not ask, so it refuses where the window would.
+Result<void> checkReplacing(const Calibration& arguments) {
+    if (arguments.replace) return {};
+    const auto saved = loadProfiles();
+    const auto there = saved.find(arguments.name);
+    const auto question = questionBeforeReplacing(
+        arguments.name, there == saved.end() ? std::nullopt : std::optional(there->second), arguments.start);
+    if (!question) return fail(question.error());
+    if (question->empty()) return {};
+    return fail(ErrorCode::BadProfile, *question + " Add --replace to do so, or save under another name.");
+}
+
 Result<Profile> calibrate(const Calibration& arguments) {
-    auto start = loadProfile(arguments.start);
+    auto start = checkReplacing(arguments).and_then([&] { return loadProfile(arguments.start); });
     if (!start) return start;
     if (arguments.mirror || arguments.noMirror) start->mirrored = arguments.mirror;
     ScanSession session({*start});
     session.lookAtAll(*openFiles({arguments.inputs.begin(), arguments.inputs.end()}));
     const auto result = session.result();
     if (!result.cube) return fail(*result.error);
-    if (result.mirrorInDoubt)
-        notice("The colours lie as in a mirror. Calibrate with --mirror or --no-mirror to settle that too.");
+    if (result.mirrorInDoubt) notice(kSettleTheMirror);
 
     auto profile = learnt(*start, samplesByColour(result.faces));
-    if (!profile.measured)
-        return fail(ErrorCode::NoCube,
-                    "Some colours could not be told apart. Take the pictures again in better light.");
+    if (!profile.measured) return fail(ErrorCode::NoCube, kColoursNotToldApart);
     const std::filesystem::path file = arguments.name;
     const bool toFile = file.extension() == ".json";
     profile.name = toFile ? file.stem().string() : arguments.name;
@@ -56,6 +65,7 @@ Action declareCalibrate(Options& declare) {
     const auto arguments = std::make_shared<Calibration>();
     declare.words("INPUT", arguments->inputs, "Photos or a video of all six faces");
     declare.text("--save", arguments->name, "The profile's name, or a file that ends in .json");
+    declare.flag("--replace", arguments->replace, "Replace the profile of that name, if there is one");
     declare.text("--profile", arguments->start, "The profile to start from");
     declare.flag("--mirror", arguments->mirror, "Remember that this camera mirrors its pictures");
     declare.flag("--no-mirror", arguments->noMirror, "Remember that it does not");

@@ -53,9 +53,9 @@ public:
             if (!glimpse.added) return true;
             saveStages(frame);
             const auto result = session.result();
-            if (!session.state().isScanning()) return false;
-            if (std::exchange(told, result.faces.size()) != result.faces.size() && result.error)
-                notice(result.error->message);
+            if (session.workflow.page() != Activity::Scan) return false;
+            if (std::exchange(told, result.faces.size()) != result.faces.size())
+                notice(session.workflow.screen().lines.at("verdict").text);
             return true;
         };
         const auto watched = watchCamera(arguments_.camera, arguments_.seconds, session, goesOn);
@@ -97,8 +97,8 @@ private:
         Json json{{"source", frame.source}, {"faces", Json::array()}};
         const auto faces = readAlone(frame, profile_, arguments_.size);
         for (const auto& face : faces) json["faces"].push_back(toJson(face));
-        reporter_.drawing(json,
-                          faces.empty() ? printable(withoutCube(frame.source).message) : describe(faces, drawFace));
+        reporter_.drawing(
+            json, faces.empty() ? printable(withoutCube(frame.source).message.str()) : describe(faces, drawFace));
         return faces.empty() ? NoAnswer : status_;
     }
 

@@ -20,7 +20,7 @@ ExitStatus reportScan(const ScanResult& result, const std::optional<SolveOptions
         if (const auto solution = solveWatched(*result.cube, *options)) {
             json["solution"] = toJson(*solution);
             moves = movesAlone(*solution);
-            text += "\n\n" + (alone ? howToHold(solution->cube) : describe(*solution, nets));
+            text += "\n\n" + (alone ? howToHold(solution->cube).str() : describe(*solution, nets));
         } else {
             error = solution.error();
             json["error"] = toJson(*error);

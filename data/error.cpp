@@ -55,6 +55,11 @@ std::string_view name(ErrorCode code) {
     return row(code).name;
 }
 
+ErrorCode codeNamed(std::string_view name) {
+    const auto* const found = std::ranges::find(kCodes, name, &CodeRow::name);
+    return found == kCodes.end() ? ErrorCode::Internal : found->code;
+}
+
 bool isBadInput(ErrorCode code) {
     return row(code).badInput;
 }

@@ -47,7 +47,7 @@ enum class ErrorCode : std::uint8_t {
 
 struct Error {
     ErrorCode code = ErrorCode::Internal;
-    std::string message;        ///< What happened and what to do, in whole sentences.
+    Text message;               ///< What happened and what to do, in whole sentences.
     std::vector<int> facelets;  ///< The stickers at fault, where they are known.
 };
 
@@ -58,12 +58,14 @@ inline tl::unexpected<Error> fail(Error error) {
     return tl::unexpected(std::move(error));
 }
 
-inline tl::unexpected<Error> fail(ErrorCode code, std::string message, std::vector<int> facelets = {}) {
+inline tl::unexpected<Error> fail(ErrorCode code, Text message, std::vector<int> facelets = {}) {
     return fail(Error{code, std::move(message), std::move(facelets)});
 }
 
 /// The code as programs see it, such as "twisted_corner".
 std::string_view name(ErrorCode code);
+/// Any other name is `Internal`.
+ErrorCode codeNamed(std::string_view name);
 
 /// True when the input could not be understood, false when it is well formed but has no answer.
 bool isBadInput(ErrorCode code);

@@ -13,13 +13,12 @@ endforeach()
 cubelens_library(cubelens_window
     SOURCES
         main_window.cpp settings/settings.cpp
-        look/controls.cpp look/theme.cpp look/text.cpp
+        look/controls.cpp look/parts.cpp look/theme.cpp look/text.cpp
         views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
         views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
         voice/speaker.cpp voice/voice.cpp work/feed.cpp work/flow.cpp
-        pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/profile_bar.cpp pages/scan_page.cpp
-        pages/follow_panel.cpp pages/help.cpp pages/method_bar.cpp pages/notice_bar.cpp pages/settings_dialog.cpp
-        pages/lesson_panel.cpp pages/solve_page.cpp
+        pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/scan_page.cpp
+        pages/help.cpp pages/settings_dialog.cpp pages/shelf_page.cpp pages/solve_page.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
     PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets opencv_imgproc)
 if(Qt6TextToSpeech_FOUND)

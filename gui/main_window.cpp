@@ -8,25 +8,23 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
+#include <QShortcut>
 #include <QStackedWidget>
 #include <QStandardPaths>
 #include <utility>
 
-#include "calibration/learning.hpp"
-#include "gui/look/theme.hpp"
 #include "gui/pages/calibrate_page.hpp"
 #include "gui/pages/check_page.hpp"
 #include "gui/pages/help.hpp"
-#include "gui/pages/notice_bar.hpp"
 #include "gui/pages/play_page.hpp"
 #include "gui/pages/scan_page.hpp"
 #include "gui/pages/settings_dialog.hpp"
+#include "gui/pages/shelf_page.hpp"
 #include "gui/pages/solve_page.hpp"
 #include "gui/views/cube_model.hpp"
 #include "platform/media/scan_file.hpp"
 #include "platform/store/places.hpp"
 #include "platform/store/profiles.hpp"
-#include "solver/notation/cube_text.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -46,68 +44,101 @@ MainWindow::MainWindow(const Launch& launch)
     : settings_(Settings::load()),
       profileGiven_(launch.profile),
       flow_(launch.profile.value_or(defaultProfile())),
-      feed_(flow_),
+      feed_(flow_, launch.camera ? CameraWish{.number = launch.camera, .noOther = true}
+                                 : CameraWish{settings_.camera.toStdString(), settings_.cameraNumber}),
       voice_(settings_, flow_) {
-    useLanguage(settings_.language);
-    voice_.applySettings();
     applyTheme(settings_.theme);
     setWindowTitle("Cubelens");
     setWindowIcon(cubeIcon());
     setAcceptDrops(true);
     setMinimumSize(1100, 640);
     resize(1240, 680);
+    flow_.send(event::FollowChosen{settings_.follow, false});
+    build();
+    voice_.applySettings();
 
-    auto* const play = new PlayPage(settings_);
-    pages_ = new QStackedWidget;
-    pages_->addWidget(scan_ = new ScanPage(settings_, flow_, feed_));
-    pages_->addWidget(check_ = new CheckPage(settings_, flow_));
-    pages_->addWidget(solve_ = new SolvePage(settings_, flow_, feed_));
-    pages_->addWidget(calibrate_ = new CalibratePage(settings_, flow_, feed_));
-    pages_->addWidget(play);
-    message_ = label({});
-    auto* const body = column({buildHeader(), new NoticeBar(flow_, [this] { startAgain(); }), message_, {pages_, 1}});
-    body->setSpacing(0);
-    setCentralWidget(group(body));
-    connectPages();
-    connect(play, &PlayPage::solveWanted, this, [this](const Cube& cube) { solveWithoutCamera(cube); });
-    draw();
-    scan_->setFocus();
+    connect(&flow_, &Flow::changed, this, &MainWindow::draw);
+    connect(&feed_, &Feed::videoSaved, this, [this](const std::filesystem::path& file) {
+        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.")
+                 .arg(qt(file.string())));
+    });
+    connect(&feed_, &Feed::cameraOpened, this, [this](const CameraInfo& camera) {
+        settings_.camera = qt(camera.name);
+        settings_.cameraNumber = camera.number;
+        useProfileOf(settings_.camera);
+    });
 
+    useProfileOf("");
     flow_.resume();
-    const CameraWish wish = launch.camera ? CameraWish{.number = launch.camera, .noOther = true} : scan_->lastCamera();
     if (!launch.files.empty()) {
         openFiles(launch.files, true);
-    } else if (!state().isEmpty() && !state().live && !launch.camera) {
-        useProfileOf("");
-        scan_->offerWays();
-    } else if (state().isScanning()) {
-        feed_.useCamera(wish);
-    } else {
-        solve_->setHasCamera(true);
-        feed_.prepareCamera(wish);
+    } else if (page() == Page::Scan && (launch.camera || workflow().work().isEmpty())) {
+        flow_.send(event::InputBegan{.live = true});
+    } else if (launch.camera) {
+        flow_.send(event::FollowChosen{settings_.follow});
     }
 }
 
 MainWindow::~MainWindow() {
     // The pages refer to the members, so they go first.
     delete takeCentralWidget();
-    settings_.save();
+    std::ignore = settings_.save();
+}
+
+/// The pages only draw, so they can be made again in another language.
+void MainWindow::build() {
+    useLanguage(language_ = settings_.language);
+    const auto free = play_ != nullptr ? play_->cube() : Cube();
+    delete takeCentralWidget();
+    parts_.emplace(flow_);
+    pages_ = new QStackedWidget;
+    drawings_.clear();
+    const auto add = [this](auto* page) {
+        pages_->addWidget(page);
+        drawings_.emplace_back([page] {
+            if constexpr (requires { page->draw(); }) page->draw();
+        });
+        return page;
+    };
+    scan_ = add(new ScanPage(settings_, flow_, feed_));
+    add(new CheckPage(settings_, flow_));
+    auto* const solve = add(new SolvePage(settings_, flow_, feed_));
+    add(new CalibratePage(settings_, flow_, feed_));
+    play_ = add(new PlayPage(settings_, free));
+    add(new ShelfPage(settings_, flow_));
+    connect(scan_, &ScanPage::filesChosen, this, &MainWindow::openFiles);
+    connect(solve, &SolvePage::told, this, &MainWindow::tell);
+    connect(play_, &PlayPage::solveWanted, this,
+            [this](const Cube& cube) { flow_.send(event::Entered{Draft(cube), true}); });
+
+    message_ = label({});
+    auto* const body = column({buildHeader(),
+                               parts_->bar("unsaved"),
+                               parts_->bar("notice"),
+                               parts_->bar("refusal"),
+                               message_,
+                               {pages_, 1},
+                               parts_->bar("tuning")});
+    body->setSpacing(0);
+    setCentralWidget(group(body));
+    tell({});
+    for (const auto& drawing : drawings_) drawing();
+    draw();
+    pages_->currentWidget()->setFocus();
 }
 
 QWidget* MainWindow::buildHeader() {
     auto* const logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(QSize(34, 34), devicePixelRatioF()));
-    auto* const brand = new QLabel("Cubelens");
-    setRole(brand, "brand");
-    auto* const bar = row({logo, brand, kStretch});
-    const std::array titles{ui("1  Scan"), ui("2  Check"), ui("3  Solve"), ui("Calibrate"), ui("Free play")};
-    for (int number = 0; number < std::ssize(titles); ++number) {
-        const auto page = static_cast<Page>(number);
-        auto* const tab = button(titles[number], [=, this] { flow_.send(event::WentTo{page}); }, "tab");
+    auto* const bar = row({logo, kStretch});
+    const std::array names{"to-scan", "to-check", "to-solve", "to-calibrate", "to-play", "to-shelf"};
+    for (int number = 0; number < std::ssize(names); ++number) {
+        auto* const tab = parts_->button(names[number], {}, "tab");
         tab->setCheckable(true);
-        tab->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number + 1)));
+        auto* const keys = new QShortcut(QKeySequence(QString("Ctrl+%1").arg(number + 1)), tab);
+        connect(keys, &QShortcut::activated, tab, &QPushButton::click);
         tabs_.addButton(tab, number);
-        if (page == Page::Calibrate) bar->addStretch(1);
+        if (static_cast<Page>(number) == Page::Calibrate) bar->addStretch(1);
         bar->addWidget(tab);
     }
     bar->addWidget(buildMenu());
@@ -122,38 +153,41 @@ QWidget* MainWindow::buildMenu() {
     auto* const opener = button(ui("Menu"), {});
     auto* const menu = new QMenu(opener);
     const auto offer = [&](const QString& text, const QKeySequence& keys, const std::function<void()>& action) {
-        auto* const entry = menu->addAction(text, this, action);
-        entry->setShortcut(keys);
-        addAction(entry);
+        menu->addAction(text, this, action)->setShortcut(keys);
     };
-    offer(ui("New scan"), QKeySequence::New, [this] { startAgain(); });
-    offer(ui("Undo"), {}, [this] { flow_.send(event::Undid{}); });
+    parts_->entry(menu, "clear", {}, QKeySequence::New);
+    parts_->entry(menu, "undo");
     offer(ui("Open photos or a video…"), QKeySequence::Open, [this] { scan_->browse(false); });
     offer(ui("Open a folder…"), {}, [this] { scan_->browse(true); });
-    offer(ui("Enter the colours by hand"), {}, [this] { flow_.send(event::Entered{Draft()}); });
-    offer(ui("Paste a scramble or a cube"), QKeySequence::Paste, [this] { paste(); });
-    offer(ui("Save scan…"), QKeySequence::Save, [this] {
-        std::error_code ignored;
-        std::filesystem::create_directories(store::dataFolder(), ignored);
-        const auto suggested = store::dataFolder() / ("cube" + std::string(kScanExtension));
-        const auto file = QFileDialog::getSaveFileName(this, ui("Save scan…"), qt(suggested.string()));
-        if (file.isEmpty()) return;
-        const auto saved = saveScanTo(file.toStdString());
-        tell(saved ? ui("Saved as %1.").arg(file) : qt(saved.error().message), saved.has_value());
-    });
+    parts_->entry(menu, "by-hand");
+    parts_->entry(
+        menu, "paste", [this] { flow_.press("paste", QGuiApplication::clipboard()->text().toStdString()); },
+        QKeySequence::Paste);
+    parts_->entry(menu, "save-scan", [this] { askWhereToSaveScan(); }, QKeySequence::Save);
     offer(ui("Save the scan’s video…"), {}, [this] { askWhereToSaveVideo(); });
     menu->addSeparator();
     offer(ui("Use the screen as a lamp"), QKeySequence(Qt::CTRL | Qt::Key_L), [this] {
         flow_.send(event::WentTo{Page::Scan});
         scan_->lightLamp();
     });
-    offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma),
-          [this] { settingsDialog(settings_, !voice_.isMute(), [this] { applySettings(); }, this)->open(); });
+    offer(ui("Settings"), QKeySequence(Qt::CTRL | Qt::Key_Comma), [this] { openSettings(); });
     offer(ui("Help"), QKeySequence::HelpContents, [this] { showHelp(this); });
     offer(ui("About Cubelens"), {}, [this] { showAbout(this); });
     offer(ui("Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), [this] { close(); });
+    addActions(menu->actions());
     opener->setMenu(menu);
     return opener;
+}
+
+void MainWindow::askWhereToSaveScan() {
+    std::error_code ignored;
+    std::filesystem::create_directories(store::dataFolder(), ignored);
+    const auto suggested = store::dataFolder() / ("cube" + std::string(kScanExtension));
+    const auto file =
+        QFileDialog::getSaveFileName(this, qt(flow_.screen().controls.at("save-scan").label), qt(suggested.string()));
+    if (file.isEmpty()) return;
+    const auto saved = saveScan(file.toStdString(), workflow().work().saved());
+    saved ? tell(ui("Saved as %1.").arg(file)) : flow_.send(event::Failed{saved.error()});
 }
 
 void MainWindow::askWhereToSaveVideo() {
@@ -167,139 +201,66 @@ void MainWindow::askWhereToSaveVideo() {
     dialog->open();
 }
 
-void MainWindow::connectPages() {
-    const auto warn = [this](const Error& error) { tell(qt(error.message), false); };
-    connect(&feed_, &Feed::failed, this, warn);
-    connect(&flow_, &Flow::failed, this, warn);
-    connect(&feed_, &Feed::videoSaved, this, [this](const std::filesystem::path& file) {
-        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.")
-                 .arg(qt(file.string())),
-             true);
-    });
-    connect(&flow_, &Flow::changed, this, &MainWindow::draw);
-    connect(&feed_, &Feed::cameraOpened, this, [this](const CameraInfo& camera) {
-        solve_->setHasCamera(true);
-        settings_.camera = qt(camera.name);
-        settings_.cameraNumber = camera.number;
-        if (source_ != settings_.camera) useProfileOf(settings_.camera);
-    });
-    connect(scan_, &ScanPage::filesChosen, this, &MainWindow::openFiles);
-    connect(check_, &CheckPage::learningWanted, this, [this] {
-        keepProfile(learnt(flow_.state().profile, flow_.state().draft().samples()),
-                    ui("The profile “%1” now knows this cube’s colours."));
-    });
-    connect(solve_, &SolvePage::cameraWishChanged, this, &MainWindow::directCamera);
-    connect(solve_, &SolvePage::anotherCubeWanted, this, &MainWindow::startAgain);
-    connect(solve_, &SolvePage::rescanWanted, this, [this] {
-        startAgain();
-        tell(ui("Scan the cube as it is now, and you will get the moves from there."), true);
-    });
-    connect(calibrate_, &CalibratePage::changed, this, &MainWindow::useProfile);
-    connect(calibrate_, &CalibratePage::saveWanted, this,
-            [this] { keepProfile(flow_.state().profile, ui("Saved as %1.")); });
-}
-
-MainWindow::Page MainWindow::page() const {
-    return static_cast<Page>(pages_->currentIndex());
-}
-
 void MainWindow::draw() {
-    const auto& state = flow_.state();
-    tabs_.button(static_cast<int>(state.activity))->setChecked(true);
-    tabs_.button(static_cast<int>(Page::Solve))->setEnabled(state.canSolve());
-    if (page() == state.activity) return;
-    announce(message_, {});
-    pages_->setCurrentIndex(static_cast<int>(state.activity));
-    pages_->currentWidget()->setFocus();
-    directCamera();
-    const auto mirrored = page() == Page::Solve ? state.draft().mirrorAnswer() : std::nullopt;
-    if (!mirrored || mirrored == state.profile.mirrored) return;
-    auto answered = state.profile;
-    answered.mirrored = mirrored;
-    keepProfile(answered, ui("The profile “%1” will remember this, so you will not be asked again."));
+    const int number = static_cast<int>(page());
+    parts_->draw();
+    drawings_[number]();
+    tabs_.button(number)->setChecked(true);
+    if (pages_->currentIndex() != number) {
+        tell({});
+        pages_->setCurrentIndex(number);
+        pages_->currentWidget()->setFocus();
+    }
+    const auto profile = qt(workflow().desk().tuning.stored().name);
+    const bool hasNewProfile = !profileGiven_ && source_ && settings_.profiles.value(*source_, "default") != profile;
+    if (hasNewProfile) settings_.profiles[*source_] = profile;
+    if (std::exchange(settings_.follow, workflow().desk().follows) != settings_.follow || hasNewProfile) saveSettings();
 }
 
-void MainWindow::directCamera() {
-    using Use = Feed::Use;
-    const auto& state = flow_.state();
-    const bool following = state.activity == Page::Solve && solve_->wantsCamera();
-    feed_.setUse(state.isScanning() ? Use::Scanning : following ? Use::Following : Use::None);
-}
-
-void MainWindow::tell(const QString& message, bool good) {
-    announce(message_, message, good ? "good" : "warning");
+void MainWindow::tell(const QString& news) {
+    announce(message_, news, "good");
 }
 
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool afresh) {
-    solve_->setHasCamera(false);
-    if (!source_.isEmpty() || flow_.state().profile == defaultProfile()) useProfileOf("");
+    useProfileOf("");
     feed_.useFiles(files, afresh);
 }
 
-void MainWindow::solveWithoutCamera(const Cube& cube, const std::string& readAs) {
-    solve_->setHasCamera(false);
-    flow_.send(event::Entered{Draft(cube), readAs});
-    flow_.send(event::WentTo{Page::Solve, !readAs.empty()});
-}
-
-void MainWindow::paste() {
-    const auto text = QGuiApplication::clipboard()->text().toStdString();
-    const auto read = readSolvableCube(text, {.usual = state().draft().size()});
-    read ? solveWithoutCamera(read->cube, read->readAs) : tell(qt(read.error().message), false);
-}
-
-void MainWindow::startAgain() {
-    if (page() == Page::Calibrate) flow_.send(event::WentTo{Page::Scan});
-    // Someone who works from photos has not asked for the camera.
-    const bool live = state().live;
-    if (!live) feed_.useNothing();
-    flow_.send(event::StartedOver{});
-    live ? scan_->useLastCamera() : scan_->offerWays();
-}
-
-Result<void> MainWindow::saveScanTo(const std::filesystem::path& file) const {
-    const auto scan = flow_.state().saved();
-    if (scan.views.empty() && !scan.confirmed)
-        return fail(ErrorCode::NoCube, say("There is nothing to save yet. Scan a cube first."));
-    return saveScan(file, scan);
-}
-
-void MainWindow::useProfile(const Profile& profile) {
-    if (!profileGiven_) settings_.profiles[source_] = qt(profile.name);
-    flow_.send(event::ProfileChanged{profile});
-}
-
 void MainWindow::useProfileOf(const QString& camera) {
-    source_ = camera;
-    if (profileGiven_) return;
-    const auto profile = loadProfile(settings_.profiles.value(camera, "default").toStdString());
-    useProfile(profile.value_or(defaultProfile()));
-    if (!profile) tell(qt(profile.error().message), false);
+    if (std::exchange(source_, camera) == camera) return;
+    const auto profile = profileGiven_ ? workflow().desk().tuning.profile()
+                                       : loadProfile(settings_.profiles.value(camera, "default").toStdString());
+    flow_.send(event::ProfileChanged{profile.value_or(defaultProfile()), camera.toStdString()});
+    if (!profile) flow_.post(event::Failed{profile.error()});
 }
 
-/// What is learnt belongs to one camera, so it never goes into a built-in profile, which all cameras share.
-void MainWindow::keepProfile(const Profile& profile, const QString& thanks) {
-    auto kept = profile;
-    if (builtInProfile(kept.name)) kept.name = (source_.isEmpty() ? ui("My photos") : source_).toStdString();
-    const auto saved = saveProfile(kept);
-    useProfile(kept);
-    settings_.save();
-    tell(saved ? thanks.arg(qt(kept.name)) : qt(saved.error().message), saved.has_value());
+void MainWindow::saveSettings() {
+    if (const auto saved = settings_.save(); !saved) flow_.post(event::Failed{saved.error()});
 }
 
-void MainWindow::applySettings() {
-    settings_.save();
-    applyTheme(settings_.theme);
-    voice_.applySettings();
-    check_->refresh();
-    calibrate_->refresh();
-    for (auto* const widget : findChildren<QWidget*>()) widget->update();
+void MainWindow::openSettings() {
+    const auto apply = [this] {
+        saveSettings();
+        applyTheme(settings_.theme);
+        if (language_ != settings_.language) {
+            build();
+            findChild<QDialog*>("settings")->done(0);
+            QMetaObject::invokeMethod(this, &MainWindow::openSettings, Qt::QueuedConnection);
+        }
+        voice_.applySettings();
+        draw();
+        for (auto* const widget : findChildren<QWidget*>()) widget->update();
+    };
+    auto* const dialog = settingsDialog(settings_, !voice_.isMute(), apply, this);
+    dialog->setObjectName("settings");
+    dialog->open();
 }
 
 void MainWindow::showEvent(QShowEvent* event) {
     if (event->spontaneous()) return;
     // A page's first drawing loads fonts and compiles shaders. That goes unnoticed now, and would not in mid-scan.
-    for (auto* const next : std::initializer_list<QWidget*>{check_, solve_}) {
+    for (const auto step : {Page::Check, Page::Solve}) {
+        auto* const next = pages_->widget(static_cast<int>(step));
         next->resize(pages_->size());
         next->grab();
     }

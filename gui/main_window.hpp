@@ -3,19 +3,17 @@
 #include <QButtonGroup>
 #include <QMainWindow>
 
+#include "gui/look/parts.hpp"
 #include "gui/settings/settings.hpp"
 #include "gui/voice/voice.hpp"
 #include "gui/work/feed.hpp"
 
-class QLabel;
 class QStackedWidget;
 
 namespace cubelens::gui {
 
-class CalibratePage;
-class CheckPage;
+class PlayPage;
 class ScanPage;
-class SolvePage;
 
 /// What the command line asks of the window.
 struct Launch {
@@ -33,11 +31,10 @@ public:
     explicit MainWindow(const Launch& launch = {});
     ~MainWindow() override;
 
-    Page page() const;
-    const State& state() const { return flow_.state(); }
+    Page page() const { return workflow().page(); }
+    const Workflow& workflow() const { return flow_.workflow(); }
     const Voice& voice() const { return voice_; }
     void openFiles(const std::vector<std::filesystem::path>& files, bool afresh = false);
-    Result<void> saveScanTo(const std::filesystem::path& file) const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -46,35 +43,32 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void build();
     QWidget* buildHeader();
     QWidget* buildMenu();
+    void askWhereToSaveScan();
     void askWhereToSaveVideo();
-    void connectPages();
     void draw();
-    void directCamera();
-    void solveWithoutCamera(const Cube& cube, const std::string& readAs = {});
-    void paste();
-    void startAgain();
-    void useProfile(const Profile& profile);
     void useProfileOf(const QString& camera);
-    void keepProfile(const Profile& profile, const QString& thanks);
-    void applySettings();
-    void tell(const QString& message, bool good);
+    void openSettings();
+    void saveSettings();
+    void tell(const QString& news);
 
     Settings settings_;
     bool profileGiven_;
-    QString source_;  ///< The camera's name, or empty for files.
+    std::optional<QString> source_;  ///< The camera's name, or empty for files.
+    QString language_;               ///< That the pages were made in.
     Flow flow_;
     Feed feed_;
     Voice voice_;
 
+    std::optional<Parts> parts_;
+    std::vector<std::function<void()>> drawings_;  ///< Of each page.
     QButtonGroup tabs_;
     QStackedWidget* pages_;
     QLabel* message_;
     ScanPage* scan_;
-    CheckPage* check_;
-    SolvePage* solve_;
-    CalibratePage* calibrate_;
+    PlayPage* play_ = nullptr;
 };
 
 }  // namespace cubelens::gui

@@ -39,7 +39,7 @@ if(CUBELENS_SCANNER)
     cubelens_library(cubelens_sources
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
                 media/heic.cpp media/strict_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
-                media/video.cpp media/view_json.cpp media/work_file.cpp media/work_text.cpp media/crop_text.cpp
+                media/video.cpp media/view_json.cpp media/shelf_folder.cpp media/work_text.cpp media/crop_text.cpp
                 media/name_order.cpp camera/camera.cpp camera/modes.cpp camera/webcam.cpp
                 store/profiles.cpp
         PUBLIC cubelens_store cubelens_workflow

@@ -72,7 +72,7 @@ set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstan
 
 cubelens_tests(workflow-tests
     SOURCES workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp workflow/straying_test.cpp
-            workflow/workflow_test.cpp
+            workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests

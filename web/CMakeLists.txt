@@ -21,11 +21,11 @@ add_custom_command(OUTPUT page_files.cpp
     VERBATIM)
 set_source_files_properties(page_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-set(routes api.cpp arguments.cpp cube_api.cpp message.cpp page_json.cpp scan_api.cpp session.cpp tuning.cpp words.cpp
-    workflow_api.cpp page_files.cpp)
+set(routes api.cpp arguments.cpp cube_api.cpp page_json.cpp scan_api.cpp session.cpp words.cpp workflow_api.cpp
+    page_files.cpp)
 
 # Other builds compile this too, so that the compiler and the linter see it.
-add_library(cubelens_device OBJECT EXCLUDE_FROM_ALL device/exports.cpp device/pictures.cpp device/searches.cpp)
+add_library(cubelens_device OBJECT EXCLUDE_FROM_ALL device/exports.cpp device/searches.cpp)
 target_link_libraries(cubelens_device PUBLIC cubelens_sources opencv_imgproc nlohmann_json::nlohmann_json)
 if(CUBELENS_TESTS)
     set_target_properties(cubelens_device PROPERTIES EXCLUDE_FROM_ALL OFF)
@@ -36,19 +36,18 @@ if(EMSCRIPTEN)
     target_link_libraries(cubelens-core PRIVATE cubelens_device)
     target_compile_options(cubelens-core PRIVATE -Os)
     set_target_properties(cubelens-core PROPERTIES
-        UNITY_BUILD OFF OUTPUT_NAME core SUFFIX .js LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device/host.js)
+        OUTPUT_NAME core SUFFIX .js LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device/host.js)
     target_link_options(cubelens-core PRIVATE --no-entry --js-library=${CMAKE_CURRENT_SOURCE_DIR}/device/host.js
         -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
-        -sEXPORTED_FUNCTIONS=_cubelensBody,_cubelensAsk -sEXPORTED_RUNTIME_METHODS=ccall,HEAPU8,UTF8ToString)
+        -sEXPORTED_FUNCTIONS=_cubelensMessage,_cubelensAsk -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString)
     return()
 endif()
 
 cubelens_library(cubelens_web
-    SOURCES ${routes} server/access.cpp server/server.cpp server/site.cpp server/uploads.cpp
+    SOURCES ${routes} server/access.cpp server/message.cpp server/server.cpp server/site.cpp server/uploads.cpp
     PUBLIC cubelens_workflow cubelens_sources
     PRIVATE Poco::Net nlohmann_json::nlohmann_json)
-set_target_properties(cubelens_web PROPERTIES UNITY_BUILD OFF)
 # The time goes into searches and pictures, and the rest builds faster so.
 foreach(target cubelens_web cubelens_device)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

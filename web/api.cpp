@@ -2,30 +2,36 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "web/words.hpp"
 
 namespace cubelens::web::api {
 
-const Route* routeOf(const Request& request) {
+Result<Frame> Call::picture(const std::string& source) const {
+    return photos(false).and_then([&](const auto& all) { return all.at(0).read(source); });
+}
+
+const Route* routeOf(std::string_view path) {
     static constexpr std::array kRoutes{Route{"/api/solve", solve},       Route{"/api/check", check},
                                         Route{"/api/patterns", patterns}, Route{"/api/layout", layout},
                                         Route{"/api/scan", scan, true},   Route{"/api/faces", faces, true},
                                         Route{"/api/frame", frame, true}, Route{"/api/workflow", workflow, true}};
-    const auto route = std::ranges::find(kRoutes, request.path, &Route::path);
+    const auto route = std::ranges::find(kRoutes, path, &Route::path);
     return route == kRoutes.end() ? nullptr : &*route;
 }
 
-Response answer(const Request& request) {
+Json answer(Call& call) {
+    const auto failure = [](const Error& error) { return Json{{"error", toJson(error)}}; };
     try {
-        speakAsAsked(request);
-        return routeOf(request)->answer(request);
+        speak(call.arguments.text("lang").value_or("en"));
+        auto json = routeOf(call.route)->answer(call);
+        return json ? std::move(*json) : failure(json.error());
     } catch (const std::bad_alloc&) {
-        return errorResponse({ErrorCode::TooLarge, say("There is not enough memory for that. Close other programs.")});
+        return failure({ErrorCode::TooLarge, say("There is not enough memory for that. Close other programs.")});
     } catch (const std::exception& error) {
-        fmt::print(stderr, "{} failed: {}\n", request.path, error.what());
-        return errorResponse({ErrorCode::Internal, say("Cubelens failed unexpectedly. Its log says why.")});
+        fmt::print(stderr, "{} failed: {}\n", call.route, error.what());
+        return failure({ErrorCode::Internal, say("Cubelens failed unexpectedly. Its log says why.")});
     }
 }
 

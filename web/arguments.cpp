@@ -2,27 +2,7 @@
 
 #include <charconv>
 
-#include <fmt/format.h>
-#include <nlohmann/json.hpp>
-
 namespace cubelens::web {
-
-Arguments::Arguments(const Request& request) : fields_(request.query) {
-    const auto type = request.header("content-type");
-    if (request.body.empty() || type.starts_with("multipart/") || type.starts_with("image/")) return;
-    if (!type.starts_with("application/json") && !request.body.starts_with('{')) {
-        fields_.merge(parseForm(request.body));
-        return;
-    }
-    const auto json = Json::parse(request.body, nullptr, false);
-    if (!json.is_object() || std::ranges::any_of(json, &Json::is_structured)) {
-        fault_ = {ErrorCode::BadUsage, R"(The body is not a flat JSON object. Send one such as {"cube": "R U"}.)"};
-        return;
-    }
-    for (const auto& [name, value] : json.items()) {
-        if (!value.is_null()) fields_[name] = value.is_string() ? value.get<std::string>() : value.dump();
-    }
-}
 
 std::optional<std::string> Arguments::text(const std::string& name) const {
     const auto found = fields_.find(name);

@@ -2,16 +2,17 @@
 
 #include <optional>
 
+#include "data/error.hpp"
+#include "data/query.hpp"
 #include "solver/puzzle/face.hpp"
-#include "web/message.hpp"
 
 namespace cubelens::web {
 
-/// A request's named values: its query's, and those of a body that is a form or a JSON object. Reading a bad one
-/// gives a default and records the fault, so that a handler can read all and then check once.
+/// A call's named values. Reading a bad one gives a default and records the fault, so that a handler can read all and
+/// then check once.
 class Arguments {
 public:
-    explicit Arguments(const Request& request);
+    explicit Arguments(Fields fields) : fields_(std::move(fields)) {}
 
     std::optional<std::string> text(const std::string& name) const;
     std::optional<int> number(const std::string& name, int least, int most);

@@ -28,19 +28,20 @@ Result<ReadCube> cubeOf(Arguments& arguments) {
 
 }  // namespace
 
-void allowTimeFor(const Cube& cube, const Request& request) {
-    if (cube.size() >= Puzzle::kSmallestBig) *request.unhurried = true;
+void allowTimeFor(const Cube& cube, const Call& call) {
+    if (cube.size() >= Puzzle::kSmallestBig) *call.unhurried = true;
 }
 
 std::optional<int> sizeOf(Arguments& arguments) {
     return arguments.number("size", Puzzle::kSmallest, Puzzle::kLargest);
 }
 
-SolveOptions solveOptions(Arguments& arguments, const Request& request) {
+SolveOptions solveOptions(Call& call) {
+    auto& arguments = call.arguments;
     SolveOptions options{arguments.text("method").value_or("fast"), arguments.number("max_moves", 0, 1000)};
     if (const auto time = arguments.number("time_ms", 0, limits::kSearchTime.count())) options.time.emplace(*time);
     options.threads = 1;
-    options.stop = request.stop;
+    options.stop = call.stop;
     options.lastStage = arguments.text("stage").value_or("");
     options.faceTurns = arguments.flag("face_turns").value_or(false);
     options.faces = arguments.text("faces").value_or("");
@@ -72,50 +73,48 @@ Result<void> prepareTables() {
     return {};
 }
 
-Response solve(const Request& request) {
-    Arguments arguments(request);
-    auto options = solveOptions(arguments, request);
+Result<Json> solve(Call& call) {
+    auto& arguments = call.arguments;
+    auto options = solveOptions(call);
     const bool withPlayback = arguments.flag("playback").value_or(false);
     const auto read = cubeOf(arguments);
-    if (!read) return errorResponse(read.error());
+    if (!read) return fail(read.error());
     const auto& [cube, readAs] = *read;
     if (const auto name = arguments.text("pattern")) {
         const auto pattern = findPattern(builtInPatterns(), *name);
-        if (!pattern) return errorResponse(pattern.error());
+        if (!pattern) return fail(pattern.error());
         options.pattern = pattern->moves;
     } else if (const auto text = arguments.text("to")) {
         const auto target = readSolvableCube(*text, {sizeOf(arguments), cube.size()});
-        if (!target) return errorResponse({target.error().code, "In the target: " + target.error().message});
+        if (!target) return fail(target.error().code, "In the target: " + target.error().message);
         options.target = target->cube;
     }
-    allowTimeFor(cube, request);
-    const auto solution = solveLogged(cube, options, request.crowded);
-    if (!solution) return errorResponse(solution.error());
+    allowTimeFor(cube, call);
+    const auto solution = solveLogged(cube, options, call.crowded);
+    if (!solution) return fail(solution.error());
     auto json = toJson(*solution, readAs);
     if (withPlayback) json["playback"] = playbackOf(*solution);
-    return jsonResponse(json);
+    return json;
 }
 
-Response check(const Request& request) {
-    Arguments arguments(request);
-    const auto read = cubeOf(arguments);
-    return read ? jsonResponse(describeSolvable(read->cube, read->readAs)) : errorResponse(read.error());
+Result<Json> check(Call& call) {
+    return cubeOf(call.arguments).map([](const ReadCube& read) { return describeSolvable(read.cube, read.readAs); });
 }
 
-Response patterns(const Request& /*request*/) {
+Result<Json> patterns(Call& /*call*/) {
     Json list = Json::array();
     for (const auto& pattern : builtInPatterns()) {
         list.push_back({{"name", pattern.name},
                         {"moves", toText(pattern.moves)},
                         {"facelets", toFacelets(Cube() * pattern.moves)}});
     }
-    return jsonResponse({{"patterns", list}});
+    return Json{{"patterns", list}};
 }
 
-Response layout(const Request& request) {
-    Arguments arguments(request);
+Result<Json> layout(Call& call) {
+    auto& arguments = call.arguments;
     const int size = sizeOf(arguments).value_or(3);
-    if (arguments.fault()) return errorResponse(*arguments.fault());
+    if (arguments.fault()) return fail(*arguments.fault());
     const Cube solved(size);
     Json json{{"size", size}, {"solved", colourLetters(solved)}};
     for (int facelet = 0; facelet < solved.stickerCount(); ++facelet) {
@@ -125,7 +124,7 @@ Response layout(const Request& request) {
                                     {"outward", kFaceAxes[face].outward},
                                     {"net", {kNetPlaces[face].column, kNetPlaces[face].row}}});
     }
-    return jsonResponse(json);
+    return json;
 }
 
 }  // namespace cubelens::web::api

@@ -7,33 +7,10 @@
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
-#include "solver/puzzle/puzzle.hpp"
-#include "workflow/teaching.hpp"
+#include "workflow/address.hpp"
 
 namespace cubelens::web {
 namespace {
-
-Draft::Verdict verdictOn(const Draft& draft, const State& state) {
-    using enum Draft::Verdict::Kind;
-    const auto& scan = *state.scanOnShow();
-    auto verdict = draft.verdict();
-    if (state.isScanning() && scan.error) {
-        verdict = {scan.error->code == ErrorCode::MissingFace ? Unfinished : Impossible, scan.error->message};
-    } else if (draft.isEmpty()) {
-        verdict.message =
-            say("Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and tap "
-                "stickers.");
-    } else if (verdict.kind == Unfinished) {
-        verdict.message = say("Choose a colour, and tap stickers.") + " " + verdict.message;
-    } else if (state.solving && verdict.kind == Doubtful) {
-        verdict = {Good};
-    }
-    for (const auto& input : scan.leftOut) {
-        const bool matters = state.inputEnded && verdict.kind != Good;
-        if (matters && input.message != verdict.message) verdict.message += " " + input.message;
-    }
-    return verdict;
-}
 
 Json motionOf(Move move, int size) {
     const auto [first, last] = layers(move, size);
@@ -42,17 +19,56 @@ Json motionOf(Move move, int size) {
             {"quarters", move.quarters == 3 ? -1 : move.quarters}};
 }
 
-Json guideFor(const State& state) {
+Json guideFor(const Screen& screen, const Playback& place) {
     constexpr std::array kKinds{"move", "undo", "goal", "hint", "show", "solved"};
-    const auto [kind, headline, detail, move] = instructionFor(state);
-    const auto cube = state.playback->cube();
-    return {{"kind", kKinds[static_cast<int>(kind)]},
-            {"headline", headline},
-            {"detail", detail},
-            {"done", state.playback->done},
-            {"hold", howToHold(cube)},
-            {"colours", kind == Instruction::Kind::ShowCube ? "" : colourLetters(cube)},
-            {"motion", move ? motionOf(*move, cube.size()) : Json()}};
+    const auto& [kind, headline, detail, move] = *screen.instruction;
+    const auto cube = place.cube();
+    Json json{{"kind", kKinds[static_cast<int>(kind)]},
+              {"headline", headline},
+              {"detail", detail},
+              {"done", place.done},
+              {"hold", howToHold(cube)},
+              {"colours", kind == Instruction::Kind::ShowCube ? "" : colourLetters(cube)},
+              {"motion", move ? motionOf(*move, cube.size()) : Json()},
+              {"piece", screen.spotlight.piece},
+              {"home", screen.spotlight.home},
+              {"playing", screen.playing},
+              {"turns_shown", screen.turnsShown},
+              {"rows", Json::array()}};
+    if (const auto& turning = screen.turning)
+        json["turning"] = {{"colours", colourLetters(cube * inverse(Moves{*turning}))},
+                           {"motion", motionOf(*turning, cube.size())}};
+    for (const auto& [text, words, number] : screen.rows)
+        json["rows"].push_back({{"text", text}, {"words", words}, {"number", number ? Json(*number) : Json()}});
+    return json;
+}
+
+Json partsOf(const Screen& screen) {
+    constexpr std::array kTones{"", "note", "good", "warning"};
+    Json json{{"stickers", Json::array()}, {"cards", screen.page == Activity::Shelf ? Json::array() : Json()}};
+    for (const auto& [name, line] : screen.lines) {
+        json["lines"][name] = {
+            {"text", line.text}, {"tone", kTones[static_cast<int>(line.tone)]}, {"buttons", Json::array()}};
+        for (const auto& button : line.buttons) json["lines"][name]["buttons"].push_back(button.name);
+    }
+    for (const auto& [name, control] : screen.controls) {
+        auto& entry = json["controls"][name] = {{"label", control.label},
+                                                {"enabled", control.enabled},
+                                                {"primary", control.primary},
+                                                {"value", control.value}};
+        for (const auto& [value, label] : control.options)
+            entry["options"].push_back({{"value", value}, {"label", label}});
+    }
+    const auto& marked = screen.faults.empty() ? screen.doubts : screen.faults;
+    json["marked"] = marked;
+    for (int facelet = 0; facelet < std::ssize(screen.draft.net()); ++facelet) {
+        const bool isMarked = std::ranges::count(marked, facelet) > 0;
+        json["stickers"].push_back(describeSticker(screen.draft.net(), screen.draft.size(), facelet, isMarked));
+    }
+    for (const auto& [name, time, summary, draft] : screen.cards)
+        json["cards"].push_back(
+            {{"name", name}, {"time", time}, {"summary", summary}, {"net", draft ? lettersOf(draft->net()) : ""}});
+    return json;
 }
 
 Json pointsOf(const auto& points, float scale) {
@@ -63,39 +79,55 @@ Json pointsOf(const auto& points, float scale) {
 
 }  // namespace
 
-Json describe(const ScanSession& work) {
-    constexpr std::array kTones{"note", "warning", "warning", "good"};
-    constexpr std::array kOffers{"", "undo", "afresh", "choice"};
-    const auto& state = work.state();
-    const auto draft = state.newcomer ? Draft(*state.newcomer) : state.draft();
-    const auto [kind, message, faults] = verdictOn(draft, state);
-    const bool isFinal = state.solving && !state.newcomer;
-    return {{"net", lettersOf(draft.net())},
-            {"marked", isFinal || !faults.empty() ? faults : draft.doubts()},
-            {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
-            {"message", message},
-            {"tone", kTones[static_cast<int>(kind)]},
-            {"notice", state.notice.text},
-            {"offer", kOffers[static_cast<int>(state.notice.offer)]},
-            {"pictures", state.pictures()},
-            {"scanning", state.isScanning()},
-            {"asking", state.activity == Activity::Check && draft.cube()},
-            {"rivals", isFinal ? 0 : draft.rivals().size()},
-            {"solving", state.activity == Activity::Solve},
-            {"midway", state.startsMidway()},
-            {"method", state.method()},
-            {"methods", methodNames(draft.size())},
-            {"prepared", state.prepared ? Json(*state.prepared) : Json()},
-            {"cross", Approach{state.method()}.startsWithCross() ? Json(lettersOf({state.approach.cross})) : Json()},
-            {"no_method", state.whyNoMethod()},
-            {"can_undo", state.canUndo},
-            {"last_edit", state.lastEdit ? Json(*state.lastEdit) : Json()},
-            {"guide", state.playback && state.activity == Activity::Solve ? guideFor(state) : Json()},
-            {"can_practise", state.canPractise()},
-            {"practising", state.isPractising()},
-            {"searching", work.hasSearch(Job::Kind::Solve) || work.hasSearch(Job::Kind::Review)},
-            {"profile", toJson(state.profile)},
-            {"kept", workText(work.kept(), false)}};
+Json describe(const ScanSession& session) {
+    const auto& workflow = session.workflow;
+    const auto& screen = workflow.screen();
+    const auto& work = workflow.work();
+    const auto& draft = screen.draft;
+    const auto line = [&](const char* name) { return screen.lines.contains(name) ? screen.lines.at(name) : Line(); };
+    const auto notice = line("notice");
+    const auto gaze = workflow.gaze();
+    std::string address;
+    for (const auto& [name, value] : addressOf(work))
+        address += (address.empty() ? "" : "&") + name + "=" + formEncoded(value);
+    auto json = partsOf(screen);
+    json.update({{"revision", workflow.revision()},
+                 {"net", lettersOf(draft.net())},
+                 {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
+                 {"message", line("verdict").text},
+                 {"tone", Json(json["lines"]["verdict"]["tone"])},
+                 {"notice", notice.text},
+                 {"offer", notice.offers("new")         ? "choice"
+                           : notice.offers("afresh")    ? "afresh"
+                           : notice.offers("undo-that") ? "undo"
+                                                        : ""},
+                 {"pictures", picturesOf(*screen.scan)},
+                 {"scanning", screen.page == Activity::Scan},
+                 {"asking", screen.page == Activity::Check && draft.cube()},
+                 {"rivals", work.solving ? 0 : draft.rivals().size()},
+                 {"solving", screen.page == Activity::Solve},
+                 {"midway", work.startsMidway()},
+                 {"method", work.method()},
+                 {"methods", methodNames(draft.size())},
+                 {"prepared", screen.prepared ? Json(*screen.prepared) : Json()},
+                 {"cross", screen.controls.contains("cross") ? Json(screen.controls.at("cross").value) : Json()},
+                 {"no_method", line("no-method").text},
+                 {"can_undo", screen.controls.at("undo").enabled},
+                 {"last_edit", screen.lastEdit ? Json(*screen.lastEdit) : Json()},
+                 {"guide", screen.instruction ? guideFor(screen, *work.playback) : Json()},
+                 {"can_practise", work.canPractise()},
+                 {"practising", work.isPractising()},
+                 {"searching", session.hasSearch()},
+                 {"camera", !gaze.camera                     ? ""
+                            : screen.page == Activity::Solve ? "follow-view"
+                                                             : "scan-view"},
+                 {"follows", workflow.desk().follows},
+                 {"profile", toJson(workflow.desk().tuning.profile())},
+                 {"stored_profile", toJson(workflow.desk().tuning.stored()).dump()},
+                 {"address", address},
+                 {"record", workflow.desk().shelf.nameOf(work.id)},
+                 {"kept", workText(workflow.kept(), false)}});
+    return json;
 }
 
 Json playbackOf(const Solution& solution) {
@@ -119,14 +151,14 @@ Json playbackOf(const Solution& solution) {
 }
 
 Json describe(const Narrator::Cue& cue) {
-    constexpr std::array kSounds{"captured", "turned", "slipped"};
-    return {
-        {"sound", cue.sound ? kSounds[static_cast<int>(*cue.sound)] : ""}, {"words", cue.words}, {"hush", cue.hush}};
+    return {{"sound", cue.sound ? Narrator::kSoundNames[static_cast<int>(*cue.sound)] : ""},
+            {"words", cue.words},
+            {"hush", cue.hush}};
 }
 
-Json sidesOf(const Glimpse& glimpse, float scale) {
+Json sidesOf(const std::vector<Glimpse::Outline>& faces, float scale) {
     auto sides = Json::array();
-    for (const auto& [grid, colours, progress] : glimpse.faces) {
+    for (const auto& [grid, colours, progress] : faces) {
         std::vector<cv::Point2f> stickers(colours.size());
         for (int cell = 0; cell < std::ssize(colours); ++cell) stickers[cell] = grid.cellCentre(cell);
         sides.push_back({{"corners", pointsOf(grid.scaled(scale).corners(), 1)},

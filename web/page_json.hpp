@@ -1,19 +1,19 @@
 #pragma once
 
-#include "workflow/instruction.hpp"
+#include "workflow/narrator.hpp"
 #include "workflow/scan_session.hpp"
 
 /// What the page is told, so that it need know nothing about cubes. page/src/api.ts has the same shapes.
 namespace cubelens::web {
 
 /// All that the page draws, apart from the solution.
-Json describe(const ScanSession& work);
+Json describe(const ScanSession& session);
 /// How to show each move.
 Json playbackOf(const Solution& solution);
 Json describe(const Narrator::Cue& cue);
 
 /// In the pixels of the picture that was sent, which has `scale` of them to one of the frame's.
-Json sidesOf(const Glimpse& glimpse, float scale);
+Json sidesOf(const std::vector<Glimpse::Outline>& faces, float scale);
 Json linesOf(const std::vector<Arrow>& arrows, float scale);
 
 }  // namespace cubelens::web

@@ -8,67 +8,42 @@
 #include "web/server/limits.hpp"
 
 namespace cubelens::web {
-namespace {
-
-Result<Frame> timedFrame(const Request& request, int milliseconds) {
-    auto frame = frameIn(request, say("Camera"));
-    if (frame) frame->time = milliseconds / 1000.0;
-    return frame;
-}
-
-}  // namespace
 
 std::shared_ptr<Session> Session::named(const std::string& name, const WorkflowOptions& options) {
+    using Entry = std::pair<std::string, std::shared_ptr<Session>>;
     static std::mutex listMutex;
-    static std::list<std::shared_ptr<Session>> sessions;
+    static std::list<Entry> sessions;
     const std::scoped_lock lock(listMutex);
-    if (const auto known = std::ranges::find(sessions, name, &Session::name); known != sessions.end()) {
+    if (const auto known = std::ranges::find(sessions, name, &Entry::first); known != sessions.end()) {
         sessions.splice(sessions.begin(), sessions, known);
     } else {
-        sessions.emplace_front(new Session{name, ScanSession(options)});
+        sessions.emplace_front(name, std::make_shared<Session>(options));
     }
     if (sessions.size() > limits::kSessions) sessions.pop_back();
-    return sessions.front();
+    return sessions.front().second;
 }
 
-std::optional<Job> Session::takeSearch() {
-    auto job = work.take(Job::Kind::Solve);
-    return job || !work.hasSearch(Job::Kind::Review) ? job : work.take(Job::Kind::Review);
+Result<void> Session::lookAtPhotos(const std::vector<api::Photo>& photos) {
+    if (photos.size() > limits::kPhotos)
+        return fail(ErrorCode::TooLarge,
+                    say("That is {} photos, and the limit is {}. Six are enough.", photos.size(), limits::kPhotos));
+    for (const auto& [file, read] : photos) {
+        const auto photo = read(file);
+        photo ? look(*photo).added : send(event::Skipped{photo.error()});
+    }
+    return {};
 }
 
-Result<void> checkCount(const std::vector<Photo>& photos) {
-    if (photos.size() <= limits::kPhotos) return {};
-    return fail(ErrorCode::TooLarge,
-                say("That is {} photos, and the limit is {}. Six are enough.", photos.size(), limits::kPhotos));
-}
-
-Result<void> Session::lookAtPhotos(const std::vector<Photo>& photos) {
-    return checkCount(photos).map([&] {
-        for (const auto& [file, read] : photos) {
-            if (const auto photo = read(file)) {
-                work.look(*photo);
-            } else {
-                work.send(event::Skipped{photo.error()});
-            }
-        }
-    });
-}
-
-Result<Json> Session::lookAtFrame(const Request& request, int milliseconds) {
-    return timedFrame(request, milliseconds).map([&](const Frame& frame) {
-        const auto look = work.look(frame);
-        return Json{{"advice", inWords(look.advice)}, {"sides", sidesOf(look, frame.scale)}, {"news", look.added}};
-    });
-}
-
-Result<Json> Session::watchFrame(const Request& request, int milliseconds) {
-    return timedFrame(request, milliseconds).map([&](const Frame& frame) {
-        const int before = work.state().revision;
-        const auto [arrows, glimpse, advice] = watcher.look(frame, work);
-        return Json{{"advice", advice},
-                    {"sides", sidesOf(glimpse, frame.scale)},
-                    {"arrows", linesOf(arrows, frame.scale)},
-                    {"news", work.state().revision != before}};
+Result<Json> Session::lookAtFrame(const api::Call& call, int milliseconds) {
+    return call.picture(say("Camera")).map([&](Frame frame) {
+        frame.time = milliseconds / 1000.0;
+        const int before = workflow.revision();
+        const bool added = look(frame).added;
+        const auto& overlay = workflow.desk().overlay;
+        return Json{{"advice", overlay.advice},
+                    {"sides", sidesOf(overlay.faces, frame.scale)},
+                    {"arrows", linesOf(overlay.arrows, frame.scale)},
+                    {"news", added || workflow.revision() != before}};
     });
 }
 

@@ -2,17 +2,16 @@
 
 #include <mutex>
 
-#include "web/pictures.hpp"
-#include "workflow/instruction.hpp"
-#include "workflow/watcher.hpp"
+#include "web/api.hpp"
+#include "workflow/narrator.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::web {
 
-/// One user's workflow, which lasts from request to request.
-struct Session {
-    std::string name;
-    ScanSession work;
-    Watcher watcher;
+/// One user's workflow, which lasts from call to call.
+struct Session : ScanSession {
+    using ScanSession::ScanSession;
+
     Narrator narrator;
     std::shared_ptr<const Solution> lastSent;
     bool isNew = true;
@@ -24,15 +23,10 @@ struct Session {
         return named("workflow of " + name, {.threads = 1});
     }
 
-    Result<void> lookAtPhotos(const std::vector<Photo>& photos);
-    /// Looks at one picture from a camera, and gives the `advice`, the `sides` in view, and whether it was `news`.
-    Result<Json> lookAtFrame(const Request& request, int milliseconds);
-    /// The same during the moves, with the `arrows` for the next one.
-    Result<Json> watchFrame(const Request& request, int milliseconds);
-    /// Hands over the search that is waiting.
-    std::optional<Job> takeSearch();
+    Result<void> lookAtPhotos(const std::vector<api::Photo>& photos);
+    /// Looks at one picture from a camera, and gives the `advice`, the `sides` and `arrows` to draw on it, and whether
+    /// it was `news`.
+    Result<Json> lookAtFrame(const api::Call& call, int milliseconds);
 };
-
-Result<void> checkCount(const std::vector<Photo>& photos);
 
 }  // namespace cubelens::web

@@ -32,12 +32,11 @@ std::map<std::string_view, Catalogue> readCatalogues() {
 
 }  // namespace
 
-void speakAsAsked(const Request& request) {
+void speak(const std::string& language) {
     inUse = nullptr;
-    const auto language = request.query.find("lang");
-    if (language == request.query.end() || language->second == "en") return;
+    if (language == "en") return;
     static const auto kCatalogues = readCatalogues();
-    const auto found = kCatalogues.find("/words/" + language->second + ".json");
+    const auto found = kCatalogues.find("/words/" + language + ".json");
     if (found != kCatalogues.end()) inUse = &found->second;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "web/message.hpp"
+#include <string>
 
 namespace cubelens::web {
 
-/// From now on this thread's sentences are in the request's `lang`, or in English if there is no catalogue of it.
-void speakAsAsked(const Request& request);
+/// From now on this thread's sentences are in this language, or in English if there is no catalogue of it.
+void speak(const std::string& language);
 
 }  // namespace cubelens::web

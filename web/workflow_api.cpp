@@ -1,186 +1,222 @@
+// Turns each event of the manual, and each of the page's, into the workflow's own.
+
 #include <map>
 #include <utility>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "platform/media/work_text.hpp"
 #include "solver/methods/solve.hpp"
-#include "solver/notation/cube_text.hpp"
-#include "solver/puzzle/puzzle.hpp"
-#include "web/api.hpp"
 #include "web/page_json.hpp"
 #include "web/session.hpp"
-#include "web/tuning.hpp"
 
 namespace cubelens::web::api {
 namespace {
 
 using namespace event;
 
-std::optional<Draft> draftOf(const std::string& letters) {
-    const auto net = netOfLetters(letters);
-    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargest; ++size) {
-        if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return Draft(size, *net);
-    }
-    return std::nullopt;
+std::string textIn(const Call& call, const std::string& name) {
+    return call.arguments.text(name).value_or("");
+}
+
+/// What the browser holds, as JSON objects of texts by their names.
+void takeStored(Session& session, const Call& call) {
+    const auto stored = [&](const char* name) {
+        const auto json = Json::parse(textIn(call, name), nullptr, false);
+        return json.is_object() && std::ranges::all_of(json, &Json::is_string) ? json.get<Fields>() : Fields();
+    };
+    ProfilesListed profiles;
+    for (const auto& [name, text] : stored("profiles")) profiles.saved.emplace(name, parseProfile(text, name));
+    session.send(profiles);
+    Listed shelf;
+    for (const auto& [name, text] : stored("shelf")) shelf.records.push_back({name, parseWork(text)});
+    if (call.arguments.text("shelf")) session.send(shelf);
+}
+
+Result<void> resume(Session& session, Call& call) {
+    takeStored(session, call);
+    if (const auto profile = parseProfile(textIn(call, "profile"), {})) session.send(ProfileChanged{*profile});
+    session.send(FollowChosen{textIn(call, "follow") == "true", false});
+    const auto kept = call.arguments.text("kept");
+    session.send(Resumed{kept ? std::optional(Record{textIn(call, "record"), parseWork(*kept)}) : std::nullopt});
+    return {};
 }
 
 /// The page has no step for checking: a cube that nobody doubts goes straight on to its moves.
-void goOnUnlessDoubted(ScanSession& work) {
-    work.finish(Job::Kind::Reconsider);
-    if (work.state().draft().doubts().empty()) work.send(WentTo{Activity::Solve, true});
-}
-
-Result<void> open(ScanSession& work, const std::string& text, int size) {
-    const auto read = readSolvableCube(text, {.usual = size});
-    const auto draft = read ? Draft(read->cube) : draftOf(text);
-    if (!draft) {
-        // The user has turned to another cube, and must not be left with the last one's moves.
-        if (work.state().activity == Activity::Solve) work.send(WentTo{Activity::Check});
-        return fail(read.error());
-    }
-    work.send(Entered{*draft, read ? read->readAs : ""});
-    goOnUnlessDoubted(work);
-    return {};
-}
-
-Result<void> paint(ScanSession& work, Arguments& arguments) {
-    const auto& state = work.state();
-    const int size = state.newcomer ? state.newcomer->size : state.draft().size();
-    const auto facelet = arguments.number("facelet", 0, Puzzle::of(size).stickerCount() - 1);
-    const auto colour = arguments.colour("colour");
+Result<void> paint(Session& session, Call& call) {
+    const auto& work = session.workflow.work();
+    const auto last = std::ssize(session.workflow.screen().draft.net()) - 1;
+    const auto facelet = call.arguments.number("facelet", 0, static_cast<int>(last));
+    const auto colour = call.arguments.colour("colour");
     if (!facelet || !colour)
         return fail(ErrorCode::BadUsage, "Give a sticker's number as facelet, and one of W R G Y O B as colour.");
-    work.send(Painted{*facelet, *colour});
-    if (!state.solving) goOnUnlessDoubted(work);
+    session.send(Painted{*facelet, *colour});
+    session.finishReading();
+    if (!work.solving && work.start.doubts().empty()) session.send(WentTo{Activity::Solve, true});
     return {};
 }
 
-Result<void> addPhotos(Session& session, const Request& request) {
-    auto uploads = photosIn(request);
+Result<void> addPhotos(Session& session, Call& call) {
+    auto uploads = call.photos(true);
     if (!uploads) return fail(uploads.error());
     // A phone gives every photo that it takes the same name.
-    auto names = session.work.state().pictures();
+    auto names = picturesOf(*session.workflow.screen().scan);
     for (auto& upload : *uploads) {
         const auto given = upload.name;
         for (int number = 2; std::ranges::count(names, upload.name) > 0; ++number)
             upload.name = fmt::format("{} ({})", given, number);
         names.push_back(upload.name);
     }
-    session.work.send(InputBegan{});
+    session.send(InputBegan{});
     auto seen = session.lookAtPhotos(*uploads);
-    session.work.send(InputEnded{});
+    session.send(InputEnded{});
     return seen;
 }
 
-Result<void> choose(ScanSession& work, const Arguments& arguments) {
-    const auto cross = arguments.text("cross").value_or("");
-    const Approach approach{arguments.text("method").value_or("fast"),
-                            cross.empty() ? kBlank : colourOfLetter(cross[0])};
-    return checkMethod(approach.method).map([&] { work.send(MethodChosen{approach}); });
+Result<void> tune(Session& session, Call& call) {
+    auto profile = session.workflow.desk().tuning.profile();
+    const auto change = textIn(call, "change");
+    const auto name = call.arguments.text("name").value_or("default");
+    const auto colour = call.arguments.colour("colour");
+    const auto channel = call.arguments.number("channel", 0, 2);
+    const auto value = call.arguments.number("value", 0, channel == 0 ? kHues - 1 : UINT8_MAX);
+    if (call.arguments.fault()) return fail(*call.arguments.fault());
+    if (colour) session.send(ColourChosen{*colour});
+    if (change == "pick")
+        return call.picture("The sticker").map([&](const Frame& patch) { session.send(Learnt{patch.picture}); });
+    if (const auto text = call.arguments.text("profile"); text && change == "use")
+        return parseProfile(*text, name).map([&](const Profile& given) { session.send(ProfileChanged{given}); });
+    if (change == "use" && builtInProfile(name)) {
+        session.send(ProfileChanged{*builtInProfile(name)});
+    } else if (change == "learn") {
+        session.send(Learnt{});
+        if (!session.workflow.work().scan->cube)
+            return fail(ErrorCode::MissingFace, session.workflow.screen().lines.at("tuning").text);
+    } else if (change == "lock") {
+        session.send(Pressed{"locked", call.arguments.flag("on").value_or(true) ? "true" : "false"});
+    } else if ((change == "low" || change == "high") && colour && channel && value) {
+        session.send(
+            Pressed{fmt::format("limit-{}", 2 * *channel + (change == "high" ? 1 : 0)), std::to_string(*value)});
+    } else {
+        return fail(ErrorCode::BadUsage, "There is no such change to a profile. The manual's web page lists them.");
+    }
+    return {};
 }
 
-Result<void> apply(const std::string& name, Session& session, Arguments& arguments, const Request& request) {
-    auto& work = session.work;
+Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
+    static const std::map<std::string, Result<void> (*)(Session&, Call&)> kHandlers{
+        {"resume", resume}, {"paint", paint}, {"photos", addPhotos}, {"tune", tune}};
+    auto& arguments = call.arguments;
     const int size = sizeOf(arguments).value_or(3);
     const bool on = arguments.flag("on").value_or(true);
     const int done = arguments.number("done", 0, INT32_MAX).value_or(0);
+    const int number = arguments.number("number", 0, INT32_MAX).value_or(0);
+    const Approach approach{arguments.text("method").value_or("fast"), colourOfLetter(textIn(call, "cross")[0])};
+    const auto trouble =
+        arguments.text("trouble") ? std::optional(Error{ErrorCode::Internal, textIn(call, "trouble")}) : std::nullopt;
     if (arguments.fault()) return fail(*arguments.fault());
-    // What it has learnt is of one cube in one light.
-    if (name == "camera" || name == "photos" || name == "open" || name == "clear" || name == "unfollow")
-        session.watcher = {};
-    if (name == "open") return open(work, arguments.text("cube").value_or(""), size);
-    if (name == "clear") return open(work, lettersOf(Draft(size).net()), size);
-    if (name == "paint") return paint(work, arguments);
-    if (name == "photos") return addPhotos(session, request);
-    if (name == "method") return choose(work, arguments);
-    if (name == "resume") {
-        const auto kept = arguments.text("kept");
-        return kept ? parseWork(*kept).map([&](const Kept& all) { work.send(Resumed{all}); }) : Result<void>();
-    }
-    if (name == "tune")
-        return tuned(work.state(), arguments, request).map([&](const Profile& all) { work.send(ProfileChanged{all}); });
-    if (name == "look" || name == "moves" || name == "frame" || name == "watch") return {};
-    const std::map<std::string, Event> plain{{"camera", InputBegan{.live = true}},
-                                             {"remove", Removed{arguments.text("picture").value_or("")}},
-                                             {"new", Answered{true}},
-                                             {"old", Answered{false}},
-                                             {"rival", ChoseRival{1}},
-                                             {"repair", Repaired{}},
-                                             {"confirm", WentTo{Activity::Solve}},
-                                             {"step", Stepped{done}},
-                                             {"back", WentBack{}},
-                                             {"again", Replanned{}},
-                                             {"unfollow", Unwatched{}},
-                                             {"lost", GotLost{}},
-                                             {"practise", Practised{on}},
-                                             {"hint", HintAsked{}},
-                                             {"undo", Undid{}}};
-    const auto event = plain.find(name);
-    if (event == plain.end())
+    if (kHandlers.contains(name)) return kHandlers.at(name)(session, call);
+    if (name == "list") takeStored(session, call);
+    // A program that sends frames means them to be followed. The page has a switch for that.
+    if (name == "watch" && !arguments.text("screen") && !session.workflow.gaze().route)
+        session.send(FollowChosen{true});
+    if (name == "look" || name == "list" || name == "moves" || name == "frame" || name == "watch") return {};
+    if (auto known = checkMethod(approach.method); !known) return known;
+    const std::map<std::string, Event> events{
+        {"open", Pasted{textIn(call, "cube"), size}},
+        {"clear", Entered{Draft(size)}},
+        {"camera", InputBegan{.live = true}},
+        {"remove", Removed{textIn(call, "picture")}},
+        {"new", Answered{true}},
+        {"old", Answered{false}},
+        {"rival", ChoseRival{1}},
+        {"repair", Repaired{}},
+        {"confirm", WentTo{Activity::Solve}},
+        {"method", MethodChosen{approach}},
+        {"step", Stepped{done}},
+        {"back", WentBack{}},
+        {"again", Replanned{}},
+        {"unfollow", FollowChosen{false}},
+        {"lost", GotLost{}},
+        {"practise", Practised{on}},
+        {"hint", HintAsked{}},
+        {"undo", Undid{}},
+        {"press", Pressed{textIn(call, "control"), textIn(call, "value")}},
+        {"link", Linked{parseForm(textIn(call, "address"))}},
+        {"import", ProfileImported{textIn(call, "profile"), textIn(call, "name")}},
+        {"stopped", CameraStopped{trouble}},
+        {"saved", Saved{number, trouble}},
+        {"profile-saved", ProfileSaved{trouble}}};
+    if (!events.contains(name))
         return fail(ErrorCode::BadUsage, "There is no such event. The manual's web page lists them.");
-    work.send(event->second);
+    session.send(events.at(name));
     return {};
 }
 
 /// The session is free meanwhile, so that an edit can call the search off.
-void search(Session& session, std::unique_lock<std::mutex>& lock, const Request& request) {
+void runSearch(Session& session, std::unique_lock<std::mutex>& lock, const Call& call) {
     auto job = session.takeSearch();
     if (!job) return;
-    allowTimeFor(job->search->cube, request);
-    const std::stop_callback deadline(request.stop, [&] { job->stop.request_stop(); });
+    allowTimeFor(*session.workflow.work().solving, call);
+    const std::stop_callback deadline(call.stop, [&] { job->stop.request_stop(); });
     lock.unlock();
-    job->run([&](Event event) {
+    job->run([&](const Event& event) {
         const std::scoped_lock whileApplying(session.mutex);
-        session.work.send(std::move(event));
+        session.send(event);
     });
     lock.lock();
 }
 
-/// A solution is long, so the events that come often bring it only when it is new.
-Json report(Session& session, const std::string& event) {
-    const auto& state = session.work.state();
-    auto json = describe(session.work);
-    json["cue"] = describe(session.narrator.cueFor(state));
-    if (!state.playback || state.activity != Activity::Solve || event == "step") return json;
-    const auto& solution = state.playback->solution;
-    if (std::exchange(session.lastSent, solution) == solution && event == "watch") return json;
-    json["solution"] = toJson(*solution);
-    json["solution"]["playback"] = playbackOf(*solution);
-    json["solution"]["done"] = state.playback->done;
+/// With what the browser is to keep. A solution is long, so the events that come often bring it only when it is new.
+Json report(Session& session, const std::string& event, bool withSolution) {
+    auto& workflow = session.workflow;
+    auto json = describe(session);
+    json["cue"] = describe(session.narrator.cueFor(workflow.screen(), workflow.work()));
+    if (const auto save = workflow.takeSave()) {
+        json["save"] = {{"number", save->number}, {"writes", Json::object()}, {"removes", save->removes}};
+        for (const auto& [name, kept] : save->writes) json["save"]["writes"][name] = workText(*kept, false);
+    }
+    if (const auto order = workflow.takeProfileOrder()) {
+        json["profile_order"] = {{"drops", order->drops}};
+        if (order->profile) json["profile_order"]["profile"] = toJson(*order->profile);
+    }
+    if (!workflow.screen().instruction || !withSolution || event == "step") return json;
+    const auto& place = *workflow.work().playback;
+    if (std::exchange(session.lastSent, place.solution) == place.solution && event == "watch") return json;
+    json["solution"] = toJson(*place.solution);
+    json["solution"].update({{"playback", playbackOf(*place.solution)}, {"done", place.done}});
     return json;
 }
 
 }  // namespace
 
-Response workflow(const Request& request) {
-    Arguments arguments(request);
-    const auto name = arguments.text("session");
-    const auto what = arguments.text("event").value_or("");
-    const int time = arguments.number("ms", 0, INT32_MAX).value_or(0);
-    if (!name)
-        return errorResponse({ErrorCode::BadUsage, "Give as session a name that is hard to guess, and keep to it."});
+Result<Json> workflow(Call& call) {
+    const auto name = call.arguments.text("session");
+    const auto what = textIn(call, "event");
+    const int time = call.arguments.number("ms", 0, INT32_MAX).value_or(0);
+    // The page draws a refusal or a failure as a part of its screen.
+    const bool draws = call.arguments.flag("screen").value_or(false);
+    if (!name) return fail(ErrorCode::BadUsage, "Give as session a name that is hard to guess, and keep to it.");
 
     const auto session = Session::ofPage(*name);
     std::unique_lock lock(session->mutex);
-    auto& work = session->work;
+    const auto& workflow = session->workflow;
     // The server has been restarted, or has forgotten an idle page, which still has what was kept.
-    if (session->isNew && what != "resume")
-        return errorResponse({ErrorCode::BadUsage, "This session is not known. Begin it with the event resume."}, 410);
+    if (session->isNew && what != "resume") {
+        const Error unknown{ErrorCode::BadUsage, "This session is not known. Begin it with the event resume."};
+        return Json{{"error", toJson(unknown)}, {"forgotten", true}};
+    }
     session->isNew = false;
-    auto json = apply(what, *session, arguments, request).and_then([&] {
-        if (what == "watch") return session->watchFrame(request, time);
-        return what == "frame" ? session->lookAtFrame(request, time) : Result<Json>(Json::object());
-    });
-    if (!json) return errorResponse(json.error());
-    work.finish(Job::Kind::Decode);
-    work.finish(Job::Kind::Reconsider);
-    if (what == "moves") search(*session, lock, request);
-
-    if (what == "moves" && work.state().failure) return errorResponse(*work.state().failure);
-    if (json->value("news", true)) json->update(report(*session, what));
-    return jsonResponse(*json);
+    if (const auto applied = applyEvent(what, *session, call); !applied) return fail(applied.error());
+    if (!draws && (what == "open" || what == "resume") && workflow.desk().refusal)
+        return fail(*workflow.desk().refusal);
+    auto json = what == "watch" || what == "frame" ? session->lookAtFrame(call, time) : Json::object();
+    if (!json) return json;
+    session->finishReading();
+    if (what == "moves") runSearch(*session, lock, call);
+    if (!draws && what == "moves" && workflow.screen().failure) return fail(*workflow.screen().failure);
+    if (json->value("news", true)) json->update(report(*session, what, !draws));
+    return json;
 }
 
 }  // namespace cubelens::web::api

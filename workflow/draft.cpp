@@ -157,7 +157,7 @@ Draft::Verdict Draft::verdict() const {
     if (!all) return {Unfinished, solvable.error().message};
     if (!solvable) {
         auto found = diagnosis(*all, repair_.has_value());
-        if (all == scan_->cube && !scan_->note.empty()) found.message += " " + scan_->note;
+        if (all == scan_->cube) found.message = sentences({found.message, scan_->note});
         return found;
     }
     if (doubts_.empty())

@@ -34,6 +34,8 @@ public:
         std::vector<int> corrected, doubts;
         std::vector<Cube> rivals;
         bool confirmed = false;
+
+        bool operator==(const Edits&) const = default;
     };
 
     /// For entering by hand: only the centres are filled in.
@@ -70,7 +72,7 @@ public:
     struct Verdict {
         enum class Kind : std::uint8_t { Unfinished, Impossible, Doubtful, Good };
         Kind kind;
-        std::string message;
+        Text message;
         std::vector<int> faults;  ///< The stickers at fault, where they can be known.
     };
     Verdict verdict() const;

@@ -2,20 +2,31 @@
 
 #include <variant>
 
-#include "scanner/follow/follow_event.hpp"
-#include "workflow/later_pictures.hpp"
-#include "workflow/state.hpp"
+#include "data/query.hpp"
+#include "workflow/eye.hpp"
+#include "workflow/reconcile.hpp"
+#include "workflow/shelf.hpp"
 
 namespace cubelens {
 namespace event {
 
 // clang-format off
 
+/// The user has worked one of the screen's controls, which gives one of the events below.
+struct Pressed { std::string control, value; };
+/// On the way to the moves, a cube that is unsure or impossible stops at the editor. The notice stays if the front
+/// end goes on by itself.
+struct WentTo { Activity activity; bool byItself = false; };
+struct Dismissed {};
+struct Undid {};
+struct Redid {};
+struct Failed { Error error; };
+
+// Pictures.
 /// From now on frames come from a camera, or from files. They add to an unfinished scan, and are held against a cube
 /// that is known. With `afresh`, the first face that they give starts a new scan.
 struct InputBegan { bool live = false, afresh = false; };
-/// `scanNumber` is the state's when the frame was looked at.
-struct Seen { Glimpse glimpse; int scanNumber = 0; };
+using Seen = Sight;
 struct Skipped { Error error; };
 struct InputEnded {};
 /// Decodes what there is, and stays where it is.
@@ -24,81 +35,115 @@ struct TookStock {};
 struct Captured {};
 /// Drops the face that showed this facelet, and goes back for it.
 struct Rescanned { int facelet; };
-/// Drops one of the state's `pictures`.
 struct Removed { std::string picture; };
-/// Says whether the `newcomer` is the cube to solve.
-struct Answered { bool isNewCube; };
-struct Resumed { Kept kept; };
-/// The same from a scan alone.
-struct Reopened { std::shared_ptr<const SavedScan> scan; };
+/// Says which cube the later pictures show: a new one, or else the one before. With `keepsThem`, they are of that one.
+struct Answered { bool isNewCube, keepsThem = false; };
+/// By the user, or for good by this trouble.
+struct CameraStopped { std::optional<Error> trouble; };
+/// The camera has this trouble and is being tried again, or it works once more.
+struct CameraTroubled { std::optional<Error> trouble; };
+
+// Cubes.
 struct StartedOver {};
-struct ProfileChanged { Profile profile; };
-/// A change to the profile that can be undone. Those in a row by one `control`, such as a slider, count as one.
-struct Tuned { Profile profile; std::optional<int> control; };
-
-/// On the way to the moves, a cube that is unsure or impossible stops at the editor. The notice stays if the front
-/// end goes on by itself.
-struct WentTo { Activity activity; bool byItself = false; };
-
-/// A cube that does not come from the scan. `readAs` tells how it was read, where it was text.
-struct Entered { Draft draft; std::string readAs; };
+/// A cube that does not come from the scan. With `goesOn`, it goes to its moves if it can.
+struct Entered { Draft draft; bool goesOn = false; };
+/// Text in any form that names a cube. A scramble is for `size`, or else for the cube on show, unless it has its own.
+struct Pasted { std::string text; std::optional<int> size; };
+/// The fields of an address that `addressOf` made.
+struct Linked { Fields address; };
 struct Painted { int facelet; Colour colour; };
 struct TurnedFace { Face face; };
 struct Resized { int size; };
 struct Repaired {};
 struct ChoseRival { int step; };
-struct Undid {};
-struct Redid {};
 
-/// The new moves start from the cube in the hands.
-struct MethodChosen { Approach approach; };
+// The shelf.
+struct Listed { std::vector<Record> records; };
+/// Takes up this work, or else the newest on the shelf, at the start of a run.
+struct Resumed { std::optional<Record> record; };
+struct Opened { Record record; };
+struct Deleted { std::string name; };
+struct Saved { int number; std::optional<Error> error; };
+struct SaveRetried {};
+
+// The moves.
+/// The new moves start from the cube in the hands: after `made` of the old ones, where the user has had to say.
+struct MethodChosen { Approach approach; std::optional<int> made; };
 /// The cube is as it was before any move.
 struct WentBack {};
 /// The same method again, from the cube in the hands.
 struct Replanned {};
-/// This many moves have been made.
-struct Stepped { int done; };
+/// The place is now after this many moves, which were made, or may only have been looked at.
+struct Stepped { int done; bool made = true; };
+/// Shows the next move being made. A front end sends it at its own pace while the screen is `playing`.
+struct Advanced { bool byItself = false; };
+struct Played { bool on; };
+struct StopsChosen { bool atStages; };
+/// With `anyCube`, also one that the camera did not scan.
+struct FollowChosen { bool on, anyCube = true; };
 struct Followed { FollowEvent seen; };
-/// The user no longer knows where they are in the moves, and will show the cube.
-struct GotLost {};
-/// A frame that was looked at for the state's `recovery`.
-struct Glimpsed { Glimpse glimpse; };
-/// No camera follows the moves any more.
-struct Unwatched {};
+/// The user no longer knows where they are in the moves, and will show the cube: during them, or in a new scan.
+struct GotLost { bool scansAnew = false; };
 struct Practised { bool on; };
 struct HintAsked {};
 /// Keeps the best moves so far.
 struct SearchStopped {};
-struct CompareAsked {};
-struct CompareClosed {};
+struct CompareAsked { bool on; };
 
-// What jobs send back. One whose job has been overtaken since is ignored.
-struct Decoded { int job; ScanResult scan; };
-struct Weighed { int job; LaterPictures pictures; };
-struct Reconsidered { int job; Draft draft; };
-struct Prepared { int job; double share; };
-struct Searched { int job; Progress progress; };
-struct Solved { int job; Result<Solution> solution; };
-struct Reviewed { int job; Solution solution; bool paused; };
-struct Recognised { int job; ScanResult scan; };
-struct Compared { int job; std::vector<Solution> solutions; };
+// Colours.
+/// `source` names the camera or the files, where a front end keeps a profile for each.
+struct ProfileChanged { Profile profile; std::optional<std::string> source; };
+/// A change to the profile that can be undone. Those in a row by one `control`, such as a slider, count as one.
+struct Tuned { Profile profile; std::optional<int> control; Text news; };
+struct Untuned {};
+struct ColourChosen { Colour colour; };
+/// Learns the chosen colour from a piece of a picture, or all six from the scan.
+struct Learnt { std::optional<cv::Mat3b> patch; };
+/// Saves a profile, deletes the one called `drops`, or both. Unless `sure`, the user is asked before any is lost.
+struct ProfileKept { std::optional<Profile> profile; std::string drops; bool sure = false; Text thanks; };
+struct ProfileImported { std::string text, origin; };
+struct ProfilesListed { std::map<std::string, Result<Profile>> saved; };
+struct ProfileSaved { std::optional<Error> error; };
+
+// What jobs send back.
+struct Decoded { ScanResult scan; };
+struct Weighed { Weighing weighing; };
+struct Reconsidered { Draft draft; };
+struct Prepared { double share; };
+struct Searched { Progress progress; };
+struct Solved { Result<Solution> solution; };
+struct Compared { std::vector<Solution> solutions; };
+/// It is ignored if its job has been overtaken since.
+struct Reported { int job; std::variant<Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared> news; };
 
 // clang-format on
 
 using Any =
-    std::variant<InputBegan, Seen, Skipped, InputEnded, TookStock, Captured, Rescanned, Removed, Answered, Resumed,
-                 Reopened, StartedOver, Tuned, ProfileChanged, WentTo, Entered, Painted, TurnedFace, Resized, Repaired,
-                 ChoseRival, Undid, Redid, MethodChosen, WentBack, Replanned, Stepped, Followed, GotLost, Glimpsed,
-                 Unwatched, Practised, HintAsked, Reviewed, Recognised, SearchStopped, CompareAsked, CompareClosed,
-                 Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared>;
+    std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded, TookStock,
+                 Captured, Rescanned, Removed, Answered, CameraStopped, CameraTroubled, StartedOver, Entered, Pasted,
+                 Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival, Listed, Resumed, Opened, Deleted, Saved,
+                 SaveRetried, MethodChosen, WentBack, Replanned, Stepped, Advanced, Played, StopsChosen, FollowChosen,
+                 Followed, GotLost, Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned,
+                 ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
 
 }  // namespace event
 
 using Event = event::Any;
 
-/// These come many times a second, and change nothing until the jobs that they start have answered.
-inline bool isFrame(const Event& event) {
-    return std::holds_alternative<event::Seen>(event) || std::holds_alternative<event::Glimpsed>(event);
+/// The event, or the news that it reports, if that is of this type.
+template <class T>
+const T* as(const Event& event) {
+    if constexpr (std::is_constructible_v<Event, T>) {
+        return std::get_if<T>(&event);
+    } else {
+        const auto* const report = std::get_if<event::Reported>(&event);
+        return report != nullptr ? std::get_if<T>(&report->news) : nullptr;
+    }
+}
+
+template <class... Types>
+bool isAny(const Event& event) {
+    return (... || (as<Types>(event) != nullptr));
 }
 
 }  // namespace cubelens

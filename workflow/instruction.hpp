@@ -1,8 +1,15 @@
 #pragma once
 
-#include "workflow/state.hpp"
+#include "workflow/work.hpp"
 
 namespace cubelens {
+
+/// What is said while the camera looks for a cube that it has lost.
+struct Recovery {
+    Text message;
+    bool doubted = false;  ///< The cube may not be the one that the moves are for, so they are not on show.
+    int sides = 0;
+};
 
 /// What the user is to do now, among the moves.
 struct Instruction {
@@ -16,36 +23,13 @@ struct Instruction {
     };
 
     Kind kind = Kind::Solved;
-    std::string headline, detail;
+    Text headline, detail;
     std::optional<Move> move;  ///< To be shown by arrows.
 
     bool operator==(const Instruction&) const = default;
 };
 
-/// The state must have a playback.
-Instruction instructionFor(const State& state);
-
-/// Decides what is said and sounded, for a user whose eyes are on the cube.
-class Narrator {
-public:
-    enum class Sound : std::uint8_t { Captured, Turned, Slipped };
-    struct Cue {
-        std::optional<Sound> sound;
-        std::string words;  ///< They replace whatever is still being said.
-        bool hush = false;  ///< That is out of date, though there is nothing new to say.
-    };
-
-    /// For what has changed since the last state that it was given.
-    Cue cueFor(const State& state);
-
-private:
-    std::string wordsFor(const State& state, const Instruction& instruction) const;
-
-    Activity activity_ = Activity::Scan;
-    int sides_ = 0, turnsSeen_ = 0, done_ = 0;
-    std::shared_ptr<const Solution> solution_;
-    std::optional<Instruction> instruction_;
-    bool lost_ = false;
-};
+/// The work must have a playback.
+Instruction instructionFor(const Work& work, const std::optional<Recovery>& recovery);
 
 }  // namespace cubelens

@@ -38,8 +38,8 @@ Cube Playback::cube() const {
     return mistake ? cube * inverse(mistake->undo) : cube;
 }
 
-std::string Playback::stageName() const {
-    return next() && solution->stages.size() > 1 ? solution->stages[turns[done].stage].name : "";
+Text Playback::stageName() const {
+    return next() && solution->stages.size() > 1 ? solution->stages[turns[done].stage].name : Text();
 }
 
 int Playback::stage() const {

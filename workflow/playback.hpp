@@ -14,12 +14,12 @@ struct Playback {
     struct Turn {
         Move move;
         int stage;
-        std::string explanation;
+        Text explanation;
         const Step* step = nullptr;  ///< In the solution, where its stage has steps.
     };
     /// A turn that the camera saw, and that the solution does not have.
     struct Mistake {
-        std::string message;
+        Text message;
         Moves undo;
 
         bool operator==(const Mistake&) const = default;
@@ -34,7 +34,7 @@ struct Playback {
     Cube cube() const;
     bool isBetweenStages() const;
     /// Of the move to make now. Empty where the method has no stages.
-    std::string stageName() const;
+    Text stageName() const;
     /// The number of the stage that is under way, or of the last.
     int stage() const;
     /// How many turns are left until that stage is done, rotations apart.
@@ -42,7 +42,8 @@ struct Playback {
 
     std::shared_ptr<const Solution> solution;
     std::vector<Turn> turns;
-    int done = 0;        ///< How many of the turns have been made.
+    int done = 0;        ///< How many of the turns come before the one on show.
+    int made = 0;        ///< How many are known to have been made, where the user may only be looking.
     bool begun = false;  ///< The user has set out on these moves, and must be able to finish them.
     std::optional<Mistake> mistake;
 

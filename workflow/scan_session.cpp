@@ -1,40 +1,52 @@
 #include "workflow/scan_session.hpp"
 
-#include <utility>
+#include <algorithm>
 
 namespace cubelens {
+namespace {
 
-bool ScanSession::send(Event event) {
-    const int scanNumber = state().scanNumber;
-    auto jobs = workflow_.apply(std::move(event));
-    if (state().scanNumber != scanNumber) viewfinder_ = {};
-    for (auto& job : jobs) waiting_[static_cast<int>(job.kind)] = std::move(job);
+bool isSearch(const Job& job) {
+    return job.kind >= Job::Kind::Solve;
+}
+
+}  // namespace
+
+bool ScanSession::send(const Event& event) {
+    auto jobs = workflow.apply(event);
+    std::erase_if(waiting_, [](const Job& job) { return job.stop.stop_requested(); });
+    std::ranges::move(jobs, std::back_inserter(waiting_));
     return !jobs.empty();
 }
 
-bool ScanSession::hasSearch(Job::Kind kind) const {
-    const auto& job = waiting_[static_cast<int>(kind)];
-    return job && job->search && !job->stop.stop_requested();
+bool ScanSession::hasSearch() const {
+    return std::ranges::any_of(waiting_, isSearch);
 }
 
-std::optional<Job> ScanSession::take(Job::Kind kind) {
-    auto job = std::exchange(waiting_[static_cast<int>(kind)], std::nullopt);
-    return job && !job->stop.stop_requested() ? job : std::nullopt;
+std::optional<Job> ScanSession::take(bool search) {
+    const auto found = std::ranges::find(waiting_, search, isSearch);
+    if (found == waiting_.end()) return std::nullopt;
+    auto job = std::move(*found);
+    waiting_.erase(found);
+    return job;
 }
 
-void ScanSession::finish(Job::Kind kind) {
-    if (const auto job = take(kind)) job->run([this](Event event) { send(std::move(event)); });
+std::optional<Job> ScanSession::takeSearch() {
+    return take(true);
+}
+
+void ScanSession::finishReading() {
+    while (const auto job = take(false)) job->run([this](const Event& event) { send(event); });
 }
 
 ScanSession::Look ScanSession::look(const Frame& frame) {
-    const auto glimpse = viewfinder_.look(frame, state().aim);
-    return {glimpse, send(event::Seen{glimpse, state().scanNumber})};
+    const auto sight = eye_.look(frame, workflow.gaze());
+    return {sight.glimpse, send(sight)};
 }
 
 ScanResult ScanSession::result() {
     send(event::TookStock{});
-    finish(Job::Kind::Decode);
-    return *state().scan;
+    finishReading();
+    return *workflow.work().scan;
 }
 
 }  // namespace cubelens

@@ -4,25 +4,23 @@
 
 namespace cubelens {
 
-/// A workflow and a viewfinder on the caller's own thread, for the terminal and the server. Jobs wait until their
-/// results are asked for, so that a folder of photos is decoded once.
+/// A workflow and an eye on the caller's own thread, for the terminal, the libraries and the page. Jobs wait until
+/// their results are asked for, so that a folder of photos is decoded once.
 class ScanSession {
 public:
     struct Look : Glimpse {
         bool added;  ///< It gave the scan something new.
     };
 
-    explicit ScanSession(WorkflowOptions options) : workflow_(std::move(options)) {}
+    explicit ScanSession(WorkflowOptions options) : workflow(std::move(options)) {}
 
-    const State& state() const { return workflow_.state(); }
-    Kept kept() const { return workflow_.kept(); }
     /// True when that leaves a job to do.
-    bool send(Event event);
-    bool hasSearch(Job::Kind kind) const;
-    /// Hands over the waiting job of this kind.
-    std::optional<Job> take(Job::Kind kind);
-    /// Runs it, if there is one.
-    void finish(Job::Kind kind);
+    bool send(const Event& event);
+    bool hasSearch() const;
+    /// Hands over the search that is waiting.
+    std::optional<Job> takeSearch();
+    /// Runs the jobs that are waiting, apart from searches.
+    void finishReading();
 
     Look look(const Frame& frame);
     /// Looks at a source of frames to its end. `onFace` gets each photo, and each frame of a video that gave a new
@@ -39,10 +37,13 @@ public:
     /// Decodes what has been gathered so far.
     ScanResult result();
 
+    Workflow workflow;  ///< Events go through `send`.
+
 private:
-    Workflow workflow_;
-    Viewfinder viewfinder_;
-    std::array<std::optional<Job>, Job::kKinds> waiting_;
+    std::optional<Job> take(bool search);
+
+    Eye eye_;
+    std::vector<Job> waiting_;
 };
 
 }  // namespace cubelens

@@ -13,8 +13,8 @@ struct Spotlight {
 /// What is shown beside a move of a lesson. All is empty for a move that is no part of one.
 struct Teaching {
     Spotlight spotlight;
-    std::string sequence;  ///< Such as "Sune: R U R' U R U2 R'".
-    std::string notation;
+    Text sequence;  ///< Such as "Sune: R U R' U R U2 R'".
+    Text notation;
 };
 
 /// `cube` is as it is before `move`, which is one of the step's.

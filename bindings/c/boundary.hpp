@@ -33,7 +33,7 @@ cubelens_status guarded(std::initializer_list<const void*> needed, char** messag
         return refuse(ErrorCode::BadUsage, "An argument is NULL. Check the status of the call that made it.", message);
     try {
         const auto result = body();
-        return result ? CUBELENS_OK : refuse(result.error().code, result.error().message.c_str(), message);
+        return result ? CUBELENS_OK : refuse(result.error().code, result.error().message.str().c_str(), message);
     } catch (const std::bad_alloc&) {
         return refuse(ErrorCode::TooLarge, "There is not enough memory.", message);
     } catch (const std::exception& error) {

@@ -79,6 +79,11 @@ QSlider* slider(const QString& name, int most, const std::function<void(int)>& a
     return made;
 }
 
+QLabel* centred(QLabel* label) {
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
 void setRole(QWidget* widget, const char* role) {
     if (widget->property("role") == role) return;
     widget->setProperty("role", role);

@@ -25,6 +25,7 @@ QComboBox* choice(const QString& name, const QStringList& entries, const std::fu
 QComboBox* sizeChoice(const std::function<void(int size)>& action);
 QSlider* slider(const QString& name, int most, const std::function<void(int)>& action);
 
+QLabel* centred(QLabel* label);
 void setRole(QWidget* widget, const char* role);
 /// Shows a message in a label, or hides the label when there is none.
 void announce(QLabel* label, const QString& message, const char* role = "warning");

@@ -7,7 +7,6 @@
 #include "gui/look/theme.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -48,20 +47,17 @@ QChar keyOf(Colour colour) {
 
 }  // namespace
 
-CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings), flow_(flow) {
-    headline_ = label({}, "headline");
-    headline_->setAlignment(Qt::AlignCenter);
+CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings), flow_(flow), parts_(flow) {
     net_ = new NetView(settings.stickers, true);
     net_->setObjectName("editor");
     auto* const palette = buildPalette();
-    layOutPage(this, column({headline_, {net_, 1}, palette}), buildSide());
+    layOutPage(this, column({centred(parts_.line("headline", "headline")), {net_, 1}, palette}), buildSide());
     setFocusProxy(net_);
     net_->onCursor = [this] { showEvidence(); };
     net_->onActivate = [this](int facelet) {
-        if (brushes_.checkedId() >= 0) flow_.send(event::Painted{facelet, kColours[brushes_.checkedId()]});
+        const int brush = brushes_.checkedId();
+        flow_.send(brush < 0 ? Event(event::Dismissed{}) : event::Painted{facelet, kColours[brush]});
     };
-    connect(&flow, &Flow::changed, this, &CheckPage::refresh);
-    refresh();
 }
 
 QLayout* CheckPage::buildPalette() {
@@ -87,99 +83,47 @@ QLayout* CheckPage::buildPalette() {
 }
 
 QLayout* CheckPage::buildSide() {
-    verdict_ = label({});
-    verdict_->setObjectName("verdict");
-    repair_ = button({}, [this] { flow_.send(event::Repaired{}); });
-    repair_->setObjectName("repair");
-
-    rivalCount_ = label({}, "title");
-    rivalCount_->setAlignment(Qt::AlignCenter);
-    auto* const earlier = button(ui("‹ Previous"), [this] { flow_.send(event::ChoseRival{-1}); });
-    auto* const later = button(ui("Next ›"), [this] { flow_.send(event::ChoseRival{1}); });
-    rivalBar_ = group(row({earlier, {rivalCount_, 1}, later}));
-
+    const auto atCursor = [this](const char* name) {
+        return parts_.button(name, [=, this] { flow_.press(name, std::to_string(net_->cursorFacelet())); });
+    };
     photo_ = new QLabel;
     photo_->setAccessibleName(ui("The sticker as it was photographed"));
     caption_ = label({}, "hint");
-    rescan_ = button(ui("Rescan this side"), [this] { flow_.send(event::Rescanned{net_->cursorFacelet()}); });
-    evidence_ = group(row({photo_, {column({caption_, rescan_}), 1}}));
-
-    auto* const turn = button(ui("Turn this side"), [this] {
-        flow_.send(event::TurnedFace{Puzzle::of(draft().size()).faceOf(net_->cursorFacelet())});
-    });
-    undo_ = button(ui("Undo"), [this] { undo(); });
-    redo_ = button(ui("Redo"), [this] { flow_.send(event::Redid{}); });
-    undo_->setShortcut(QKeySequence::Undo);
-    redo_->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
-    learn_ = button(ui("Remember these colours"), [this] { emit learningWanted(); });
-    size_ = sizeChoice([this](int size) { flow_.send(event::Resized{size}); });
-    solve_ = button(ui("Show the moves"), [this] { flow_.send(event::WentTo{Activity::Solve}); }, "primary");
-    return column(
-        {verdict_, repair_, rivalBar_, evidence_, kStretch, row({undo_, redo_, {turn, 1}}), learn_, size_, solve_});
+    evidence_ = group(row({photo_, {column({caption_, atCursor("rescan")}), 1}}));
+    auto* const undoing = parts_.button("undo", [this] { undo(); });
+    auto* const redoing = parts_.button("redo");
+    undoing->setShortcut(QKeySequence::Undo);
+    redoing->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    size_ = parts_.choice("size");
+    return column({parts_.line("verdict"), parts_.button("repair"), centred(parts_.line("rivals", "title")),
+                   row({parts_.button("last-rival"), {parts_.button("rival"), 1}}), evidence_, kStretch,
+                   row({undoing, redoing, {atCursor("turn-side"), 1}}), parts_.button("remember"), size_,
+                   parts_.button("confirm")});
 }
 
-void CheckPage::refresh() {
-    const auto& state = flow_.state();
+void CheckPage::draw() {
+    const auto& screen = flow_.screen();
     const auto& now = draft();
-    const auto cube = now.cube();
-    net_->display(now.size(), now.net(), state.solving ? std::vector<int>() : now.doubts(), now.verdict().faults);
+    parts_.draw();
+    net_->display(now.size(), now.net(), screen.doubts, screen.faults);
     net_->propose(now.repair());
     for (const auto colour : kColours) {
         auto* const brush = brushes_.button(index(colour));
         brush->setIcon(stickerIcon(colour, settings_.stickers));
         brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
     }
-    const bool scanned = !now.scan().faces.empty();
-    undo_->setEnabled(state.canUndo);
-    redo_->setEnabled(state.canRedo);
-    size_->setVisible(!scanned);
-    size_->setCurrentIndex(now.size() - Puzzle::kSmallest);
-    learn_->setVisible(scanned);
-    learn_->setEnabled(cube.has_value());
-    solve_->setEnabled(cube.has_value());
-    solve_->setText(now.rivals().empty() ? ui("Show the moves") : ui("This is my cube"));
-    headline_->setText(scanned || state.solving ? ui("Does this match your cube?") : ui("Colour in your cube"));
-    showVerdict();
-    if (std::exchange(editorNumber_, state.editorNumber) == state.editorNumber) return;
+    // The photo needs the room.
+    size_->setVisible(now.scan().faces.empty());
+    if (std::exchange(editorNumber_, screen.editorNumber) == screen.editorNumber) return;
     const auto blank = std::ranges::find(now.net(), kBlank) - now.net().begin();
     net_->moveCursor(now.doubts().empty() ? static_cast<int>(blank % std::ssize(now.net())) : now.doubts().front());
 }
 
-void CheckPage::showVerdict() {
-    const auto& now = draft();
-    using enum Draft::Verdict::Kind;
-    const auto [kind, message, faults] = now.verdict();
-    if (kind == Unfinished) {
-        announce(verdict_,
-                 qt(message) + " " +
-                     ui("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
-                        "towards you for the top, and away for the bottom."),
-                 "note");
-    } else {
-        announce(verdict_, qt(message), kind == Good ? "good" : "warning");
-    }
-
-    const auto& repair = now.repair();
-    int changes = 0;
-    for (int facelet = 0; repair && facelet < repair->stickerCount(); ++facelet)
-        changes += (*repair)[facelet] != now.net()[facelet] ? 1 : 0;
-    repair_->setVisible(repair.has_value());
-    repair_->setText(ui("Take the repair shown (stickers: %1)").arg(changes));
-
-    const auto rivals = std::ssize(now.rivals());
-    rivalBar_->setVisible(rivals > 0);
-    rivalCount_->setText(now.rivalOnShow() < rivals ? ui("Cube %1 of %2").arg(now.rivalOnShow() + 1).arg(rivals)
-                                                    : QString());
-}
-
 void CheckPage::showEvidence() {
-    const auto seen = draft().evidence(net_->cursorFacelet());
-    const bool pictured = seen && !seen->first->view.crop.empty();
-    evidence_->setVisible(pictured);
-    if (!pictured) return;
-    photo_->setPixmap(ringed(draft(), net_->cursorFacelet(), devicePixelRatioF()));
-    caption_->setText(ui("The chosen sticker as the camera saw it. It was read as: %1.")
-                          .arg(qt(translated(name(seen->first->colours[seen->second])))));
+    const auto caption = describeEvidence(draft(), net_->cursorFacelet());
+    evidence_->setVisible(!caption.empty());
+    caption_->setText(qt(caption));
+    if (!caption.empty()) photo_->setPixmap(ringed(draft(), net_->cursorFacelet(), devicePixelRatioF()));
 }
 
 /// Typing runs on through the face, as on a form, and steps over the centres.
@@ -193,9 +137,9 @@ void CheckPage::paintAndAdvance(Colour colour) {
 }
 
 void CheckPage::undo() {
-    const auto facelet = flow_.state().lastEdit;
+    const auto facelet = flow_.screen().lastEdit;
     flow_.send(event::Undid{});
-    if (facelet) net_->moveCursor(*facelet);
+    if (facelet && *facelet < std::ssize(net_->net())) net_->moveCursor(*facelet);
 }
 
 void CheckPage::keyPressEvent(QKeyEvent* event) {
@@ -206,10 +150,10 @@ void CheckPage::keyPressEvent(QKeyEvent* event) {
         paintAndAdvance(kColours[key - Qt::Key_1]);
     } else if (plain && typed != kColours.end()) {
         paintAndAdvance(*typed);
-    } else if (key == Qt::Key_Backspace && flow_.state().lastEdit) {
+    } else if (key == Qt::Key_Backspace && flow_.screen().lastEdit) {
         undo();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        solve_->click();
+        flow_.press("confirm");
     } else {
         event->ignore();
     }

@@ -2,9 +2,8 @@
 
 #include <QButtonGroup>
 
-#include "gui/look/controls.hpp"
+#include "gui/look/parts.hpp"
 #include "gui/settings/settings.hpp"
-#include "gui/work/flow.hpp"
 
 namespace cubelens::gui {
 
@@ -12,16 +11,10 @@ class NetView;
 
 /// Step two: the grid editor.
 class CheckPage : public QWidget {
-    Q_OBJECT
-
 public:
     CheckPage(const Settings& settings, Flow& flow);
 
-    /// Draws everything again, as after a change of palette.
-    void refresh();
-
-signals:
-    void learningWanted();
+    void draw();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -29,22 +22,20 @@ protected:
 private:
     QLayout* buildPalette();
     QLayout* buildSide();
-    const Draft& draft() const { return flow_.state().draft(); }
+    const Draft& draft() const { return flow_.screen().draft; }
     void paintAndAdvance(Colour colour);
     void undo();
-    void showVerdict();
     void showEvidence();
 
     const Settings& settings_;
     Flow& flow_;
+    Parts parts_;
     int editorNumber_ = -1;
 
     NetView* net_;
     QButtonGroup brushes_;
-    QLabel *headline_, *verdict_, *photo_, *caption_, *rivalCount_;
-    QWidget *rivalBar_, *evidence_;
-    QComboBox* size_;
-    QPushButton *undo_, *redo_, *repair_, *rescan_, *learn_, *solve_;
+    QLabel *photo_, *caption_;
+    QWidget *evidence_, *size_;
 };
 
 }  // namespace cubelens::gui

@@ -7,11 +7,12 @@
 #include "gui/views/cube_view.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/random.hpp"
 
 namespace cubelens::gui {
 
-PlayPage::PlayPage(const Settings& settings) {
+PlayPage::PlayPage(const Settings& settings, const Cube& cube) {
     view_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     view_->setObjectName("free");
     view_->onDragTurn = [this](Move move) { make({move}); };
@@ -54,7 +55,8 @@ PlayPage::PlayPage(const Settings& settings) {
                        {made_, 1},
                        solve_}));
     setFocusProxy(view_);
-    start(Cube());
+    size->setCurrentIndex(cube.size() - Puzzle::kSmallest);
+    start(cube);
 }
 
 void PlayPage::start(const Cube& cube) {

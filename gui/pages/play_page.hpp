@@ -18,7 +18,7 @@ class PlayPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayPage(const Settings& settings);
+    PlayPage(const Settings& settings, const Cube& cube);
 
     /// With every move made that has been asked for, also those that are still to be shown.
     const Cube& cube() const { return cube_; }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QDeadlineTimer>
 #include <QVariantAnimation>
 
-#include "gui/look/controls.hpp"
+#include "gui/look/parts.hpp"
 #include "gui/settings/settings.hpp"
 #include "gui/work/feed.hpp"
 
@@ -23,13 +22,9 @@ class ScanPage : public QWidget {
 public:
     ScanPage(Settings& settings, Flow& flow, Feed& feed);
 
+    void draw();
     /// Asks for files, or for a folder.
     void browse(bool folder);
-    /// Or any other that works.
-    CameraWish lastCamera() const { return {settings_.camera.toStdString(), settings_.cameraNumber}; }
-    void useLastCamera() { feed_.useCamera(lastCamera()); }
-    /// In place of the picture, shows the ways to give a cube. `trouble` is the camera's.
-    void offerWays(const QString& trouble = {});
     /// Turns the whole screen white, until this page is left.
     void lightLamp();
 
@@ -45,34 +40,29 @@ private:
     QWidget* buildReplayBar();
     QLayout* buildSide();
     QPushButton* sampleButton();
-    void follow();
-
     void showPreview(const Preview& preview);
-    void draw();
-    void listPictures();
+    void showSource();
     void showCameras(const std::vector<CameraInfo>& cameras);
-    void suggest(const ScanResult& result);
-    void setPaused(bool paused);
     void applyGuide();
 
     Settings& settings_;
     Flow& flow_;
     Feed& feed_;
+    Parts parts_;
     std::shared_ptr<const ScanResult> drawn_;
     std::vector<CameraInfo> cameras_;
-    bool live_ = false, paused_ = false, cameraTrouble_ = false;
-    int position_ = 0;
-    QDeadlineTimer adviceHeld_;
+    bool paused_ = false;
+    int position_ = 0;  ///< In the replay, if there is one.
     QVariantAnimation swing_;
 
-    QLabel *headline_, *trouble_, *progress_, *next_, *notice_, *profile_;
+    QLabel *advice_, *progress_;
     QStackedWidget* stage_;
     PictureView* picture_;
     Lamp* lamp_;
     NetView* net_;
     CubeView* suggestion_;
     QComboBox *camera_, *guide_;
-    QPushButton *capture_, *continue_, *startOver_, *pause_, *backToCamera_, *lampOffer_, *cameraOffer_, *pictures_;
+    QPushButton *pause_, *lampOffer_;
     QSlider* scrubber_;
     QWidget *cameraBar_, *replayBar_;
 };

@@ -74,7 +74,6 @@ QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<v
     form->setSpacing(12);
     form->addRow(ui("Theme"), theme);
     form->addRow(ui("Language"), language);
-    form->addRow("", label(ui("A new language is used from the next start."), "hint"));
     form->addRow(ui("Sticker colours"), paletteRow(settings, changed, dialog));
     form->addRow("", option(ui("Show letters on the stickers"), settings.stickers.letters));
     form->addRow(ui("Sound"), option(ui("Say the moves aloud"), settings.speech));

@@ -46,9 +46,9 @@ Settings Settings::load() {
     return settings;
 }
 
-void Settings::save() const {
+Result<void> Settings::save() const {
     auto file = openFile();
-    if (file.value("version").toInt() > kVersion) return;
+    if (file.value("version").toInt() > kVersion) return {};
     file.setValue("version", kVersion);
     file.setValue("theme", static_cast<int>(theme));
     file.setValue("language", language);
@@ -68,6 +68,12 @@ void Settings::save() const {
         file.setValue("profile", entry.value());
     }
     file.endArray();
+    file.sync();
+    if (file.status() != QSettings::AccessError) return {};
+    return fail(
+        ErrorCode::UnwritableFile,
+        say("The settings could not be saved in {}. Check that its folder is writable and that the disk has room.",
+            file.fileName().toStdString()));
 }
 
 }  // namespace cubelens::gui

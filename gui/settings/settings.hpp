@@ -4,6 +4,7 @@
 #include <QRectF>
 #include <QString>
 
+#include "data/error.hpp"
 #include "gui/look/theme.hpp"
 
 namespace cubelens::gui {
@@ -21,7 +22,7 @@ struct Settings {
     QRectF guide{0.3, 0.2333, 0.4, 0.5333};
 
     static Settings load();
-    void save() const;
+    Result<void> save() const;
 };
 
 }  // namespace cubelens::gui

@@ -23,7 +23,8 @@ HsvPlot::HsvPlot(const StickerStyle& style) : style_(style) {
     setMinimumHeight(70);
 }
 
-void HsvPlot::display(const Profile& profile, Colour chosen, const PerColour<std::vector<Rgb>>& samples) {
+void HsvPlot::display(const Profile& profile, std::optional<Colour> chosen,
+                      const PerColour<std::vector<Rgb>>& samples) {
     ranges_ = profile.ranges;
     chosen_ = chosen;
     samples_ = samples;

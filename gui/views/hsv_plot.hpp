@@ -12,7 +12,7 @@ class HsvPlot : public QWidget {
 public:
     explicit HsvPlot(const StickerStyle& style);
 
-    void display(const Profile& profile, Colour chosen, const PerColour<std::vector<Rgb>>& samples);
+    void display(const Profile& profile, std::optional<Colour> chosen, const PerColour<std::vector<Rgb>>& samples);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +23,7 @@ private:
 
     const StickerStyle& style_;
     PerColour<HsvRange> ranges_;
-    Colour chosen_ = Colour::White;
+    std::optional<Colour> chosen_;
     PerColour<std::vector<Rgb>> samples_;
 };
 

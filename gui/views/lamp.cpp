@@ -21,9 +21,9 @@ Lamp::Lamp(const StickerStyle& style, QWidget* parent) : QWidget(parent, Qt::Win
     layout()->setContentsMargins(20, 12, 20, 28);
 }
 
-void Lamp::display(const QImage& picture, const Glimpse& glimpse, const QString& advice, const QString& progress) {
-    picture_->display(picture, glimpse, true);
-    advice_->setText(advice);
+void Lamp::display(const QImage& picture, const Overlay& overlay, const QString& progress) {
+    picture_->display(picture, overlay, true);
+    advice_->setText(qt(overlay.advice));
     progress_->setText(progress);
 }
 

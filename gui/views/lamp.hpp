@@ -11,7 +11,7 @@ class Lamp : public QWidget {
 public:
     Lamp(const StickerStyle& style, QWidget* parent);
 
-    void display(const QImage& picture, const Glimpse& glimpse, const QString& advice, const QString& progress);
+    void display(const QImage& picture, const Overlay& overlay, const QString& progress);
 
 private:
     PictureView* picture_;

@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "solver/methods/solution.hpp"
+#include "workflow/screen.hpp"
 
 namespace cubelens::gui {
 
@@ -13,18 +13,12 @@ class MoveList : public QListWidget {
 public:
     MoveList();
 
-    void display(const Solution& solution);
-    /// Only the stages, of which so many are done.
-    void displayStages(const Solution& solution, int done);
-    /// Marks none when the number is past the last move.
-    void mark(int number);
+    /// Marks the move after `done`, if there is one.
+    void display(const std::vector<Screen::Row>& rows, int done);
 
 signals:
-    /// By the user, and never by `mark`.
+    /// By the user, and never by `display`.
     void chosen(int number);
-
-private:
-    void addHeading(const Stage& stage, bool done);
 };
 
 }  // namespace cubelens::gui

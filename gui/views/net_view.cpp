@@ -4,9 +4,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "data/language.hpp"
 #include "gui/look/text.hpp"
 #include "gui/look/theme.hpp"
+#include "workflow/screen.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -49,12 +49,7 @@ void NetView::propose(const std::optional<Cube>& repair) {
 
 void NetView::moveCursor(int facelet) {
     cursor_ = facelet;
-    const int cell = facelet % (size_ * size_);
-    setAccessibleDescription(ui("%1 face, row %2, column %3: %4")
-                                 .arg(qt(translated(name(kFaces[facelet / (size_ * size_)]))))
-                                 .arg(cell / size_ + 1)
-                                 .arg(cell % size_ + 1)
-                                 .arg(net_[facelet] ? nameOf(*net_[facelet]) : ui("empty")));
+    setAccessibleDescription(qt(describeSticker(net_, size_, facelet, std::ranges::count(doubts_, facelet) > 0)));
     update();
     if (onCursor) onCursor();
 }

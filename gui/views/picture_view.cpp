@@ -19,9 +19,9 @@ PictureView::PictureView(const StickerStyle& style, const QString& name) : style
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void PictureView::display(const QImage& picture, const Glimpse& glimpse, bool mirrored) {
+void PictureView::display(const QImage& picture, const Overlay& overlay, bool mirrored) {
     picture_ = picture;
-    glimpse_ = glimpse;
+    overlay_ = overlay;
     mirrored_ = mirrored;
     update();
 }
@@ -55,8 +55,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(fill);
     const double radius = std::min(14.0, frame().width() / 25);
     painter.drawRoundedRect(frame().adjusted(1, 1, -1, -1), radius, radius);
-    for (const auto& side : glimpse_.faces) paintFace(painter, side);
-    for (const auto& arrow : arrows_) paintArrow(painter, arrow);
+    for (const auto& side : overlay_.faces) paintFace(painter, side);
+    for (const auto& arrow : overlay_.arrows) paintArrow(painter, arrow);
     if (onPick && hasFocus()) {
         painter.setBrush(Qt::NoBrush);
         for (const auto& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {

@@ -5,8 +5,7 @@
 #include <functional>
 
 #include "gui/look/theme.hpp"
-#include "scanner/follow/guidance.hpp"
-#include "scanner/session/glimpse.hpp"
+#include "workflow/eye.hpp"
 
 namespace cubelens::gui {
 
@@ -18,9 +17,7 @@ class PictureView : public QWidget {
 public:
     PictureView(const StickerStyle& style, const QString& name);
 
-    void display(const QImage& picture, const Glimpse& glimpse = {}, bool mirrored = false);
-    /// In the picture's pixels.
-    void setArrows(const std::vector<Arrow>& arrows) { arrows_ = arrows; }
+    void display(const QImage& picture, const Overlay& overlay = {}, bool mirrored = false);
     const QImage& picture() const { return picture_; }
 
     /// Lets the user drag this rectangle, or its corners, and move it with the arrow keys and + and -.
@@ -45,8 +42,7 @@ private:
 
     const StickerStyle& style_;
     QImage picture_;
-    Glimpse glimpse_;
-    std::vector<Arrow> arrows_;
+    Overlay overlay_;
     bool mirrored_ = false;
     std::optional<QRectF> guide_;
     QPointF pressed_, cross_{0.5, 0.5};

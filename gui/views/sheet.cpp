@@ -6,9 +6,8 @@
 
 #include "gui/look/text.hpp"
 #include "gui/views/cube_model.hpp"
-#include "solver/notation/move_text.hpp"
-#include "solver/notation/words.hpp"
 #include "solver/puzzle/puzzle.hpp"
+#include "workflow/screen.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -23,11 +22,13 @@ void write(QPainter& painter, const QRectF& box, const QString& text, double pix
 }
 
 void paintPages(QPdfWriter& writer, const Solution& solution, const StickerStyle& style) {
+    const auto sheet = sheetOf(solution);
+    writer.setTitle(qt(sheet.title));
     QPainter painter(&writer);
     const QSizeF page(writer.width(), writer.height());
     const double line = page.height() / 60;
-    write(painter, {0, 0, page.width(), 2 * line}, ui("How to solve your cube"), 1.5 * line, true);
-    write(painter, {0, 2.2 * line, page.width(), 2.5 * line}, qt(howToHold(solution.cube)), 0.9 * line, false);
+    write(painter, {0, 0, page.width(), 2 * line}, qt(sheet.title), 1.5 * line, true);
+    write(painter, {0, 2.2 * line, page.width(), 2.5 * line}, qt(sheet.hold), 0.9 * line, false);
 
     const auto moves = solution.moves();
     const auto pictures = static_cast<int>(moves.size()) + 1;
@@ -51,12 +52,11 @@ void paintPages(QPdfWriter& writer, const Solution& solution, const StickerStyle
         const QPointF corner(step % columns * width, top + row * width * kTallness);
         const auto move = step < std::ssize(moves) ? std::optional(moves[step]) : std::nullopt;
         CubeModel{cube.size(), netOf(cube), move}.paint(painter, {corner, QSizeF(width, 0.82 * width)}, style);
-        const auto caption =
-            move ? QString("%1.  %2").arg(step + 1).arg(qt(toText(*move, cube.size()))) : ui("Solved!");
-        write(painter, {corner + QPointF(0, 0.8 * width), QSizeF(width, 0.14 * width)}, caption, 0.1 * width, true);
+        write(painter, {corner + QPointF(0, 0.8 * width), QSizeF(width, 0.14 * width)}, qt(sheet.captions[step].text),
+              0.1 * width, true);
         if (!move) break;
-        write(painter, {corner + QPointF(0.03, 0.93) * width, QSizeF(0.94, 0.27) * width}, qt(inWords(*move)),
-              0.07 * width, false);
+        write(painter, {corner + QPointF(0.03, 0.93) * width, QSizeF(0.94, 0.27) * width},
+              qt(sheet.captions[step].words), 0.07 * width, false);
         cube *= *move;
     }
 }
@@ -67,7 +67,6 @@ QByteArray solutionSheet(const Solution& solution, const StickerStyle& style) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(ui("How to solve your cube"));
     writer.setPageSize(QPageSize(QPageSize::A4));
     writer.setPageMargins({12, 12, 12, 12}, QPageLayout::Millimeter);
     paintPages(writer, solution, style);

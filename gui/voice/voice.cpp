@@ -7,20 +7,20 @@
 namespace cubelens::gui {
 
 Voice::Voice(const Settings& settings, Flow& flow) : settings_(settings) {
-    connect(&flow, &Flow::changed, this, [this, &flow] { tell(narrator_.cueFor(flow.state())); });
+    connect(&flow, &Flow::changed, this,
+            [this, &flow] { tell(narrator_.cueFor(flow.screen(), flow.workflow().work())); });
 }
 
 void Voice::applySettings() {
-    if (!settings_.speech) speaker_.reset();
+    if (std::exchange(language_, languageInUse()) != languageInUse() || !settings_.speech) speaker_.reset();
     if (settings_.speech && !speaker_) speaker_.emplace(languageInUse());
 }
 
 void Voice::play(Narrator::Sound sound) {
-    constexpr std::array kNames{"captured", "turned", "slipped"};
     auto*& effect = sounds_[static_cast<int>(sound)];
     if (effect == nullptr) {
         effect = new QSoundEffect(this);
-        effect->setSource(QUrl(QString("qrc:/voice/%1.wav").arg(kNames[static_cast<int>(sound)])));
+        effect->setSource(QUrl(QString("qrc:/voice/%1.wav").arg(Narrator::kSoundNames[static_cast<int>(sound)])));
     }
     effect->play();
     emit sounded(sound);

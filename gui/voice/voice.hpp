@@ -5,7 +5,7 @@
 #include "gui/settings/settings.hpp"
 #include "gui/voice/speaker.hpp"
 #include "gui/work/flow.hpp"
-#include "workflow/instruction.hpp"
+#include "workflow/narrator.hpp"
 
 class QSoundEffect;
 
@@ -33,6 +33,7 @@ private:
 
     const Settings& settings_;
     Narrator narrator_;
+    QLocale language_;
     std::optional<Speaker> speaker_;         ///< While speech is switched on.
     std::array<QSoundEffect*, 3> sounds_{};  ///< Each is made when it is first needed.
 };

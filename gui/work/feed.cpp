@@ -4,7 +4,6 @@
 
 #include "gui/views/picture_view.hpp"
 #include "platform/media/files.hpp"
-#include "scanner/follow/follower.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -20,37 +19,30 @@ constexpr auto kVideoFrameTime = 16ms;
 
 }  // namespace
 
-Feed::Feed(Flow& flow)
+Feed::Feed(Flow& flow, CameraWish wish)
     : flow_(flow),
-      aim_(flow.state().aim),
+      wish_(std::move(wish)),
       clip_(kClipBytes),
       thread_([this](const std::stop_token& stop) { run(stop); }) {
-    connect(&flow, &Flow::changed, this, &Feed::takeAim);
+    connect(&flow, &Flow::changed, this, [this] { post([this, gaze = flow_.workflow().gaze()] { take(gaze); }); });
 }
 
 Feed::~Feed() = default;
 
-void Feed::takeAim() {
-    post([this, aim = flow_.state().aim, scanNumber = flow_.state().scanNumber, rescans = flow_.state().rescans,
-          recovering = flow_.state().recovery.has_value()] {
-        aim_ = aim;
-        recovering_ = recovering;
-        if (std::exchange(rescans_, rescans) != rescans) given_.clear();
-        if (std::exchange(scanNumber_, scanNumber) == scanNumber) return;
-        viewfinder_ = {};
-        clip_.clear();
-        given_.clear();
-    });
+void Feed::take(Gaze gaze) {
+    const auto before = std::exchange(gaze_, std::move(gaze));
+    if (!gaze_.camera) closeCamera();
+    if (gaze_.camera && !before.camera) source_.reset();
+    if (gaze_.rescans != before.rescans || gaze_.scanNumber != before.scanNumber) given_.clear();
+    if (gaze_.scanNumber == before.scanNumber) return;
+    clip_.clear();
+    pause(true);
 }
 
 void Feed::post(std::function<void()> task) {
     const std::scoped_lock lock(mutex_);
     tasks_.push_back(std::move(task));
     wake_.notify_one();
-}
-
-bool Feed::hasFramesToRead() const {
-    return isLive() ? use_ != Use::None : use_ == Use::Scanning && source_ && !paused_;
 }
 
 void Feed::run(const std::stop_token& stop) {
@@ -63,7 +55,7 @@ void Feed::run(const std::stop_token& stop) {
         lock.unlock();
         for (const auto& task : tasks) guarded(task);
         if (last || !hasFramesToRead() || Clock::now() < due_) continue;
-        guarded([this] { isLive() ? readCamera() : readFile(); });
+        guarded([this] { gaze_.camera ? readCamera() : readFile(); });
     }
 }
 
@@ -76,7 +68,7 @@ void Feed::guarded(const std::function<void()>& work) {
                           say("Reading the pictures failed: {}. The sides so far are kept.", exception.what())};
         due_ = Clock::now() + kPauseAfterFault;
         closeCamera();
-        emit isLive() ? cameraFailed(error) : failed(error);
+        flow_.post(gaze_.camera ? Event(event::CameraTroubled{error}) : event::Failed{error});
     }
 }
 
@@ -85,44 +77,29 @@ void Feed::closeCamera() {
     delivering_ = false;
 }
 
-void Feed::useCamera(const CameraWish& wish) {
-    flow_.send(event::InputBegan{.live = true});
-    prepareCamera(wish);
-}
-
-void Feed::prepareCamera(const CameraWish& wish) {
+void Feed::chooseCamera(const CameraWish& wish) {
     post([=, this] {
-        source_.reset();
         closeCamera();
-        webcam_.emplace(wish);
+        webcam_.emplace(wish_ = wish);
         due_ = {};
-        viewfinder_ = {};
-    });
-}
-
-void Feed::useNothing() {
-    post([this] {
-        source_.reset();
-        webcam_.reset();
     });
 }
 
 void Feed::useFiles(const std::vector<std::filesystem::path>& files, bool afresh) {
     // The last source must not be read on into a scan that starts over.
-    if (afresh) useNothing();
+    if (afresh) post([this] { source_.reset(); });
     flow_.send(event::InputBegan{.afresh = afresh});
     post([=, this] {
-        webcam_.reset();
         if (source_ && !paused_ && (position_ == 0 || !given_.empty())) {
             for (auto* const list : {&files_, &queued_}) list->insert(list->end(), files.begin(), files.end());
             return;
         }
         files_ = files;
         rewind();
-        paused_ = false;
+        pause(false);
         known_ = 0;
         due_ = {};
-        viewfinder_ = {};
+        eye_ = {};
         given_.clear();
     });
 }
@@ -133,47 +110,25 @@ void Feed::rewind() {
     position_ = 0;
 }
 
-void Feed::setUse(Use use) {
-    post([=, this] {
-        use_ = use;
-        // What the follower has learnt is of one cube in one light.
-        if (use == Use::Scanning) followedSize_ = 0;
-        if (use == Use::None) closeCamera();
-    });
-}
-
-void Feed::follow(int plan, const Route& route) {
-    post([=, this] {
-        plan_ = plan;
-        if (std::exchange(followedSize_, route.start.size()) != route.start.size()) follower_.reset();
-        if (follower_) return follower_->reroute(route);
-        // The scan has just measured this cube's colours in this light.
-        follower_ = std::make_unique<Follower>(route, aim_.masks);
-    });
-}
-
-void Feed::expect(int done) {
-    post([=, this] {
-        if (follower_) follower_->expect(done);
-    });
-}
-
 void Feed::readCamera() {
+    if (!webcam_) webcam_.emplace(wish_);
     const auto frame = webcam_->poll();
     const auto& cameras = webcam_->choices();
     if (std::exchange(listed_, cameras) != cameras) emit camerasListed(cameras);
     if (!frame) {
         delivering_ = false;
-        emit cameraFailed(frame.error());
+        flow_.post(event::CameraTroubled{frame.error()});
     }
     if (!frame || !*frame) return;
-    if (!std::exchange(delivering_, true)) emit cameraOpened(webcam_->camera().info());
-    if (use_ == Use::Following) {
-        watch(**frame);
-        return;
+    if (!std::exchange(delivering_, true)) {
+        flow_.post(event::CameraTroubled{});
+        emit cameraOpened(webcam_->camera().info());
     }
+    const auto sight = look(**frame, eye_);
+    deliver(**frame, sight);
+    if (gaze_.route || !gaze_.scans) return;
     clip_.add(**frame);
-    webcam_->camera().meter(**frame, show(**frame).light);
+    webcam_->camera().meter(**frame, sight.glimpse.light);
 }
 
 void Feed::readFile() {
@@ -185,7 +140,7 @@ void Feed::readFile() {
     if (frame && !*frame) {
         source_.reset();
         flow_.post(event::InputEnded{});
-        emit replayEnded();
+        pause(true);
         return;
     }
     known_ = std::max(known_, ++position_);
@@ -195,58 +150,40 @@ void Feed::readFile() {
         return;
     }
     due_ = Clock::now() + ((*frame)->time ? kVideoFrameTime : kPhotoTime);
-    if (firstTime) {
-        show(**frame);
-        return;
-    }
+    Eye glance;
+    auto sight = look(**frame, firstTime ? eye_ : glance);
     // A frame that is seen again is only shown.
-    auto glimpse = Viewfinder().look(**frame, aim_);
-    emit previewed({(*frame)->picture, toImage((*frame)->picture), std::move(glimpse), false, position_, known_});
+    if (!firstTime) sight.glimpse = {sight.glimpse.advice, sight.glimpse.faces};
+    deliver(**frame, sight);
 }
 
-/// A window that is behind gets the next frame, not a queue of old ones.
-bool Feed::windowIsReady() {
-    if (previewPending_.exchange(true)) return false;
+Sight Feed::look(const Frame& frame, Eye& eye) const {
+    auto gaze = gaze_;
+    if (!gaze.route) gaze.aim.guide = guide_;
+    return eye.look(frame, gaze);
+}
+
+/// A window that is behind the camera gets the next picture, not a queue of old ones.
+void Feed::deliver(const Frame& frame, const Sight& sight) {
+    flow_.post(sight);
+    if (gaze_.camera && previewPending_.exchange(true)) return;
+    emit previewed({frame.picture, toImage(frame.picture), gaze_.camera, position_, known_});
     QMetaObject::invokeMethod(this, [this] { previewPending_ = false; }, Qt::QueuedConnection);
-    return true;
-}
-
-Glimpse Feed::show(const Frame& frame) {
-    aim_.guide = guide_;
-    auto glimpse = viewfinder_.look(frame, aim_);
-    flow_.post(event::Seen{glimpse, scanNumber_});
-    if (!isLive() || windowIsReady())
-        emit previewed({frame.picture, toImage(frame.picture), glimpse, isLive(), position_, known_});
-
-    return glimpse;
-}
-
-void Feed::watch(const Frame& frame) {
-    const auto step = follower_ ? follower_->look(frame) : FollowStep();
-    std::optional<Glimpse> glimpse;
-    if (recovering_ && followedSize_ > 0) {
-        glimpse =
-            viewfinder_.look(frame, {.masks = aim_.masks, .size = followedSize_, .holdSeconds = Aim::kLiveHoldSeconds});
-        flow_.post(event::Glimpsed{*glimpse});
-    }
-    const bool ready = windowIsReady();
-    if (ready || !step.events.empty()) emit followed(plan_, ready ? toImage(frame.picture) : QImage(), step, glimpse);
 }
 
 void Feed::setPaused(bool paused) {
     post([=, this] {
-        paused_ = paused;
+        pause(paused);
         // After starting over, the replay does too.
-        if (paused || isLive() || (source_ && !given_.empty())) return;
-        rewind();
+        if (!paused && (!source_ || given_.empty())) rewind();
     });
 }
 
 void Feed::seek(int position) {
     latestSeek_ = position;
     post([=, this] {
-        if (isLive() || position != latestSeek_) return;
-        paused_ = true;
+        if (gaze_.camera || position != latestSeek_) return;
+        pause(true);
         if (!source_ || position <= position_ || !queued_.empty()) rewind();
         for (; position_ < position - 1; ++position_) std::ignore = source_->next();
         readFile();
@@ -260,7 +197,7 @@ void Feed::setGuide(const std::optional<Grid>& guide) {
 void Feed::saveVideo(const std::filesystem::path& file) {
     post([=, this] {
         const auto saved = clip_.save(file);
-        emit saved ? videoSaved(file) : failed(saved.error());
+        saved ? emit videoSaved(file) : flow_.post(event::Failed{saved.error()});
     });
 }
 

@@ -4,35 +4,49 @@
 #include <sys/resource.h>
 #endif
 
-#include "platform/media/scan_file.hpp"
-#include "platform/media/work_file.hpp"
-#include "platform/store/places.hpp"
+#include "platform/media/shelf_folder.hpp"
+#include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
 namespace {
 
-std::filesystem::path workFile() {
-    return store::dataFolder() / "work.json";
-}
-
-/// All that 1.0.0 kept.
-std::filesystem::path unfinishedFile() {
-    return store::dataFolder() / ("unfinished" + std::string(kScanExtension));
+std::optional<Error> errorOf(const Result<void>& result) {
+    return result ? std::nullopt : std::optional(result.error());
 }
 
 }  // namespace
 
 Flow::~Flow() {
     for (auto& job : running_) job.stop.request_stop();
+    // Another window may have gone on with this one's record, or the last save may have failed.
+    listShelf();
+    workflow_.apply(event::SaveRetried{});
+    std::ignore = writeShelf(workflow_.takeSave().value());
 }
 
-void Flow::send(Event event) {
-    const bool wasFrame = isFrame(event);
-    const int revision = state().revision;
-    const auto jobs = workflow_.apply(std::move(event));
+void Flow::listShelf() {
+    if (writing_.valid()) writing_.wait();
+    workflow_.apply(event::Listed{readShelf()});
+}
+
+void Flow::resume() {
+    listShelf();
+    send(event::Resumed{});
+}
+
+void Flow::send(const Event& event) {
+    const int revision = workflow_.revision();
+    const auto page = workflow_.page();
+    // The terminal or another window may have saved one since.
+    if (page != Activity::Solve && (as<event::Pressed>(event) || as<event::ProfileImported>(event)))
+        workflow_.apply(event::ProfilesListed{loadProfiles()});
+    const auto jobs = workflow_.apply(event);
+    if (workflow_.page() != page && workflow_.page() == Activity::Shelf) listShelf();
+    if (workflow_.page() != page || as<event::Resumed>(event)) workflow_.apply(event::ProfilesListed{loadProfiles()});
     for (const auto& job : jobs) run(job);
-    if (keeping_ && state().revision != revision) keep();
-    if (!wasFrame || !jobs.empty()) emit changed();
+    if (auto save = workflow_.takeSave()) keep(std::move(*save));
+    if (const auto order = workflow_.takeProfileOrder()) keep(*order);
+    if (workflow_.revision() != revision || !jobs.empty()) emit changed();
 }
 
 void Flow::post(Event event) {
@@ -53,35 +67,25 @@ void Flow::run(const Job& job) {
         try {
             job.run([this](Event event) { post(std::move(event)); });
         } catch (const std::exception& exception) {
-            emit failed(
-                {ErrorCode::Internal, say("Cubelens failed unexpectedly: {}. Your cube is kept.", exception.what())});
+            post(event::Failed{
+                {ErrorCode::Internal, say("Cubelens failed unexpectedly: {}. Your cube is kept.", exception.what())}});
         }
     };
     running_.push_back({job.stop, std::async(std::launch::async, work)});
 }
 
-/// Work that cannot be kept on disk goes on all the same. Of writes that queue up, only the last is made.
-void Flow::keep() {
-    const int revision = latestRevision_ = state().revision;
-    writing_ = std::async(std::launch::async, [this, revision, kept = workflow_.kept(), file = workFile(),
-                                               old = unfinishedFile(), earlier = std::move(writing_)]() mutable {
+/// Of saves that queue up, only the last is made.
+void Flow::keep(Save save) {
+    latestSave_ = save.number;
+    writing_ = std::async(std::launch::async, [this, save = std::move(save), earlier = std::move(writing_)]() mutable {
         if (earlier.valid()) earlier.get();
-        if (revision != latestRevision_ || !saveWork(file, kept)) return;
-        std::error_code ignored;
-        if (!kept.work.isEmpty() && checkNotNewer(old)) std::filesystem::remove(old, ignored);
+        if (save.number == latestSave_) post(event::Saved{save.number, errorOf(writeShelf(save))});
     });
 }
 
-void Flow::resume() {
-    std::error_code ignored;
-    if (const auto frame = loadScan(unfinishedFile())) {
-        send(event::Reopened{frame->saved});
-    } else if (const auto kept = loadWork(workFile())) {
-        send(event::Resumed{*kept});
-    } else if (exists(workFile(), ignored)) {
-        emit failed(kept.error());
-    }
-    keeping_ = true;
+void Flow::keep(const event::ProfileKept& order) {
+    const auto saved = order.profile ? saveProfile(*order.profile) : Result<void>();
+    send(event::ProfileSaved{errorOf(saved && !order.drops.empty() ? deleteProfile(order.drops) : saved)});
 }
 
 }  // namespace cubelens::gui

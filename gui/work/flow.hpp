@@ -8,7 +8,7 @@
 
 namespace cubelens::gui {
 
-/// The workflow on the window's thread. It runs the jobs on others, and keeps the user's work on disk.
+/// The workflow on the window's thread. It runs the jobs on others, and keeps the cubes and the profiles on disk.
 class Flow : public QObject {
     Q_OBJECT
 
@@ -16,16 +16,17 @@ public:
     explicit Flow(const Profile& profile) : workflow_({profile}) {}
     ~Flow() override;
 
-    const State& state() const { return workflow_.state(); }
-    void send(Event event);
-    /// The same from any thread. It is applied a moment later, in order.
+    const Workflow& workflow() const { return workflow_; }
+    const Screen& screen() const { return workflow_.screen(); }
+    void send(const Event& event);
+    void press(const std::string& control, const std::string& value = {}) { send(event::Pressed{control, value}); }
+    /// As `send`, from any thread. It is applied a moment later, in order.
     void post(Event event);
-    /// Takes up the work of the last run. Until then nothing is written.
+    /// Takes up the newest cube on the shelf.
     void resume();
 
 signals:
     void changed();
-    void failed(const cubelens::Error& error);
 
 private:
     struct Running {
@@ -34,12 +35,13 @@ private:
     };
 
     void run(const Job& job);
-    void keep();
+    void keep(Save save);
+    void keep(const event::ProfileKept& order);
+    void listShelf();
 
     Workflow workflow_;
     std::vector<Running> running_;
-    bool keeping_ = false;
-    std::atomic<int> latestRevision_ = 0;
+    std::atomic<int> latestSave_ = 0;
     std::future<void> writing_;
 };
 

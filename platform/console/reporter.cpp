@@ -11,7 +11,7 @@ ExitStatus statusOf(const Error& error) {
     return isBadInput(error.code) ? BadInput : NoAnswer;
 }
 
-void Reporter::result(const Json& object, std::string_view text) const {
+void Reporter::result(const Json& object, const std::string& text) const {
     drawing(object, json ? "" : printable(text, "\n"));
 }
 
@@ -51,7 +51,7 @@ void ProgressBar::show(double share) const {
                              share * 100);
 }
 
-void notice(std::string_view text) {
+void notice(const std::string& text) {
     std::cerr << printable(text, "\n") << '\n';
 }
 

@@ -16,7 +16,7 @@ struct Reporter {
     bool json = false;
 
     /// Prints whichever form was asked for. The text has no final line end.
-    void result(const Json& object, std::string_view text) const;
+    void result(const Json& object, const std::string& text) const;
     /// The same for a text with colours, in which the caller has made every name `printable`.
     void drawing(const Json& object, std::string_view text) const;
     ExitStatus failure(const Error& error) const;
@@ -29,6 +29,6 @@ struct ProgressBar {
 };
 
 /// A line on standard error.
-void notice(std::string_view text);
+void notice(const std::string& text);
 
 }  // namespace cubelens::cli

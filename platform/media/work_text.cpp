@@ -13,6 +13,9 @@
 namespace cubelens {
 namespace {
 
+constexpr const char* kWorkVersionKey = "cubelens_work";
+constexpr int kWorkVersion = 2;
+
 // Stored by name, so that their order may change.
 constexpr std::array<std::string_view, 5> kActivities{"scan", "check", "solve", "calibrate", "play"};
 constexpr std::array<std::string_view, 3> kStatuses{"ok", "unsure", "failed"};
@@ -23,6 +26,43 @@ Json listOf(const auto& items, const auto& convert) {
     return list;
 }
 
+constexpr int kDeepestText = 12;
+
+/// It pads no argument, and repeats only short words. So no stored text can grow far beyond its own length.
+bool isBounded(const Text& text) {
+    constexpr std::size_t kLongestRepeated = 100;
+    const std::string_view pattern = text.words();
+    const bool mayRepeat = std::ranges::all_of(text.arguments(), [](const Text& argument) {
+        return argument.arguments().empty() && argument.words().size() <= kLongestRepeated;
+    });
+    for (auto at = pattern.find('{'); at != std::string_view::npos; at = pattern.find('{', at + 1)) {
+        const auto length = pattern.find('}', at) - at;
+        if (length != 1 && (length != 2 || !mayRepeat)) return false;
+    }
+    return true;
+}
+
+/// A list of an English pattern and its arguments, or else a string, as it reads now. A whole text that is a string is
+/// translated too, where it can be: format 1 has no others.
+Json textJson(const Text& text, int depth = 0) {
+    if (text.empty() || !text.isPattern() || depth == kDeepestText || !isBounded(text)) return text.str();
+    if (depth == 0 && text.arguments().empty()) return text.words();
+    auto json = Json::array({text.words()});
+    for (const auto& argument : text.arguments()) json.push_back(textJson(argument, depth + 1));
+    return json;
+}
+
+Text storedText(const Json& json, int depth = 0) {
+    const auto words = (json.is_array() ? json.at(0) : json).get<std::string>();
+    if (!json.is_array()) return depth == 0 && words.find('{') == std::string::npos ? translated(words) : Text(words);
+    if (depth == kDeepestText) throw std::invalid_argument("text");
+    std::vector<Text> arguments;
+    for (std::size_t at = 1; at < json.size(); ++at) arguments.push_back(storedText(json[at], depth + 1));
+    Text text(words, arguments);
+    if (!isBounded(text)) throw std::invalid_argument("text");
+    return text;
+}
+
 class Writer {
 public:
     explicit Writer(bool withPictures) : withPictures_(withPictures) {}
@@ -31,7 +71,6 @@ public:
         Json json{{kWorkVersionKey, kWorkVersion},
                   {"work", of(kept.work)},
                   {"newcomers", listOf(kept.newcomers, [this](const auto& view) { return of(view); })}};
-        if (kept.earlier) json["earlier"] = of(*kept.earlier);
         return json;
     }
 
@@ -59,11 +98,11 @@ private:
                   {"inferred", scan.inferred},
                   {"alternatives", cubes(scan.alternatives)},
                   {"mirror_in_doubt", scan.mirrorInDoubt},
-                  {"note", scan.note},
+                  {"note", textJson(scan.note)},
                   {"missing_faces", letters(scan.missingFaces)},
                   {"faces", listOf(scan.faces, face)}};
         if (scan.cube) json["cube"] = colourLetters(*scan.cube);
-        if (scan.error) json["error"] = toJson(*scan.error);
+        if (scan.error) (json["error"] = toJson(*scan.error))["message"] = textJson(scan.error->message);
         return json;
     }
 
@@ -88,7 +127,10 @@ private:
         if (const auto& playback = work.playback) {
             json["solution"] = wholeJson(*playback->solution);
             json["done"] = playback->done;
-            if (playback->mistake) json["mistake"] = {playback->mistake->message, toText(playback->mistake->undo)};
+            json["made"] = playback->made;
+            if (playback->mistake)
+                json["mistake"] = Json::array(
+                    {textJson(playback->mistake->message), toText(playback->mistake->undo, work.start.size())});
         }
         return json;
     }
@@ -121,13 +163,6 @@ private:
         const auto number = std::ranges::find(names, json.get<std::string>()) - names.begin();
         require(number < std::ssize(names));
         return static_cast<Enum>(number);
-    }
-
-    static ErrorCode codeOf(const Json& json) {
-        auto code = ErrorCode::BadUsage;
-        while (code != ErrorCode::Internal && json != name(code))
-            code = static_cast<ErrorCode>(static_cast<int>(code) + 1);
-        return code;
     }
 
     static Net net(const Json& json) { return netOfLetters(json.get<std::string>()).value(); }
@@ -165,12 +200,13 @@ private:
                         .alternatives = cubes(json.at("alternatives")),
                         .inferred = facelets(json.at("inferred")),
                         .mirrorInDoubt = json.at("mirror_in_doubt").get<bool>(),
-                        .note = json.value("note", ""),
+                        .note = storedText(json.value("note", Json(""))),
                         .missingFaces = colours(json.at("missing_faces"))};
         if (json.contains("cube")) scan.cube = cube(json["cube"]);
         require(scan.cube || (scan.status == ScanResult::Status::Failed && scan.alternatives.empty()));
         if (json.contains("error")) {
-            scan.error = {codeOf(json["error"].at("code")), json["error"].at("message").get<std::string>(),
+            scan.error = {codeNamed(json["error"].at("code").get<std::string>()),
+                          storedText(json["error"].at("message")),
                           facelets(json["error"].value("facelets", Json::array()))};
         }
         for (const auto& entry : json.at("faces")) {
@@ -203,10 +239,10 @@ private:
     }
 
     Step stepOf(const Json& json) const {
-        Step step{json.at("text").get<std::string>(), moves(json.at("moves"))};
+        Step step{storedText(json.at("text")), moves(json.at("moves"))};
         for (const auto& piece : json.value("pieces", Json::array())) step.pieces.push_back(colours(piece));
         if (json.contains("sequence"))
-            step.sequence = {json["sequence"].at("name").get<std::string>(), moves(json["sequence"].at("moves"))};
+            step.sequence = {storedText(json["sequence"].at("name")), moves(json["sequence"].at("moves"))};
         return step;
     }
 
@@ -217,8 +253,8 @@ private:
                           json.at("optimal").get<bool>(),
                           json.at("ms").get<double>()};
         for (const auto& entry : json.at("stages")) {
-            Stage stage{entry.at("name").get<std::string>(), moves(entry.at("moves")), entry.value("case", ""),
-                        entry.value("note", "")};
+            Stage stage{storedText(entry.at("name")), moves(entry.at("moves")), entry.value("case", ""),
+                        storedText(entry.value("note", Json("")))};
             Moves stepped;
             for (const auto& step : entry.value("steps", Json::array())) {
                 stage.steps.push_back(stepOf(step));
@@ -234,9 +270,10 @@ private:
     Playback playback() const {
         Playback playback(solution(json_.at("solution")));
         playback.done = countOf(json_.at("done"), playback.length() + 1);
+        playback.made = countOf(json_.value("made", Json(0)), playback.length() + 1);
         playback.begun = true;
         if (json_.contains("mistake")) {
-            playback.mistake = {json_["mistake"].at(0).get<std::string>(), moves(json_["mistake"].at(1))};
+            playback.mistake = {storedText(json_["mistake"].at(0)), moves(json_["mistake"].at(1))};
             require(!playback.mistake->undo.empty());
         }
         return playback;
@@ -245,14 +282,17 @@ private:
     Work work() const {
         const auto scanned = std::make_shared<ScanResult>(scan(json_.at("scan")));
         Work work{.activity = named<Activity>(kActivities, json_.at("activity")),
-                  .scan = scanned,
                   .live = json_.at("live").get<bool>(),
+                  .scan = scanned,
                   .start = draft(*scanned),
                   .trusted = json_.at("trusted").get<bool>(),
                   .edited = json_.at("edited").get<bool>(),
                   .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)},
                   .practising = json_.value("practising", false)};
         require(checkMethod(work.approach.method).has_value());
+        // Format 1 also named the pages beside the steps.
+        if (work.activity > Activity::Solve)
+            work.activity = json_.contains("solving") ? Activity::Check : Activity::Scan;
         if (!json_.contains("solving")) return work;
         work.solving = cube(json_["solving"]);
         require(work.start.cube().has_value());
@@ -274,16 +314,27 @@ Result<Kept> parseWork(std::string_view text) {
     try {
         const auto json = Json::parse(text);
         return checkVersion(json.at(kWorkVersionKey).get<double>(), kWorkVersion, ErrorCode::UnreadableFile,
-                            say("Your last cube"))
+                            say("This cube").str())
             .map([&] { return Reader::kept(json); });
     } catch (const std::exception&) {
-        return fail(ErrorCode::UnreadableFile, say("What was kept of your last cube is damaged. Scan the cube again."));
+        return fail(ErrorCode::UnreadableFile,
+                    say("What was kept of a cube is damaged. It stays under Recent cubes until you delete it."));
     }
 }
 
 Json wholeJson(const Solution& solution) {
     auto json = toJson(solution);
     json["colours"] = colourLetters(solution.cube);
+    auto stageJson = json["stages"].begin();
+    for (const auto& stage : solution.stages) {
+        auto& entry = *stageJson++;
+        entry.update({{"name", textJson(stage.name)}, {"note", textJson(stage.note)}});
+        for (std::size_t at = 0; at < stage.steps.size(); ++at) {
+            const auto& step = stage.steps[at];
+            entry["steps"][at]["text"] = textJson(step.text);
+            if (step.sequence) entry["steps"][at]["sequence"]["name"] = textJson(step.sequence->name);
+        }
+    }
     return json;
 }
 

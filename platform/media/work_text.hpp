@@ -1,11 +1,8 @@
 #pragma once
 
-#include "workflow/state.hpp"
+#include "workflow/shelf.hpp"
 
 namespace cubelens {
-
-constexpr const char* kWorkVersionKey = "cubelens_work";
-constexpr int kWorkVersion = 1;
 
 /// One line of versioned JSON. The faces' pictures make up most of it.
 std::string workText(const Kept& kept, bool withPictures);

@@ -16,8 +16,6 @@ namespace cubelens {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::uintmax_t kLargestProfile = 1 << 20;
-
 /// Punctuation is escaped, so that no name can lead out of the folder.
 fs::path fileOf(const std::string& name) {
     std::string stem;
@@ -97,22 +95,10 @@ Result<void> deleteProfile(const std::string& name) {
                 say("You have no profile of your own called \"{}\", so there is nothing to delete.", name));
 }
 
-Result<Profile> saveProfileAs(Profile profile, const std::string& name) {
-    if (std::ranges::count(profileNames(), name) > 0) {
-        return fail(ErrorCode::BadProfile, say("There is a profile called \"{}\" already. Choose another name.", name));
-    }
-    profile.name = name;
-    return saveProfile(profile).map([&] { return profile; });
-}
-
-Result<Profile> importProfile(const fs::path& file) {
-    return readProfile(file).and_then([&](const Profile& profile) {
-        const auto wanted = profile.name.empty() ? file.stem().string() : profile.name;
-        const auto taken = profileNames();
-        auto name = wanted;
-        for (int number = 2; std::ranges::count(taken, name) > 0; ++number) name = fmt::format("{} {}", wanted, number);
-        return saveProfileAs(profile, name);
-    });
+std::map<std::string, Result<Profile>> loadProfiles() {
+    std::map<std::string, Result<Profile>> all;
+    for (const auto& name : profileNames()) all.emplace(name, loadProfile(name));
+    return all;
 }
 
 }  // namespace cubelens

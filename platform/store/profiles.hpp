@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "calibration/profile.hpp"
 
 namespace cubelens {
+
+constexpr std::uintmax_t kLargestProfile = 1 << 20;
 
 /// The user's profile of this name, else the built-in one, else the file at this path.
 Result<Profile> loadProfile(const std::string& nameOrPath);
@@ -16,15 +19,12 @@ Result<void> saveProfile(const Profile& profile);
 
 /// The built-in profiles' names, then the user's.
 std::vector<std::string> profileNames();
+/// Each of them, by its name.
+std::map<std::string, Result<Profile>> loadProfiles();
 
 /// A built-in profile cannot be deleted; deleting the user's own of the same name brings it back.
 Result<void> deleteProfile(const std::string& name);
 
-/// Saves the profile under a name that is not taken yet, and gives it back so named.
-Result<Profile> saveProfileAs(Profile profile, const std::string& name);
-
-/// Copies a file among the user's profiles, with a number after its name if that is taken.
-Result<Profile> importProfile(const std::filesystem::path& file);
 Result<void> exportProfile(const Profile& profile, const std::filesystem::path& file);
 
 }  // namespace cubelens

@@ -11,7 +11,7 @@ std::string nameOf(const FaceView& view) {
     return view.source.substr(view.source.find_last_of("/\\") + 1);
 }
 
-std::string whatWasTurned(const Cube& cube, const Moves& turns, bool reflected) {
+Text whatWasTurned(const Cube& cube, const Moves& turns, bool reflected) {
     const auto turn = reflected ? inverse(turns.front()) : turns.front();
     if (turns.size() > 1) return say("Two turns were made");
     if (!cube.puzzle().fixedCell() || turn.depth > 1) return say("A layer was turned");
@@ -23,7 +23,7 @@ std::string whatWasTurned(const Cube& cube, const Moves& turns, bool reflected) 
 
 }  // namespace
 
-std::string noteOn(const Assembly& assembly, std::span<const FaceView> views, bool reflected) {
+Text noteOn(const Assembly& assembly, std::span<const FaceView> views, bool reflected) {
     if (const auto view = assembly.mirroredView)
         return say("{} is a mirror image of the other pictures, so it was read the other way round.",
                    nameOf(views[*view]));

@@ -40,9 +40,9 @@ std::vector<Colour> renamed(const ScanResult& a, const ScanResult& b) {
 }
 
 /// The `better` reading as a question, with the one that was asked for on offer beside it.
-ScanResult doubted(ScanResult better, const Opinion& asked, const std::string& why) {
+ScanResult doubted(ScanResult better, const Opinion& asked, const Text& why) {
     better.status = Status::Unsure;
-    better.note = better.note.empty() ? why : why + " " + better.note;
+    better.note = sentences({why, better.note});
     if (hasMoves(asked) && better.alternatives.size() < kMostAlternatives)
         better.alternatives.push_back(*asked.result.cube);
     const auto& marks = better.cube->puzzle().landmarks();

@@ -7,7 +7,7 @@ namespace cubelens {
 
 namespace {
 
-std::string request(const ScanResult& result) {
+Text request(const ScanResult& result) {
     if (result.mirrorInDoubt) {
         return say(
             "The colours lie as they would in a mirror. Either the camera mirrors its pictures, or this cube is "
@@ -23,8 +23,8 @@ std::string request(const ScanResult& result) {
 
 }  // namespace
 
-std::string question(const ScanResult& result) {
-    return result.note.empty() ? request(result) : result.note + " " + request(result);
+Text question(const ScanResult& result) {
+    return sentences({result.note, request(result)});
 }
 
 Json toJson(const FaceReading& face) {

@@ -39,7 +39,7 @@ struct ScanResult {
     /// The colours lie as in a mirror. The first alternative is the mirror image.
     bool mirrorInDoubt = false;
     /// What befell the cube or its pictures, such as a turn between two of them, for the user. It may be empty.
-    std::string note;
+    Text note;
     std::vector<Colour> missingFaces;  ///< By their centres.
     std::vector<FaceReading> faces;
     std::vector<Error> leftOut;  ///< Each names an input that had no part in the result, and says why.
@@ -50,7 +50,7 @@ struct ScanResult {
 };
 
 /// What the user is asked to do about an unsure scan.
-std::string question(const ScanResult& result);
+Text question(const ScanResult& result);
 
 Json toJson(const FaceReading& face);
 Json toJson(const ScanResult& result);

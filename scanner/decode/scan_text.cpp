@@ -32,8 +32,9 @@ std::string describe(const ScanResult& result, const NetDrawer& drawNet, const F
                             count == 1 ? "One sticker" : fmt::format("{} stickers", count),
                             count == 1 ? "follows" : "follow");
     }
-    if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + printable(question(result));
-    if (result.status != ScanResult::Status::Unsure && !result.note.empty()) text += "\n\n" + printable(result.note);
+    if (result.status == ScanResult::Status::Unsure) text += "\n\nUnsure. " + printable(question(result).str());
+    if (result.status != ScanResult::Status::Unsure && !result.note.empty())
+        text += "\n\n" + printable(result.note.str());
     if (!result.alternatives.empty()) text += describeRivals(result);
     return text;
 }

@@ -152,8 +152,8 @@ std::vector<Colour> missingCentres(const std::vector<FaceReading>& faces) {
     return missing;
 }
 
-std::string listed(const std::vector<Colour>& colours) {
-    std::string text;
+Text listed(const std::vector<Colour>& colours) {
+    Text text;
     for (std::size_t k = 0; k < colours.size(); ++k) {
         if (k > 0) text += k + 1 < colours.size() ? ", " : say(" and ");
         text += translated(name(colours[k]));
@@ -164,7 +164,7 @@ std::string listed(const std::vector<Colour>& colours) {
 ScanResult lacking(std::vector<FaceReading> faces, std::vector<Colour> missing, std::size_t seen) {
     ScanResult result{.size = faces.front().view.size, .missingFaces = std::move(missing), .faces = std::move(faces)};
     const auto& colours = result.missingFaces;
-    std::string advice = say("Show the other sides too.");
+    auto advice = say("Show the other sides too.");
     if (colours.size() == 1) advice = say("Show the side with the {} centre too.", listed(colours));
     if (colours.size() > 1) advice = say("Show the sides with the {} centres too.", listed(colours));
     result.error = {ErrorCode::MissingFace, say("Faces seen: {} of 6. {}", seen, advice)};

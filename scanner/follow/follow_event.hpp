@@ -17,13 +17,16 @@ struct FollowEvent {
 
     Kind kind;
     int frame, done;
-    Moves undo;           ///< After a wrong move: what leads back to the plan.
-    std::string message;  ///< For the person who holds the cube.
-    bool sure = true;     ///< False for a wrong move that could not be made out. Its undoing is then a guess.
-    int size = 3;         ///< Of the cube.
+    Moves undo;        ///< After a wrong move: what leads back to the plan.
+    Text message;      ///< For the person who holds the cube.
+    bool sure = true;  ///< False for a wrong move that could not be made out. Its undoing is then a guess.
+    int size = 3;      ///< Of the cube.
 };
 
 Json toJson(const FollowEvent& event);
+/// For the terminal: one line of the report on a video in which `moves` were to be made.
+std::string describe(const FollowEvent& event, const Moves& moves);
+std::string sayUnfinished(int done, const Moves& moves);
 
 /// What one frame told.
 struct FollowStep {

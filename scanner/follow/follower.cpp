@@ -92,7 +92,7 @@ void Follower::confirmRotation() {
     if (angleBetween(heldAt(now.done + 1), *now.heldWhenAsked) < kNearEnough) now.belief.passRotation(now.done);
 }
 
-void Follower::announce(Kind kind, FollowStep& step, std::string message) const {
+void Follower::announce(Kind kind, FollowStep& step, Text message) const {
     step.events.push_back({kind, frame_, progress_.done, progress_.undo, std::move(message), progress_.sure,
                            progress_.belief.leader().cube.size()});
 }

@@ -47,7 +47,7 @@ private:
     bool weigh(const cv::Mat3b& picture, float seconds);
     cv::Matx33f heldAt(int position) const;
     void confirmRotation();
-    void announce(FollowEvent::Kind kind, FollowStep& step, std::string message = {}) const;
+    void announce(FollowEvent::Kind kind, FollowStep& step, Text message = {}) const;
     void reportSight(FollowStep& step);
     void reportProgress(FollowStep& step);
     void reportMistake(float seconds, FollowStep& step);

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "data/language.hpp"
+#include "scanner/follow/follow_event.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -31,7 +32,7 @@ Arrow arcOn(const Grid& face, bool clockwise, bool halfTurn) {
 
 }  // namespace
 
-std::string mistakeInWords(const Moves& made, const Moves& wanted, int size) {
+Text mistakeInWords(const Moves& made, const Moves& wanted, int size) {
     if (made.size() > 1) return say("The cube is {} turns off the plan: {}.", made.size(), toText(made, size));
     const auto side = translated(name(made.front().face));
     const auto same = std::ranges::find(wanted, made.front().face, &Move::face);
@@ -82,6 +83,20 @@ bool wouldShow(Move move, const Cube& cube, const CubePose& pose) {
             return true;
     }
     return move.kind == Move::Kind::Rotation;
+}
+
+std::string describe(const FollowEvent& event, const Moves& moves) {
+    using Kind = FollowEvent::Kind;
+    if (event.kind == Kind::Move)
+        return fmt::format("{} of {} done: {}", event.done, moves.size(), toText(moves[event.done - 1], event.size));
+    if (event.kind == Kind::WrongMove && event.sure)
+        return fmt::format("{} Undo it with {}", event.message, toText(event.undo, event.size));
+    if (event.kind == Kind::WrongMove || event.kind == Kind::Lost) return event.message;
+    return event.kind == Kind::Resumed ? "Following again." : "Finished.";
+}
+
+std::string sayUnfinished(int done, const Moves& moves) {
+    return fmt::format("The video ended after {} of {} moves.", done, moves.size());
 }
 
 }  // namespace cubelens

@@ -2,13 +2,14 @@
 
 #include <string>
 
+#include "data/language.hpp"
 #include "scanner/locate/pose.hpp"
 #include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 
 /// Such as "You turned the top the other way."
-std::string mistakeInWords(const Moves& made, const Moves& wanted, int size = 3);
+Text mistakeInWords(const Moves& made, const Moves& wanted, int size = 3);
 
 /// A line in the picture, from its tail to its head.
 using Arrow = std::vector<cv::Point2f>;

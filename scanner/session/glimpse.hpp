@@ -13,7 +13,7 @@ constexpr bool isAboutLight(Advice advice) {
 }
 
 /// A sentence for the person who holds the cube.
-std::string inWords(Advice advice);
+Text inWords(Advice advice);
 
 /// A face that is offered to a scan.
 struct Shot {

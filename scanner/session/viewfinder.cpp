@@ -105,7 +105,7 @@ Advice whyNoCube(const Reading& reading) {
 
 }  // namespace
 
-std::string inWords(Advice advice) {
+Text inWords(Advice advice) {
     constexpr std::array<std::string_view, 9> kWords{
         phrase("Show one side of the cube to the camera."),
         phrase("It is too dark. Turn on a light, or face a window."),

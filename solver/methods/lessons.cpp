@@ -5,9 +5,9 @@
 namespace cubelens::method {
 namespace {
 
-const Sequence& inEnglish(Routine routine) {
+const Sequence& rowOf(Routine routine) {
     const auto named = [](std::string_view name, const char* moves) {
-        return Sequence{std::string(name), parseMoves(moves).value()};
+        return Sequence{translated(name), parseMoves(moves).value()};
     };
     static const std::array kSequences{named(phrase("Right trigger"), "R U R'"),
                                        named(phrase("Front trigger"), "F' U' F"),
@@ -30,11 +30,11 @@ std::vector<Colour> coloursAt(const Position& position, const auto& facelets) {
 }  // namespace
 
 const Moves& movesOf(Routine routine) {
-    return inEnglish(routine).moves;
+    return rowOf(routine).moves;
 }
 
 Sequence sequenceOf(Routine routine) {
-    return {translated(inEnglish(routine).name), movesOf(routine)};
+    return rowOf(routine);
 }
 
 std::vector<Colour> cornerColours(const Position& position, int corner) {
@@ -45,7 +45,7 @@ std::vector<Colour> edgeColours(const Position& position, int edge) {
     return coloursAt(position, kEdgeFacelets[edge]);
 }
 
-std::string colourOf(const Position& position, Face face) {
+Text colourOf(const Position& position, Face face) {
     return translated(name(position.scheme[index(face)]));
 }
 

@@ -17,7 +17,6 @@ enum class Routine : std::uint8_t {
 };
 
 const Moves& movesOf(Routine routine);
-/// With its name in the user's language.
 Sequence sequenceOf(Routine routine);
 
 /// The colours of the corner or edge that has this number.
@@ -29,7 +28,7 @@ struct Lesson {
     /// A step that the lesson allows. Its sentence is only made for the steps that are chosen.
     struct Option {
         Moves moves;
-        std::function<std::string()> sentence;
+        std::function<Text()> sentence;
         std::vector<std::vector<Colour>> pieces;
         std::optional<Routine> routine;
     };
@@ -43,7 +42,7 @@ struct Lesson {
 std::array<Lesson, 3> firstLayersLessons();
 std::array<Lesson, 4> lastLayerLessons();
 
-/// The colour of a face's centre, in the user's language.
-std::string colourOf(const Position& position, Face face);
+/// The colour of a face's centre.
+Text colourOf(const Position& position, Face face);
 
 }  // namespace cubelens::method

@@ -64,23 +64,23 @@ struct SolveOptions {
 
 /// Moves that a learner makes again and again, and knows by name.
 struct Sequence {
-    std::string name;
+    Text name;
     Moves moves;
 };
 
 /// A part of a stage, explained.
 struct Step {
-    std::string text;
+    Text text;
     Moves moves;
     std::vector<std::vector<Colour>> pieces;  ///< That it is about, each by its colours.
     std::optional<Sequence> sequence;
 };
 
 struct Stage {
-    std::string name;
+    Text name;
     Moves moves;
     std::string caseName;     ///< Of an OLL or a PLL.
-    std::string note;         ///< What the stage achieves.
+    Text note;                ///< What the stage achieves.
     std::vector<Step> steps;  ///< When there are any, `moves` is their moves joined.
 };
 

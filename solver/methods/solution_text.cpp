@@ -41,11 +41,11 @@ std::string describeMoves(const Solution& solution, const NetDrawer& drawNet) {
     auto cube = solution.cube;
     for (const auto& stage : solution.stages) {
         const auto title =
-            stage.caseName.empty() ? stage.name : fmt::format("{} ({})", stage.name, printable(stage.caseName));
+            stage.caseName.empty() ? stage.name.str() : fmt::format("{} ({})", stage.name, printable(stage.caseName));
         lines.push_back(fmt::format("{}: {}", title,
                                     stage.moves.empty()
                                         ? "already done"
-                                        : (stage.steps.empty() ? toText(stage.moves, cube.size()) : stage.note)));
+                                        : (stage.steps.empty() ? toText(stage.moves, cube.size()) : stage.note.str())));
         if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
         for (const auto& step : stage.steps) {
             const auto name = step.sequence ? "    (" + step.sequence->name + ")" : "";
@@ -87,7 +87,7 @@ std::string movesAlone(const Solution& solution) {
     return lines.empty() ? toText(solution.moves(), solution.cube.size()) : lines;
 }
 
-std::function<void(const Progress&)> progressTeller(std::function<void(std::string_view)> tell) {
+std::function<void(const Progress&)> progressTeller(std::function<void(const std::string&)> tell) {
     // Shorter lengths are ruled out too soon to be worth a line.
     constexpr int kFirstWorthSaying = 12;
     return [tell = std::move(tell), shown = Moves()](const Progress& progress) mutable {

@@ -19,6 +19,6 @@ std::string describe(const Solution& solution, const NetDrawer& drawNet);
 std::string movesAlone(const Solution& solution);
 
 /// For `SolveOptions::onProgress`: tells what is new, to someone who can press Ctrl-C.
-std::function<void(const Progress&)> progressTeller(std::function<void(std::string_view)> tell);
+std::function<void(const Progress&)> progressTeller(std::function<void(const std::string&)> tell);
 
 }  // namespace cubelens

@@ -83,8 +83,8 @@ bool arrives(const Solution& solution, const std::optional<Cube>& target) {
 /// How many stages are wanted.
 Result<std::size_t> stagesUpTo(const std::string& wanted, const std::vector<Stage>& stages) {
     if (wanted.empty()) return stages.size();
-    const auto last =
-        std::ranges::find_if(stages, [&](const Stage& stage) { return lowerCase(stage.name) == lowerCase(wanted); });
+    const auto last = std::ranges::find_if(
+        stages, [&](const Stage& stage) { return lowerCase(stage.name.str()) == lowerCase(wanted); });
     if (last != stages.end()) return last + 1 - stages.begin();
     std::vector<std::string> names(stages.size());
     std::ranges::transform(stages, names.begin(), &Stage::name);

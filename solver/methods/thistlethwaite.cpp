@@ -30,7 +30,7 @@ Moves outOfGrip(const Moves& grip, const Moves& turns) {
     return writer.rewrite(turns);
 }
 
-std::string noteFor(int phase, const Moves& grip) {
+Text noteFor(int phase, const Moves& grip) {
     std::vector<std::string> allowed;
     for (const auto face : {Face::U, Face::D, Face::R, Face::L, Face::F, Face::B}) {
         allowed.push_back(fmt::format("{}{}", letter(outOfGrip(grip, {{face}}).front().face),

@@ -14,7 +14,7 @@ namespace {
 
 struct Reading {
     TypedCube typed;
-    std::string readAs;
+    Text readAs;
     std::string stickerText;  ///< Empty if it was given as moves.
 };
 
@@ -133,14 +133,14 @@ Result<Moves> readMovesFor(const Cube& cube, const std::string& text) {
     });
 }
 
-std::string describe(const SizedMoves& scramble) {
+Text describe(const SizedMoves& scramble) {
     const auto turns =
         std::ranges::count_if(scramble.moves, [](Move move) { return move.kind != Move::Kind::Rotation; });
     return turns == 1 ? say("a {0}x{0}x{0} scramble of 1 turn", scramble.size)
                       : say("a {0}x{0}x{0} scramble of {1} turns", scramble.size, turns);
 }
 
-std::string sayReadAs(const std::string& readAs) {
+Text sayReadAs(const Text& readAs) {
     return say("Read as {}.", readAs);
 }
 

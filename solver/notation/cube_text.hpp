@@ -16,7 +16,7 @@ Result<CubeForm> cubeFormNamed(std::string_view name);
 
 struct ReadCube {
     Cube cube;
-    std::string readAs;  ///< Such as "a 4x4x4 scramble of 44 turns".
+    Text readAs;  ///< Such as "a 4x4x4 scramble of 44 turns".
 };
 
 /// Reads a cube from stickers, pieces, a scramble or a link; docs/commands.md lists the forms. Stickers tell their own
@@ -34,9 +34,9 @@ Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size = 
 Result<Moves> readMovesFor(const Cube& cube, const std::string& text);
 
 /// Such as "a 4x4x4 scramble of 44 turns".
-std::string describe(const SizedMoves& scramble);
+Text describe(const SizedMoves& scramble);
 /// The sentence that tells the user how their text was read.
-std::string sayReadAs(const std::string& readAs);
+Text sayReadAs(const Text& readAs);
 
 /// One face, in colour letters.
 Result<std::vector<Colour>> parseFace(std::string_view text, int size);

@@ -12,7 +12,7 @@ namespace cubelens {
 struct Typist {
     /// Their answer to a prompt, or nothing at the end of the input.
     std::function<std::optional<std::string>(const std::string&)> ask;
-    std::function<void(std::string_view)> tell;
+    std::function<void(const std::string&)> tell;
 };
 
 /// Asks for a cube's faces one by one, and again for any that was mistyped, until it can be solved.

@@ -7,7 +7,7 @@
 namespace cubelens {
 namespace {
 
-std::string whatTurns(Move move) {
+Text whatTurns(Move move) {
     constexpr std::array kSides{phrase("the top layer"),    phrase("the right side"), phrase("the front side"),
                                 phrase("the bottom layer"), phrase("the left side"),  phrase("the back side")};
     constexpr std::array kSlices{phrase("the level middle layer"), phrase("the layer between left and right"),
@@ -29,7 +29,7 @@ std::string whatTurns(Move move) {
 
 }  // namespace
 
-std::string inWords(Move move) {
+Text inWords(Move move) {
     // Where the nearest or topmost stickers go when each face turns clockwise.
     constexpr std::array kDirections{phrase("to the left"),  phrase("away from you"), phrase("clockwise"),
                                      phrase("to the right"), phrase("towards you"),   phrase("anticlockwise")};
@@ -40,7 +40,7 @@ std::string inWords(Move move) {
     return say("Turn {} {}", whatTurns(move), direction);
 }
 
-std::string notationOf(Move move, int size) {
+Text notationOf(Move move, int size) {
     const auto text = toText(move);
     if (move.kind == Move::Kind::Rotation)
         return say("{} turns the whole cube, the way that {} turns one side.", text,
@@ -52,7 +52,7 @@ std::string notationOf(Move move, int size) {
     return say("{} is {}, turned clockwise as you look straight at it.", letters, whatTurns(move));
 }
 
-std::string howToHold(const Cube& cube) {
+Text howToHold(const Cube& cube) {
     const auto colourAt = [&](Face face, int cell) {
         return translated(name(cube[index(face) * cube.stickersPerFace() + cell]));
     };

@@ -1,18 +1,17 @@
 #pragma once
 
-#include <string>
-
+#include "data/language.hpp"
 #include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 
 /// A move for someone who knows no notation, such as "Turn the right side away from you".
-std::string inWords(Move move);
+Text inWords(Move move);
 
 /// What the letter and the mark of a move mean, for someone who is learning them.
-std::string notationOf(Move move, int size = 3);
+Text notationOf(Move move, int size = 3);
 
 /// How to hold the cube so that moves found for it apply.
-std::string howToHold(const Cube& cube);
+Text howToHold(const Cube& cube);
 
 }  // namespace cubelens

@@ -9,7 +9,7 @@ namespace cubelens {
 namespace {
 
 /// Such as "the red sticker on the top side of the red-green edge at the top-front".
-std::string describeSticker(const Cube& cube, int facelet) {
+Text describeSticker(const Cube& cube, int facelet) {
     const auto colour = translated(name(cube[facelet]));
     for (const auto& orbit : cube.puzzle().orbits()) {
         for (const auto& slot : orbit.places) {
@@ -58,7 +58,7 @@ std::vector<std::pair<int, int>> mendingExchanges(const Cube& cube) {
     return {found.begin(), found.end()};
 }
 
-std::string placeOf(const Cube& cube, int facelet) {
+Text placeOf(const Cube& cube, int facelet) {
     const int cell = facelet % cube.stickersPerFace();
     return say("{} face, row {}, column {}", translated(name(cube.puzzle().faceOf(facelet))), cell / cube.size() + 1,
                cell % cube.size() + 1);

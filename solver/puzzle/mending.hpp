@@ -13,7 +13,7 @@ std::vector<std::pair<int, Colour>> singleRepairs(const Cube& cube);
 std::vector<std::pair<int, int>> mendingExchanges(const Cube& cube);
 
 /// Such as "front face, row 1, column 2".
-std::string placeOf(const Cube& cube, int facelet);
+Text placeOf(const Cube& cube, int facelet);
 
 /// Why a cube whose colours are certain cannot be solved. Where two stickers have been exchanged it names the pieces
 /// that this has spoilt, and the stickers to put back.

@@ -27,8 +27,8 @@ Slot joined(Slot first, const Slot& second) {
     return first;
 }
 
-std::string nameIn(Lettering lettering, Colour colour) {
-    return lettering == Lettering::Colours ? translated(name(colour)) : std::string{kFaceLetters[index(colour)]};
+Text nameIn(Lettering lettering, Colour colour) {
+    return lettering == Lettering::Colours ? translated(name(colour)) : Text(std::string{kFaceLetters[index(colour)]});
 }
 
 /// Runs the checks in order, and words their messages.
@@ -56,15 +56,15 @@ public:
     }
 
 private:
-    std::string nameOf(Colour colour) const { return nameIn(lettering_, colour); }
-    std::string describe(const Slot& slot) const { return describePiece(cube_, slot, lettering_); }
+    Text nameOf(Colour colour) const { return nameIn(lettering_, colour); }
+    Text describe(const Slot& slot) const { return describePiece(cube_, slot, lettering_); }
 
     Result<void> checkCounts() const {
-        std::vector<std::string> counts;
+        std::vector<Text> counts;
         std::vector<int> surplus;
         for (const auto colour : kColours) {
             const auto count = std::ranges::count(cube_.stickers(), colour);
-            if (count != cube_.stickersPerFace()) counts.push_back(fmt::format("{} {}", count, nameOf(colour)));
+            if (count != cube_.stickersPerFace()) counts.push_back(sentences({std::to_string(count), nameOf(colour)}));
             for (int facelet = 0; facelet < cube_.stickerCount(); ++facelet) {
                 if (count > cube_.stickersPerFace() && cube_[facelet] == colour) surplus.push_back(facelet);
             }
@@ -73,7 +73,7 @@ private:
         return fail(ErrorCode::ColourCount,
                     say("A cube has {} stickers of each colour, but this one has {}. Look again at the colour "
                         "that has too many.",
-                        cube_.stickersPerFace(), fmt::to_string(fmt::join(counts, ", "))),
+                        cube_.stickersPerFace(), listOf(counts, ", ")),
                     surplus);
     }
 
@@ -262,15 +262,15 @@ bool isAnywhere(ErrorCode fault) {
     return fault == ErrorCode::FlippedEdge || fault == ErrorCode::TwistedCorner || fault == ErrorCode::SwappedPieces;
 }
 
-std::string describePiece(const Cube& cube, const Slot& slot, Lettering lettering) {
-    std::vector<std::string> colours;
-    std::vector<std::string> places;
+Text describePiece(const Cube& cube, const Slot& slot, Lettering lettering) {
+    std::vector<Text> colours;
+    std::vector<Text> places;
     for (const int facelet : slot) {
         colours.push_back(nameIn(lettering, cube[facelet]));
         places.push_back(translated(name(cube.puzzle().faceOf(facelet))));
     }
-    const auto which = fmt::to_string(fmt::join(colours, "-"));
-    const auto where = fmt::to_string(fmt::join(places, "-"));
+    const auto which = listOf(colours, "-");
+    const auto where = listOf(places, "-");
     if (slot.size() == 3) return say("{} corner at the {}", which, where);
     if (cube.size() <= 3) return say("{} edge at the {}", which, where);
     const int cell = slot.front() % cube.stickersPerFace();

@@ -25,7 +25,7 @@ Result<Pieces> validate(const Cube& cube, Lettering lettering = Lettering::Colou
 bool isAnywhere(ErrorCode fault);
 
 /// Such as "white-red edge at the top-front".
-std::string describePiece(const Cube& cube, const Slot& slot, Lettering lettering = Lettering::Colours);
+Text describePiece(const Cube& cube, const Slot& slot, Lettering lettering = Lettering::Colours);
 
 /// The only face on which one slip explains why a cube cannot be solved: a wrong letter, two letters exchanged, or
 /// the face entered the wrong way up.

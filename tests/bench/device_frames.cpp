@@ -1,5 +1,5 @@
 // The native side of web/page/tests/figures.mjs: the same calls as the page's worker makes, compiled for this machine.
-// It reads requests' heads, one to a line. Each "frame" or "watch" has the next picture of a file as its body.
+// It reads messages, one to a line. Each "frame" or "watch" has the next picture of a file as its pixels.
 
 #include <chrono>
 #include <fstream>
@@ -23,9 +23,10 @@ int main(int argc, char** argv) {
     std::ifstream frames(argv[1], std::ios::binary);
     for (std::string head; std::getline(std::cin, head);) {
         const bool hasFrame = head.find("\"ms\"") != std::string::npos;
-        frames.read(cubelensBody(hasFrame ? kFrameBytes : 0), hasFrame ? kFrameBytes : 0);
+        auto* const message = cubelensMessage(head.size() + (hasFrame ? kFrameBytes : 0));
+        frames.read(message + head.copy(message, head.size()), hasFrame ? kFrameBytes : 0);
         const auto began = std::chrono::steady_clock::now();
-        cubelensAsk(head.c_str());
+        cubelensAsk(head.size());
         std::cout << std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - began).count()
                   << '\n';
     }

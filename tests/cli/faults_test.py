@@ -50,7 +50,7 @@ class Faults(Case):
 
     def test_a_profile_survives_a_full_disk_while_it_is_saved(self):
         before = answer("calibrate", PHOTOS, "--save", "mine")
-        again = [PROGRAM, "calibrate", ROOT / "samples/stickerless-warm", "--save", "mine"]
+        again = [PROGRAM, "calibrate", ROOT / "samples/stickerless-warm", "--save", "mine", "--replace"]
         self.assertIn("the disk has room", run(*again, **disk_of(100)).stderr)
         self.assertEqual(answer("profile", "show", "mine"), before)
         self.assertEqual(self.succeeds(PROGRAM, "profile", "list").split(), ["default", "classic", "mine"])

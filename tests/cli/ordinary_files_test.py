@@ -109,6 +109,15 @@ class OrdinaryFiles(Case):
         self.assertEqual(folders, {Path(os.environ["XDG_CONFIG_HOME"], "cubelens/profiles")})
         self.assertIn("too long", answer("calibrate", PHOTOS, "--save", "x" * 300)["error"]["message"])
 
+    def test_a_profile_replaces_another_only_when_asked_to(self):
+        first = answer("calibrate", PHOTOS, "--save", "kitchen")
+        warm = ["calibrate", ROOT / "samples/stickerless-warm", "--save"]
+        self.assertIn("Add --replace", answer(*warm, "kitchen")["error"]["message"])
+        self.assertIn("built in", answer(*warm, "default")["error"]["message"])
+        self.assertEqual(answer("profile", "show", "kitchen"), first)
+        self.assertEqual(answer(*warm, "kitchen", "--replace"), answer("profile", "show", "kitchen"))
+        self.assertNotEqual(answer("profile", "show", "kitchen"), first)
+
     def converted(self, kind, *options):
         folder = self.scratch / f"mes photos é {len(list(self.scratch.iterdir()))}"
         folder.mkdir()

@@ -12,7 +12,7 @@ void cubelens::fuzz::parse(std::string_view bytes) {
     request.headers["host"] = "localhost";
     require(web::Access{.token = std::string(10'000, 't')}.refusal(request).has_value());
 
-    web::Arguments arguments(request);
+    web::Arguments arguments(web::fieldsOf(request).value_or(Fields()));
     require(arguments.number("size", 2, 3).value_or(2) <= 3);
     arguments.flag("mirror");
     for (const auto& upload : web::parseUploads(line, request.body).value_or(std::vector<web::Upload>()))

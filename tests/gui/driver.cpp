@@ -86,7 +86,7 @@ void Window::paint(int facelet, Colour colour) const {
 
 bool Window::movesSolve(const Cube& cube) const {
     if (!reaches(Page::Solve) || !says("Moves: ")) return false;
-    const auto moves = parseMoves(qobject_cast<QLabel*>(find("moves"))->text().toStdString(), cube.size());
+    const auto moves = parseMoves(qobject_cast<QLabel*>(find("spelled"))->text().toStdString(), cube.size());
     return moves && std::ranges::any_of(grips(), [&](const Moves& grip) {
                return (cube * grip * *moves).isSolved() && says(gui::qt(howToHold(cube * grip)));
            });

@@ -91,9 +91,9 @@ protected:
         std::filesystem::rename(scratch / "next", scratch / "camera/video");
     }
 
-    const Playback& playback() const { return *window->state().playback; }
+    const Playback& playback() const { return *window->workflow().work().playback; }
     const gui::CubeModel& model() const { return dynamic_cast<gui::CubeView*>(find("solving"))->model(); }
-    void chooseLessons() const { QTest::keyClick(find("methods"), Qt::Key_Down); }
+    void chooseLessons() const { QTest::keyClick(find("method"), Qt::Key_Down); }
 
 private:
     int films_ = 0;
@@ -142,9 +142,9 @@ TEST_F(Guide, GoesFromLaunchToSolvedWithNoKeyOrClick) {
 
 TEST_F(Guide, SpeaksTheUsersLanguageUnlessSwitchedOff) {
     const Listener listener(scratch);
-    gui::Settings{.language = "es"}.save();
+    ASSERT_TRUE(gui::Settings{.language = "es"}.save());
     start({.files = {photosOf(scrambled("R U F2 D' L B2 U' R2 F L'"), "photos")}});
-    ASSERT_TRUE(listener.hears("spanish " + howToHold(scrambled("")).substr(0, 12)));
+    ASSERT_TRUE(listener.hears("spanish " + howToHold(scrambled("")).str().substr(0, 12)));
     choose(gui::ui("Settings"));
     click(gui::ui("Say the moves aloud"));
     click(gui::ui("Close"));
@@ -158,7 +158,7 @@ TEST_F(Guide, SpeaksTheUsersLanguageUnlessSwitchedOff) {
 
 TEST_F(Guide, FindsTheMandarinVoiceUnderItsOwnCode) {
     const Listener listener(scratch);
-    gui::Settings{.language = "zh_CN"}.save();
+    ASSERT_TRUE(gui::Settings{.language = "zh_CN"}.save());
     start({.files = {photosOf(scrambled("R U F2 D' L B2 U' R2 F L'"), "photos")}});
     EXPECT_TRUE(listener.hears("Chinese 拿好魔方")) << listener.heard();
     window.reset();
@@ -168,7 +168,7 @@ TEST_F(Guide, SaysSoWhenThereIsNoVoiceAndLightsUpThePieceOfALesson) {
     start({.files = {photosOf(scrambled("R U F2 D' L B2 U' R2 F L'"), "photos")}});
     ASSERT_TRUE(says("Moves: "));
     chooseLessons();
-    ASSERT_TRUE(says("The ringed piece goes to the dashed place."));
+    ASSERT_TRUE(says("The marked piece goes to the outlined place."));
     EXPECT_EQ(model().spotlight.piece.size(), 2U);
     EXPECT_EQ(model().spotlight.home.size(), 2U);
     while (playback().stageName() == "Cross") click("Next ›");

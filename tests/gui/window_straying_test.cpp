@@ -9,7 +9,7 @@
 #include "gui/views/cube_view.hpp"
 #include "gui/views/picture_view.hpp"
 #include "platform/media/photo.hpp"
-#include "platform/media/work_file.hpp"
+#include "platform/media/shelf_folder.hpp"
 #include "tests/gui/driver.hpp"
 
 namespace cubelens::test {
@@ -25,13 +25,15 @@ TEST_F(Window, ComesBackToTheSameMoveAfterSlipsARestartAndAMistypedFile) {
     ASSERT_TRUE(says("Move 1 of"));
     for (int count = 0; count < 3; ++count) click("Next ›");
     ASSERT_TRUE(says("Move 4 of"));
-    const auto moves = window->state().playback->solution->moves();
-    const auto isAtSameMove = [&] { return says("Move 4 of") && window->state().playback->solution->moves() == moves; };
+    const auto moves = window->workflow().work().playback->solution->moves();
+    const auto isAtSameMove = [&] {
+        return says("Move 4 of") && window->workflow().work().playback->solution->moves() == moves;
+    };
 
     // A kill would lose nothing either.
     EXPECT_TRUE(soon([&] {
-        const auto kept = loadWork(scratch / ".data/cubelens/work.json");
-        return kept && kept->work.playback && kept->work.playback->done == 3;
+        const auto records = readShelf();
+        return records.size() == 1 && records[0].kept->work.playback && records[0].kept->work.playback->done == 3;
     }));
 
     click("I’m lost");
@@ -66,6 +68,55 @@ TEST_F(Window, TakesUpTheUnfinishedScanOfTheFirstRelease) {
     EXPECT_FALSE(exists(old));
 }
 
+TEST_F(Window, ASecondWindowLeavesTheFirstOnesCubeAndBothAreOnTheShelf) {
+    start({{sample("stickered")}});
+    click("Next ›");
+    ASSERT_TRUE(says("Move 2 of"));
+    ASSERT_TRUE(soon([] { return readShelf().size() == 1 && readShelf()[0].kept->work.playback; }));
+    auto first = std::move(window);
+    start({{sample("pocket")}});
+    ASSERT_TRUE(movesSolve(sampleState("pocket")));
+    first.reset();
+    start();
+    click("Recent cubes");
+    EXPECT_EQ(window->workflow().screen().cards.size(), 2U);
+    EXPECT_TRUE(says("2×2×2 · Move 1 of"));
+    ASSERT_TRUE(says("3×3×3 · Move 2 of"));
+    click("Delete");
+    ASSERT_TRUE(says("The cube was deleted."));
+    click("Open");
+    EXPECT_TRUE(says("Move 2 of"));
+    window.reset();
+    EXPECT_EQ(std::ranges::count(readShelf(), false, [](const Record& record) { return record.kept->work.isEmpty(); }),
+              1);
+}
+
+TEST_F(Window, SaysWhenTheCubeOrTheSettingsCannotBeSaved) {
+    const auto obstacle = scratch.write(".data/cubelens/cubes", "a file, where the folder should be");
+    scratch.write(".config/cubelens", "likewise");
+    start({{sample("stickered")}});
+    ASSERT_TRUE(says("Your cube is not being saved"));
+    ASSERT_TRUE(says("Move 1 of"));
+    remove(obstacle);
+    click("Try again");
+    EXPECT_TRUE(soon([] { return readShelf().size() == 1; }));
+    choose("Settings");
+    click("Show letters on the stickers");
+    EXPECT_TRUE(says("The settings could not be saved"));
+}
+
+TEST_F(Window, AChangeOfLanguageChangesTheLessonOnShowAtOnce) {
+    start({{sample("stickered")}});
+    QTest::keyClick(find("How to solve"), Qt::Key_Down);
+    ASSERT_TRUE(says("First hold the cube with the white centre at the bottom"));
+    choose("Settings");
+    for (int down = 0; down < 2; ++down) QTest::keyClick(find("Language"), Qt::Key_Down), QTest::qWait(50);
+    EXPECT_TRUE(says("el centro blanco abajo"));
+    EXPECT_TRUE(says("Movimiento 1 de"));
+    find("Siguiente ›");
+    find("Idioma");
+}
+
 TEST_F(Window, TakesPhotosDroppedInAHurryAndAsksAboutThoseOfAnotherCube) {
     start();
     for (int number = 1; number <= 5; ++number) drop(photo(number));
@@ -89,7 +140,7 @@ TEST_F(Window, TakesPhotosDroppedInAHurryAndAsksAboutThoseOfAnotherCube) {
 }
 
 TEST_F(Window, KeysMatchTheLettersShownAndBackspaceGoesBack) {
-    gui::Settings{.language = "es"}.save();
+    ASSERT_TRUE(gui::Settings{.language = "es"}.save());
     start();
     click("Introducir los colores a mano");
     type("bzr");
@@ -118,13 +169,14 @@ TEST_F(Window, CalibrationFreezesUndoesAndResets) {
     ASSERT_TRUE(soon([&] { return !picture->picture().isNull(); }));
     click("Freeze the picture");
     const auto frozen = picture->picture().cacheKey();
-    ASSERT_TRUE(soon([&] { return window->state().scan->faces.size() > 1; }));
+    ASSERT_TRUE(soon([&] { return window->workflow().work().scan->faces.size() > 1; }));
     EXPECT_EQ(picture->picture().cacheKey(), frozen);
     for (const auto* const remedy : {"Undo", "Reset the colours"}) {
+        click("Red");
         QTest::mouseClick(picture, Qt::LeftButton);
-        EXPECT_NE(window->state().profile, defaultProfile());
+        EXPECT_NE(window->workflow().desk().tuning.profile(), defaultProfile());
         click(remedy);
-        EXPECT_EQ(window->state().profile, defaultProfile());
+        EXPECT_EQ(window->workflow().desk().tuning.profile(), defaultProfile());
     }
 }
 
@@ -160,17 +212,19 @@ TEST_F(Window, ClipsNoTextInAnyLanguageAtItsSmallest) {
     for (const auto* const language : {"en", "es", "zh_CN"}) {
         SCOPED_TRACE(language);
         window.reset();
-        gui::Settings{.language = language}.save();
+        std::filesystem::remove_all(scratch / ".data");
+        ASSERT_TRUE(gui::Settings{.language = language}.save());
         start({{sample("stickered")}});
         window->resize(window->minimumSize());
-        ASSERT_TRUE(soon([&] { return window->state().inputEnded && window->state().playback; }));
-        auto* const methods = window->findChild<QComboBox*>("methods");
-        QTest::keyClick(methods, Qt::Key_Home);
+        ASSERT_TRUE(soon([&] { return window->workflow().work().playback.has_value(); }));
+        auto* const methods = window->findChild<QComboBox*>("method");
         press(Qt::Key_Right);
         QTest::keyClick(methods, Qt::Key_Down);
-        ASSERT_TRUE(soon([&] { return window->state().playback.has_value(); }));
         expectNothingClipped(*window);
-        for (const auto key : {Qt::Key_2, Qt::Key_1, Qt::Key_4, Qt::Key_5}) {
+        click("made");
+        ASSERT_TRUE(soon([&] { return window->workflow().work().playback.has_value(); }));
+        expectNothingClipped(*window);
+        for (const auto key : {Qt::Key_2, Qt::Key_1, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
             QTest::keyClick(window.get(), key, Qt::ControlModifier);
             if (key == Qt::Key_2) QTest::keyClicks(editor(), "12");
             expectNothingClipped(*window);

@@ -13,6 +13,7 @@
 #include "gui/pages/solve_page.hpp"
 #include "gui/views/cube_view.hpp"
 #include "gui/views/picture_view.hpp"
+#include "platform/media/scan_file.hpp"
 #include "platform/store/profiles.hpp"
 #include "samples/renderer/film.hpp"
 #include "solver/notation/move_text.hpp"
@@ -85,7 +86,7 @@ TEST_F(Window, OffersNewMovesAfterAWrongTurnAndFollowingCanBeSwitchedOff) {
     camera.plugIn(kVideo);
     start();
     ASSERT_TRUE(movesSolve(cube));
-    const auto first = parseMoves(qobject_cast<QLabel*>(find("moves"))->text().toStdString()).value().front();
+    const auto first = parseMoves(qobject_cast<QLabel*>(find("spelled"))->text().toStdString()).value().front();
     const Move wrong{first.face == Face::R || first.face == Face::L ? Face::U : Face::R};
     render::Hands hands(cube * Moves{wrong}, {}, {.noise = 0});
     hands.hold(2);
@@ -97,6 +98,7 @@ TEST_F(Window, OffersNewMovesAfterAWrongTurnAndFollowingCanBeSwitchedOff) {
     EXPECT_TRUE(movesSolve(cube * Moves{wrong}));
 
     click("Follow with the camera");
+    EXPECT_FALSE(window->workflow().gaze().camera);
     EXPECT_TRUE(says("then press Next"));
 }
 
@@ -206,7 +208,7 @@ TEST_F(Window, ACalibrationChangesAMaskAndIsThereAfterARestart) {
     start(onePhoto);
     click("Calibrate");
     click("Blue");
-    EXPECT_TRUE(says("Blue: brightness 0 to 0"));
+    EXPECT_EQ(qobject_cast<QSlider*>(find("Highest brightness"))->value(), 0);
     EXPECT_TRUE(soon([&] { return bluePixels() == 0; }));
     // The middle of the photo's face is blue.
     auto* const picture = find("eyedropper");
@@ -225,9 +227,9 @@ TEST_F(Window, ACubeThatIsUnsureWithoutItsProfileIsSureWithIt) {
     start(mirrored);
     ASSERT_TRUE(reaches(Page::Check));
     EXPECT_TRUE(says("as they would in a mirror"));
-    click("Next ›");
+    click("Show the next one");
     EXPECT_TRUE(says("Cube 2 of 2"));
-    click("Next ›");
+    click("Show the next one");
     click("This is my cube");
     EXPECT_TRUE(movesSolve(cube));
     EXPECT_EQ(loadProfile("My photos").value().mirrored, true);
@@ -242,7 +244,7 @@ TEST_F(Window, ASavedScanReplaysInTheWindowAndTheTerminal) {
     const auto file = scratch / "kept.cubescan";
     start({{sample("white-body-dim")}});
     ASSERT_TRUE(reaches(Page::Solve));
-    ASSERT_TRUE(window->saveScanTo(file));
+    ASSERT_TRUE(saveScan(file, window->workflow().work().saved()));
     start({{file}});
     ASSERT_TRUE(says("The earlier cube was put aside"));
     EXPECT_TRUE(movesSolve(cube));
@@ -296,9 +298,10 @@ TEST_F(Window, EachMethodCanBeChosenAndPlaybackStopsAfterAStage) {
     press(Qt::Key_Space);
     find("Play");
     EXPECT_TRUE(says(" corner "));
-    const auto held = window->state().playback->cube();
+    const auto held = window->workflow().work().playback->cube();
 
     QTest::keyClick(find("How to solve"), Qt::Key_End);
+    click("I have made them");
     EXPECT_TRUE(says("There is no way in"));
     click("Stop looking, and keep these moves");
     EXPECT_TRUE(says("from where you are"));
@@ -346,7 +349,8 @@ TEST_F(Window, EveryControlHasANameAndCanBeReachedByKeyboard) {
         const auto* const button = qobject_cast<QAbstractButton*>(widget);
         const bool control = button != nullptr || qobject_cast<QSlider*>(widget) != nullptr ||
                              qobject_cast<QComboBox*>(widget) != nullptr || qobject_cast<QLineEdit*>(widget) != nullptr;
-        if (!control) continue;
+        // A button that the screen does not have is hidden, and has no words yet.
+        if (!control || (widget->isHidden() && widget->accessibleName().isEmpty())) continue;
         EXPECT_TRUE(!widget->accessibleName().isEmpty() || (button != nullptr && button->text().size() > 1))
             << widget->metaObject()->className();
         EXPECT_NE(widget->focusPolicy() & Qt::TabFocus, 0);
@@ -370,7 +374,7 @@ TEST_F(Window, SpeaksSpanishAndChineseAlsoForTheCore) {
     for (const auto& [language, holding] :
          {std::pair{"es", "Sujeta el cubo con el centro blanco"}, {"zh_CN", "白色中心块朝上"}}) {
         window.reset();
-        gui::Settings{.language = language}.save();
+        ASSERT_TRUE(gui::Settings{.language = language}.save());
         start({{sample("stickered")}});
         EXPECT_TRUE(says(holding)) << language;
     }

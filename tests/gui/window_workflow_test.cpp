@@ -79,7 +79,7 @@ TEST_F(Window, CalibrationLearnsOnlyFromAWholeCubeAndCanBeLocked) {
     click("Learn from my cube");
     EXPECT_TRUE(says("First show the camera all six sides"));
     drop(sample("stickerless-warm"));
-    ASSERT_TRUE(soon([&] { return window->state().inputEnded; }));
+    ASSERT_TRUE(soon([&] { return window->workflow().work().scan->faces.size() == 6; }));
     click("Learn from my cube");
     EXPECT_TRUE(says("The ranges now fit your cube"));
     click("Keep these ranges fixed while scanning");

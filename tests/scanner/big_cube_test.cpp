@@ -1,5 +1,5 @@
 #include "platform/media/scan_file.hpp"
-#include "platform/media/work_file.hpp"
+#include "platform/media/work_text.hpp"
 #include "scanner/locate/read.hpp"
 #include "solver/notation/move_text.hpp"
 #include "tests/support/scratch.hpp"

@@ -73,7 +73,7 @@ TEST(Corner, JointsSettleANearlySolvedCubeAndAreSavedWithIt) {
     ScanSession session({defaultProfile()});
     for (const auto& rotation : {kFromCorner, kFromOpposite}) session.look(photo(cube, rotation));
     expectSure(session.result(), cube);
-    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", {session.state().saved().views}));
+    ASSERT_TRUE(saveScan(scratch / "kept.cubescan", {session.workflow.work().saved().views}));
     expectSure(scan({loadScan(scratch / "kept.cubescan").value()}), cube);
 }
 

@@ -168,15 +168,15 @@ TEST(Mishap, ASideThatWasSeenOnlyBeforeTheTurnIsNotAskedForAgain) {
     session.send(event::InputBegan{.live = true});
     render::Hands hands(before, {}, {.seed = 18});
     hands.onFrame = [&](const cv::Mat3b& picture, double time) {
-        if (session.state().isScanning() && session.look({picture, "camera", time}).added)
-            session.finish(Job::Kind::Decode);
+        if (session.workflow.page() == Activity::Scan && session.look({picture, "camera", time}).added)
+            session.finishReading();
     };
     hands.hold(1.2);
     hands.swing(1, 90, 1);
     hands.hold(1);
     hands.make({Face::F, 3});
     hands.tumble();
-    const auto& result = *session.state().scan;
+    const auto& result = *session.workflow.work().scan;
     expectSure(result, after);
     EXPECT_THAT(result.note, HasSubstr("green centre was turned a quarter anticlockwise"));
 }
@@ -235,7 +235,7 @@ TEST(Names, AProfileThatThePicturesContradictIsAskedAbout) {
         for (const auto& cube : {someCube(), repainted(someCube(2), kWesternScheme, kJapaneseScheme)}) {
             const auto result = decode(viewsOf(cube), profile);
             EXPECT_PRED2(isSameCube, result.cube.value(), cube);
-            const bool isNamed = result.note.starts_with("The profile \"default\" gives the colours other names");
+            const bool isNamed = result.note.str().starts_with("The profile \"default\" gives the colours other names");
             asked += isNamed && result.status == Status::Unsure ? 1 : 0;
         }
     }

@@ -298,7 +298,7 @@ Texts listed(const std::string& file) {
     Texts found;
     while (const auto entry = list.next()) {
         const auto cube = entry->text.and_then([&](const auto& text) { return readCube(text, entry->sizing); });
-        found.push_back(cube ? colourLetters(cube->cube) : entry->where + ": " + cube.error().message);
+        found.push_back(cube ? Text(colourLetters(cube->cube)) : entry->where + ": " + cube.error().message);
     }
     return found;
 }

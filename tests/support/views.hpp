@@ -6,7 +6,7 @@
 #include "scanner/decode/decode.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
-#include "workflow/later_pictures.hpp"
+#include "workflow/reconcile.hpp"
 
 namespace cubelens::test {
 

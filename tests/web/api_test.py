@@ -66,7 +66,9 @@ class Api(Case):
         ):
             self.assertEqual(self.ask(path + bad, "")[0], 400, bad)
         _, state = self.ask(path + "look", "")
-        self.assertEqual((state["net"], state["solving"], state["asking"]), (cube, False, True))
+        self.assertEqual(
+            (state["net"], state["solving"], state["asking"]), (cube, True, False), "a typo takes no moves away"
+        )
 
         self.assertEqual(self.ask("/api/workflow?session=b&event=confirm", "")[0], 410)
         self.assertEqual(self.ask("/api/workflow?session=b&event=resume", "kept={}")[0], 400)

@@ -119,7 +119,7 @@ TEST(SavedScan, ANumberThatIsTooLargeDoesNotWrapRound) {
     const auto refusal = [&](const std::string& field, const std::string& spoiled) {
         auto text = contentsOf(scratch / "good");
         const auto scan = parseScan(text.replace(text.find(field), field.size(), spoiled), "spoiled");
-        return scan ? std::string() : scan.error().message;
+        return scan ? Text() : scan.error().message;
     };
     EXPECT_THAT(refusal(R"("cubelens_scan":1)", R"("cubelens_scan":4294967297)"), HasSubstr("newer Cubelens"));
     EXPECT_THAT(refusal(R"("size":3)", R"("size":4294967299)"), HasSubstr("damaged"));

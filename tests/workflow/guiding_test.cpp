@@ -1,11 +1,9 @@
-#include "platform/media/work_file.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
-#include "workflow/instruction.hpp"
-#include "workflow/teaching.hpp"
+#include "workflow/narrator.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -21,6 +19,7 @@ protected:
         send(MethodChosen{{method, method == "beginner" ? std::optional(Colour::Yellow) : std::nullopt}});
         enter(cube);
         send(WentTo{Activity::Solve});
+        send(FollowChosen{true});
     }
 
     void see(Saw kind, std::string_view made = "") {
@@ -28,11 +27,11 @@ protected:
     }
 
     void showAgain(const Cube& cube, std::initializer_list<int> faces) {
-        for (const int face : faces) send(Glimpsed{photoOf(cube, face, face % 4)});
+        for (const int face : faces) send(Seen{photoOf(cube, face, face % 4)});
     }
 
-    Instruction told() const { return instructionFor(state); }
-    Narrator::Cue cue() { return narrator_.cueFor(state); }
+    Instruction told() const { return screen().instruction.value(); }
+    Narrator::Cue cue() { return narrator_.cueFor(screen(), state); }
 
 private:
     Narrator narrator_;
@@ -64,8 +63,12 @@ TEST_F(Guiding, ALostCubeIsStillLookedForAfterAKeyOrAnotherPage) {
     showAgain(scrambled("F R' D2 L U B' R2 F U'"), {0, 1});
     send(Stepped{1});
     EXPECT_EQ(told().kind, Told::Move);
+    EXPECT_TRUE(workflow.gaze().scans);
+    const int plan = workflow.gaze().plan;
     send(WentTo{Activity::Play});
     send(WentTo{Activity::Solve});
+    EXPECT_NE(workflow.gaze().plan, plan) << "the follower begins afresh, and so says it again";
+    see(Saw::Lost);
     showAgain(turned, {0, 1, 2, 3, 4, 5});
     EXPECT_TRUE(movesSolve(turned));
 }
@@ -80,7 +83,7 @@ TEST_F(Guiding, ACubeThatComesBackOnThePlanKeepsItsMoves) {
     showAgain(earlier, {0, 1, 2, 3, 4, 5});
     EXPECT_EQ(state.playback->solution->moves(), moves);
     EXPECT_EQ(state.playback->done, 2);
-    EXPECT_FALSE(state.recovery);
+    EXPECT_FALSE(screen().recovery);
 }
 
 TEST_F(Guiding, SidesOfTwoStatesAreAskedForAgainAndNeverSolved) {
@@ -126,7 +129,7 @@ TEST_F(Guiding, PracticeHidesTheMovesUntilAHintIsAskedFor) {
     send(Followed{{Saw::Move, 0, 1}});
     EXPECT_EQ(told().kind, Told::Goal);
     EXPECT_TRUE(parseWork(workText(workflow.kept(), false))->work.isPractising());
-    send(Unwatched{});
+    send(FollowChosen{false});
     EXPECT_EQ(told().kind, Told::Move);
 }
 
@@ -168,7 +171,7 @@ TEST_F(Guiding, AHintComesByItselfWhenTheUserStopsFurtherFromTheGoal) {
 TEST_F(Guiding, EachMoveIsSaidOnceAndEachConfirmedTurnChimes) {
     begin(scrambled("R U"));
     EXPECT_EQ(cue().words, howToHold(scrambled("R U")) + " Turn the top layer to the right");
-    send(CompareClosed{});
+    send(CompareAsked{false});
     EXPECT_EQ(cue().words, "");
     see(Saw::WrongMove, "F");
     const auto slip = cue();
@@ -196,12 +199,13 @@ TEST_F(Guiding, TheLitPieceOfEachLessonEndsInItsHomeAndEachNamedSequenceIsMade) 
             for (const auto& step : stage.steps) {
                 cube *= step.moves;
                 const auto lit = teachingOf(&step, cube, {}).spotlight;
-                EXPECT_EQ(lit.piece.empty(), step.text.starts_with("The corners are in the right order")) << step.text;
+                EXPECT_EQ(lit.piece.empty(), step.text.str().starts_with("The corners are in the right order"))
+                    << step.text;
                 if (step.sequence) {
                     EXPECT_THAT(step.text, HasSubstr(toText(step.sequence->moves)));
                 }
-                const bool prepares =
-                    step.text.find("lift it out") != std::string::npos || step.text.find("tip it") != std::string::npos;
+                const bool prepares = step.text.str().find("lift it out") != std::string::npos ||
+                                      step.text.str().find("tip it") != std::string::npos;
                 if (lit.home.empty() || prepares) continue;
                 EXPECT_EQ(lit.piece, lit.home) << step.text;
                 ++homecomings;

@@ -2,24 +2,17 @@
 
 #include <nlohmann/json.hpp>
 
-#include "platform/media/work_file.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
+#include "workflow/address.hpp"
 
 namespace cubelens::test {
 namespace {
 
 using namespace event;
-using Offer = Notice::Offer;
 
 class Straying : public Workflows {
 protected:
-    void restart() {
-        const auto kept = parseWork(workText(workflow.kept(), false)).value();
-        workflow = Workflow();
-        send(Resumed{kept});
-    }
-
     void paintFace(const Cube& from, int face, int turns) {
         for (int cell = 0; cell < 9; ++cell)
             send(Painted{9 * face + cell, from[9 * face + cellBeforeTurning(cell, turns, 3)]});
@@ -42,7 +35,7 @@ TEST_F(Straying, AnotherMethodGoesOnFromTheCubeInTheHandsAndTheStartIsAChoice) {
     send(MethodChosen{{"cfop", Colour::Green}});
     EXPECT_TRUE(movesSolve(held));
     EXPECT_EQ(state.playback->solution->cube.centres()[index(Face::D)], Colour::Green);
-    EXPECT_THAT(state.notice.text, HasSubstr("from where you are"));
+    EXPECT_THAT(line("notice"), HasSubstr("from where you are"));
     send(Undid{});
     EXPECT_EQ(state.playback->done, 63);
     send(Redid{});
@@ -54,15 +47,15 @@ TEST_F(Straying, AnotherMethodGoesOnFromTheCubeInTheHandsAndTheStartIsAChoice) {
 TEST_F(Straying, TheSixthPhotoConfirmsAndKeepsThePlace) {
     addSingly(cube, {0, 1, 2, 3, 4});
     ASSERT_TRUE(movesSolve(cube));
-    EXPECT_THAT(state.notice.text, HasSubstr("worked out"));
+    EXPECT_THAT(line("notice"), HasSubstr("worked out"));
     const auto moves = state.playback->solution;
     send(Stepped{3});
     addSingly(cube, {5});
     EXPECT_EQ(state.activity, Activity::Solve);
     EXPECT_EQ(state.playback->solution, moves);
     EXPECT_EQ(state.playback->done, 3);
-    EXPECT_EQ(state.pictures().size(), 6U);
-    EXPECT_THAT(state.notice.text, HasSubstr("agrees"));
+    EXPECT_EQ(pictures(), 6U);
+    EXPECT_THAT(line("notice"), HasSubstr("agrees"));
 }
 
 TEST_F(Straying, ALaterPhotoCorrectsAWrongChoice) {
@@ -76,7 +69,7 @@ TEST_F(Straying, ALaterPhotoCorrectsAWrongChoice) {
     if (isSameCube(*state.draft().cube(), cube)) send(ChoseRival{1});
     send(WentTo{Activity::Solve});
     addSingly(cube, {0});
-    EXPECT_THAT(state.notice.text, HasSubstr("corrects the cube"));
+    EXPECT_THAT(line("notice"), HasSubstr("corrects the cube"));
     EXPECT_TRUE(movesSolve(cube));
 }
 
@@ -88,23 +81,24 @@ TEST_F(Straying, ASavedScanPutsTheUnfinishedOneAside) {
     add({{.saved = saved}});
     EXPECT_TRUE(movesSolve(cube));
     send(Undid{});
-    EXPECT_EQ(state.pictures().size(), 2U);
+    EXPECT_EQ(pictures(), 2U);
 }
 
 TEST_F(Straying, AnotherCubesPhotosAreAskedAboutAndNeverMixedIn) {
     addSingly(cube, {0, 1, 2, 3, 4, 5});
     addSingly(other, {0});
-    EXPECT_EQ(state.notice.offer, Offer::Choice);
-    EXPECT_FALSE(state.canSolve());
+    EXPECT_TRUE(offers("new"));
+    EXPECT_FALSE(screen().controls.at("to-solve").enabled);
     send(Answered{false});
     EXPECT_TRUE(movesSolve(cube));
     addSingly(other, {0, 1, 2, 3});
     EXPECT_EQ(state.activity, Activity::Scan);
     restart();
-    EXPECT_EQ(state.notice.offer, Offer::Choice);
+    EXPECT_TRUE(offers("new"));
     addSingly(other, {4, 5});
     EXPECT_TRUE(movesSolve(other));
     send(Undid{});
+    press("undo-that");
     EXPECT_EQ(state.activity, Activity::Check) << "the hands have held another cube since";
     EXPECT_EQ(state.solving, cube);
 }
@@ -113,7 +107,7 @@ TEST_F(Straying, TypingACubeDropsThePhotosBeforeIt) {
     addSingly(cube, {0, 1, 2, 3});
     enter(other);
     addSingly(cube, {4});
-    EXPECT_EQ(state.pictures().size(), 1U);
+    EXPECT_EQ(pictures(), 1U);
     send(Answered{true});
     EXPECT_EQ(state.scan->faces.size(), 1U);
 }
@@ -127,29 +121,26 @@ TEST_F(Straying, WhateverDiscardsTheMovesIsUndone) {
          std::vector<Event>{StartedOver{}, Entered{Draft()}, Resized{2}, Painted{0, another(held[0])}}) {
         send(slip);
         EXPECT_FALSE(state.playback);
-        EXPECT_EQ(state.notice.offer, Offer::Undo);
+        EXPECT_TRUE(offers("undo-that"));
         send(Undid{});
         ASSERT_TRUE(movesSolve(held));
         EXPECT_EQ(state.playback->solution, moves);
     }
     add({{.kind = Glimpse::Kind::Photo, .source = "cat.jpg"}});
     EXPECT_TRUE(movesSolve(held));
-    EXPECT_THAT(state.notice.text, HasSubstr("No cube was found in cat.jpg"));
+    EXPECT_THAT(line("notice"), HasSubstr("No cube was found in cat.jpg"));
 }
 
-TEST_F(Straying, ARestartKeepsTheMovesThePlaceAndWhatWasPutAside) {
+TEST_F(Straying, ARestartKeepsTheMovesAndThePlace) {
     addSingly(cube, {0, 1, 2, 3, 4, 5});
     send(MethodChosen{{"beginner"}});
     send(Stepped{7});
     const auto moves = toJson(*state.playback->solution)["stages"];
     restart();
-    EXPECT_EQ(state.notice.offer, Offer::Afresh);
+    EXPECT_TRUE(offers("afresh"));
     EXPECT_EQ(toJson(*state.playback->solution)["stages"], moves);
-    send(StartedOver{});
-    restart();
-    send(Undid{});
     EXPECT_EQ(state.playback->done, 7);
-    EXPECT_EQ(state.pictures().size(), 6U);
+    EXPECT_EQ(pictures(), 6U);
 }
 
 TEST_F(Straying, ARestartLeavesAGuessAGuess) {
@@ -188,7 +179,7 @@ TEST_F(Straying, APictureCanBeRemovedAndTheMovesStayWhileTheyHold) {
     EXPECT_EQ(state.playback->done, 2);
     send(Removed{"photo 4"});
     send(Removed{"photo 3"});
-    EXPECT_EQ(state.pictures().size(), 3U);
+    EXPECT_EQ(pictures(), 3U);
     EXPECT_FALSE(state.playback);
     send(Undid{});
     send(Undid{});
@@ -202,7 +193,7 @@ TEST_F(Straying, AStrayClickIsNamedAndTheRepairUndoesIt) {
         EXPECT_THAT(state.draft().verdict().faults, ::testing::Contains(facelet));
         EXPECT_LE(state.draft().verdict().faults.size(), 2U);
         EXPECT_EQ(state.draft().repair(), cube) << facelet;
-        EXPECT_EQ(state.lastEdit, facelet);
+        EXPECT_EQ(screen().lastEdit, facelet);
         send(Undid{});
     }
 }
@@ -223,27 +214,131 @@ TEST_F(Straying, ADragOfASliderIsUndoneInOneGo) {
         send(Tuned{tuned, 1});
     }
     send(Undid{});
-    EXPECT_EQ(state.profile, defaultProfile());
-    EXPECT_FALSE(state.canUndo);
+    EXPECT_EQ(workflow.desk().tuning.profile(), defaultProfile());
+    EXPECT_FALSE(screen().controls.at("untune").enabled);
 }
 
-TEST_F(Straying, KeptWorkOfEachVersionOpensAndDamagedOrNewerWorkIsRefused) {
-    const auto text = contentsOf(sample("../tests/fixtures/work-1.json"));
-    send(Resumed{parseWork(text).value()});
-    EXPECT_TRUE(movesSolve(scrambled("R U")));
-    for (const auto& [field, value] : {std::pair{"/work/done", Json(4)},
-                                       {"/work/doubts/0", 54},
-                                       {"/work/origins/0", {0, 0}},
-                                       {"/work/net", "W"},
-                                       {"/work/solution/stages/0/moves", "R"}}) {
-        auto json = Json::parse(text);
-        json[Json::json_pointer(field)] = value;
-        EXPECT_THAT(parseWork(json.dump()).error().message, HasSubstr("damaged")) << field;
+TEST_F(Straying, AnotherMethodAsksWhetherTheMovesWereMadeUnlessTheCameraKnows) {
+    enter(cube);
+    press("confirm");
+    for (const bool made : {false, true}) {
+        for (int count = 0; count < 3; ++count) press("next");
+        const auto onShow = state.playback->cube();
+        press("method", made ? "fast" : "cfop");
+        EXPECT_THAT(line("notice"), HasSubstr("or only looked at them?"));
+        EXPECT_EQ(state.playback->done, 3) << "the moves stay until the answer";
+        press(made ? "made" : "looked");
+        EXPECT_TRUE(movesSolve(made ? onShow : cube));
+        EXPECT_EQ(state.playback->solution->method, made ? "fast" : "cfop");
     }
-    const Scratch scratch;
-    const auto newer = scratch.write("work.json", R"({"cubelens_work": 2})");
-    EXPECT_THAT(loadWork(newer).error().message, HasSubstr("newer Cubelens"));
-    EXPECT_FALSE(saveWork(newer, workflow.kept()));
+    send(Followed{{FollowEvent::Kind::Move, 0, 2}});
+    const auto seen = state.playback->cube();
+    press("method", "cfop");
+    EXPECT_FALSE(offers("made"));
+    EXPECT_TRUE(movesSolve(seen));
+}
+
+TEST_F(Straying, UndoAfterAClickThatChangedNothingAsksBeforeItBringsBackAnEarlierCube) {
+    addSingly(other, {0, 1, 2, 3, 4, 5});
+    press("paste", colourLetters(cube));
+    send(Painted{0, state.draft().net()[0].value()});
+    press("undo");
+    EXPECT_TRUE(movesSolve(cube));
+    EXPECT_THAT(line("notice"), HasSubstr("Undo again to bring back the earlier one"));
+    press("undo");
+    EXPECT_EQ(state.solving, other);
+    EXPECT_THAT(line("notice"), HasSubstr("check that this is the cube in your hands"));
+}
+
+TEST_F(Straying, AnUnfinishedScanAsksAboutAnotherCubesSides) {
+    for (const auto& [answer, sides] : {std::pair{"old", 3U}, {"new", 1U}, {"same", 4U}}) {
+        send(StartedOver{});
+        addSingly(cube, {0, 1, 2});
+        ASSERT_EQ(other[4], cube[4]) << "it has the centre of a side that was seen";
+        add({photoOf(other, 0)});
+        EXPECT_THAT(line("notice"), HasSubstr("Which cube is this?"));
+        EXPECT_EQ(state.scan->faces.size(), 3U) << "nothing is mixed in meanwhile";
+        press(answer);
+        EXPECT_EQ(state.scan->faces.size(), sides) << answer;
+    }
+}
+
+TEST_F(Straying, AfterABreakAnUnfinishedScanAsksUntilThePicturesTell) {
+    addSingly(cube, {0, 1});
+    restart();
+    addSingly(other, {2});
+    EXPECT_TRUE(offers("same"));
+    press("old");
+    restart();
+    addSingly(cube, {2});
+    EXPECT_TRUE(offers("same"));
+    addSingly(cube, {3, 4, 5});
+    EXPECT_TRUE(movesSolve(cube));
+    EXPECT_EQ(pictures(), 6U);
+}
+
+TEST_F(Straying, TheMovesComeBackWhenTheCameraStopsAndStayThroughATypo) {
+    press("paste", colourLetters(cube));
+    press("next");
+    const auto held = state.playback->cube();
+    press("camera");
+    EXPECT_TRUE(workflow.gaze().camera);
+    EXPECT_EQ(screen().controls.at("confirm").label, "Back to the moves");
+    press("camera");
+    EXPECT_TRUE(movesSolve(held));
+    press("camera");
+    send(CameraStopped{Error{ErrorCode::CameraForbidden, "It was denied."}});
+    EXPECT_TRUE(movesSolve(held));
+    EXPECT_EQ(line("refusal"), "It was denied.");
+    EXPECT_FALSE(workflow.gaze().camera);
+    press("paste", "R Q");
+    EXPECT_THAT(line("refusal"), HasSubstr("is not a move"));
+    EXPECT_TRUE(movesSolve(held));
+}
+
+TEST_F(Straying, ALinkHoldsTheStartTheCrossTheMovesAndThePlace) {
+    for (const char* method : {"beginner", "cfop", "fast"}) {
+        press("paste", colourLetters(cube));
+        send(Stepped{4});
+        send(MethodChosen{{method, Colour::Green}});
+        send(Stepped{9});
+        const auto before = state;
+        const auto lesson = line("explanation");
+        auto address = addressOf(state);
+        workflow = Workflow();
+        send(Linked{address});
+        EXPECT_EQ(state.start.whole(), cube);
+        EXPECT_EQ(state.approach, before.approach);
+        EXPECT_EQ(state.playback->solution->moves(), before.playback->solution->moves());
+        EXPECT_EQ(state.playback->cube(), before.playback->cube());
+        EXPECT_EQ(line("explanation"), lesson);
+        address["moves"].resize(12);
+        send(Linked{address});
+        EXPECT_THAT(line("refusal"), HasSubstr("damaged or cut short"));
+        EXPECT_EQ(state.playback->done, 9);
+    }
+}
+
+TEST_F(Straying, AChangeOfLanguageChangesEverySentenceAlsoThoseThatWereKept) {
+    for (const auto& shown : {cube, sampleState("big")}) {
+        send(MethodChosen{{"beginner"}, 0});
+        press("paste", colourLetters(shown));
+        restart();
+        // It marks each pattern, so any word outside the marks has not been translated.
+        setTranslator([](std::string_view english) {
+            return english.starts_with("{}{}") || english == "{}" ? std::string(english)
+                                                                  : "‹" + std::string(english) + "›";
+        });
+        for (int done = 0; done < state.playback->length(); done += 7) {
+            for (const char* name : {"instruction", "explanation", "hold", "summary"}) {
+                EXPECT_THAT(line(name), ::testing::StartsWith("‹")) << name;
+                for (const auto colour : kColours)
+                    EXPECT_THAT(line(name), ::testing::Not(HasSubstr(" " + std::string(cubelens::name(colour)) + " ")));
+            }
+            send(Stepped{done});
+        }
+        setTranslator(nullptr);
+    }
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 
 #include <opencv2/core.hpp>
 
-#include "platform/media/work_text.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
@@ -86,8 +85,8 @@ TEST_F(Workflows, DropAnAnswerThatArrivesAfterAnEdit) {
 
 TEST_F(Workflows, DropFramesAndDecodingsFromBeforeStartingOver) {
     const auto photos = photosOf(someCube());
-    const Seen late{photos[1], state.scanNumber};
-    const auto stale = answersTo(Seen{photos[0], state.scanNumber});
+    const Seen late{photos[1], workflow.gaze().scanNumber};
+    const auto stale = answersTo(Seen{photos[0], workflow.gaze().scanNumber});
     send(StartedOver{});
     deliver(stale);
     send(late);
@@ -113,7 +112,7 @@ TEST_F(Workflows, KeepTheFirstMovesForWhoeverHasBegunThem) {
     send(Stepped{1});
     deliver(answers);
     EXPECT_EQ(state.playback->solution, first);
-    EXPECT_FALSE(state.ruledOut);
+    EXPECT_FALSE(offers("stop-looking"));
 }
 
 TEST_F(Workflows, KeepEditsThroughAChangeOfProfileAndStartOverForOtherFiles) {
@@ -132,11 +131,11 @@ TEST_F(Workflows, KeepEditsThroughAChangeOfProfileAndStartOverForOtherFiles) {
 
 TEST_F(Workflows, FitTheMasksToTheCubeUnlessTheProfileIsLocked) {
     show(photosOf(someCube()));
-    EXPECT_NE(state.aim.masks.ranges, defaultProfile().ranges);
+    EXPECT_NE(workflow.gaze().aim.masks.ranges, defaultProfile().ranges);
     auto locked = defaultProfile();
     locked.locked = true;
     send(ProfileChanged{locked});
-    EXPECT_EQ(state.aim.masks, locked);
+    EXPECT_EQ(workflow.gaze().aim.masks, locked);
 }
 
 TEST_F(Workflows, KnowTheCubeInTheHandsAfterAWrongTurn) {
@@ -157,9 +156,9 @@ TEST_F(Workflows, NeverShowMovesForAnotherCubeWhateverTheUserDoes) {
     std::mutex mutex;
     std::deque<Event> inbox;
     std::vector<std::future<void>> running;
-    const auto apply = [&](Event event) {
-        for (const auto& job : workflow.apply(std::move(event))) {
-            running.push_back(std::async(std::launch::async, job.run, [&](Event answer) {
+    const auto apply = [&](const Event& event) {
+        for (const auto& job : workflow.apply(event)) {
+            running.push_back(std::async(std::launch::async, &Job::run, job, [&](Event answer) {
                 const std::scoped_lock lock(mutex);
                 inbox.push_back(std::move(answer));
             }));
@@ -174,7 +173,7 @@ TEST_F(Workflows, NeverShowMovesForAnotherCubeWhateverTheUserDoes) {
     for (int step = 0; step < 300; ++step) {
         const int number = static_cast<int>(random() % 6);
         const auto known = scrambled(number < 3 ? "R U" : "F D2");
-        const std::vector<Event> choices{Seen{photos[step % 6], state.scanNumber},
+        const std::vector<Event> choices{Seen{photos[step % 6], workflow.gaze().scanNumber},
                                          InputBegan{number < 3},
                                          InputEnded{},
                                          Rescanned{number},
@@ -213,7 +212,7 @@ TEST_F(Workflows, AnEditOfAConfirmedCubeChangesOnlyWhatWasEdited) {
         send(Painted{facelet, edited[facelet] = rivals[1][facelet]});
         EXPECT_EQ(state.draft().whole(), edited);
         EXPECT_EQ(state.draft().verdict().kind, Draft::Verdict::Kind::Impossible);
-        send(Resumed{parseWork(workText(workflow.kept(), false)).value()});
+        restart();
     }
 }
 
@@ -230,7 +229,7 @@ TEST_F(Workflows, ASideOfTheKnownCubeAfterATurnIsAskedAbout) {
     ASSERT_TRUE(movesSolve(cube));
     send(InputBegan{.live = true});
     film(cube * Moves{{Face::R}}, index(Face::F));
-    EXPECT_EQ(state.notice.offer, Notice::Offer::Choice);
+    EXPECT_TRUE(offers("new"));
 }
 
 TEST_F(Workflows, SayThatALayerWasTurnedDuringALiveScan) {
@@ -244,7 +243,7 @@ TEST_F(Workflows, SayThatALayerWasTurnedDuringALiveScan) {
         show({&glimpse, 1});
     }
     EXPECT_TRUE(movesSolve(after));
-    EXPECT_THAT(state.notice.text, HasSubstr("yellow centre was turned a quarter clockwise"));
+    EXPECT_THAT(line("notice"), HasSubstr("yellow centre was turned a quarter clockwise"));
 }
 
 }  // namespace

@@ -1,48 +1,62 @@
 #include "web/device/exports.hpp"
 
 #include <nlohmann/json.hpp>
+#include <opencv2/imgproc.hpp>
 
-#include "web/api.hpp"
+#include "platform/media/crop_text.hpp"
 #include "web/device/searches.hpp"
+
+namespace cubelens {
+
+// The page shows no crops, and so keeps none.
+std::string cropText(const cv::Mat3b& /*crop*/) {
+    throw std::logic_error("The page has no codec for crops.");
+}
+
+cv::Mat3b parseCrop(const std::string& /*text*/, int /*side*/) {
+    return {};
+}
 
 namespace {
 
-using namespace cubelens;
-using namespace cubelens::web;
+std::string message;
 
-Request& nextRequest() {
-    static Request request;
-    return request;
-}
-
-Response answer(const Request& request) {
-    if (request.path == "/search") return device::search(request);
-    if (request.path == "/outcome") return device::takeOutcome(request);
-    if (request.path == "/api/workflow" && request.query.at("event") == "moves") {
-        if (const auto search = device::handOverSearch(request); !search.is_null())
-            return jsonResponse({{"search", search}});
+/// The browser has decoded them. One that it could not has no pixels.
+std::vector<web::api::Photo> photosOf(const Json& pictures, char* pixels) {
+    std::vector<web::api::Photo> photos;
+    for (const auto& entry : pictures) {
+        const cv::Size size(entry.at("width").get<int>(), entry.at("height").get<int>());
+        const auto read = [=](const std::string& name) -> Result<Frame> {
+            if (size.empty())
+                return fail(ErrorCode::UnreadableFile,
+                            say("This browser cannot read {}. Use a JPEG or PNG photo, or the camera.", name));
+            Frame frame{{}, name};
+            cv::cvtColor(cv::Mat(size, CV_8UC4, pixels), frame.picture, cv::COLOR_RGBA2BGR);
+            return frame;
+        };
+        photos.push_back({entry.at("name").get<std::string>(), read});
+        pixels += sizeof(cv::Vec4b) * size.area();
     }
-    return api::answer(request);
+    return photos;
 }
 
 }  // namespace
+}  // namespace cubelens
 
-char* cubelensBody(std::size_t bytes) {
-    nextRequest().body.resize(bytes);
-    return nextRequest().body.data();
+char* cubelensMessage(std::size_t bytes) {
+    cubelens::message.resize(bytes);
+    return cubelens::message.data();
 }
 
-const char* cubelensAsk(const char* head) {
+const char* cubelensAsk(std::size_t jsonBytes) {
+    using namespace cubelens;
     // A camera's frames use the same memory again, and photos give theirs back.
     constexpr std::size_t kMostKeptBytes = 4 << 20;
     static std::string reply;
-    auto& request = nextRequest();
-    const auto json = Json::parse(head);
-    request.path = json.at("path").get<std::string>();
-    request.query = json.at("query").get<Fields>();
-    request.headers = json.at("headers").get<Fields>();
-    const auto response = answer(request);
-    reply = std::to_string(response.status) + response.body;
-    if (request.body.size() > kMostKeptBytes) std::string().swap(request.body);
+    const auto json = Json::parse(std::string_view(message).substr(0, jsonBytes));
+    web::api::Call call{json.at("route").get<std::string>(), web::Arguments(json.at("fields").get<Fields>()),
+                        [&](bool /*several*/) { return photosOf(json.at("pictures"), message.data() + jsonBytes); }};
+    reply = web::device::answer(call).dump(-1, ' ', false, Json::error_handler_t::replace);
+    if (message.size() > kMostKeptBytes) std::string().swap(message);
     return reply.c_str();
 }

@@ -1,7 +1,6 @@
 #include "web/device/searches.hpp"
 
 #include <cstring>
-#include <map>
 
 #include <nlohmann/json.hpp>
 
@@ -38,11 +37,6 @@ public:
     }
 };
 
-std::map<int, Job::Search>& handedOver() {
-    static std::map<int, Job::Search> searches;
-    return searches;
-}
-
 SolveOptions optionsOf(const Json& json) {
     SolveOptions options{.method = json.at("method").get<std::string>(), .threads = 1, .onTables = hostPrepared};
     options.cross = netOfLetters(json.value("cross", ".")).value().at(0);
@@ -63,43 +57,43 @@ Result<Solution> outcomeOf(const Json& json, int size) {
     return fail(ErrorCode::TooLarge, say("This device has too little memory for that method. Choose another."));
 }
 
-}  // namespace
-
-Json handOverSearch(const Request& request) {
-    static int number = 0;
-    const auto job = Session::ofPage(request.query.at("session"))->takeSearch();
-    if (!job) return {};
-    const auto& [cube, options, answer] = handedOver().emplace(++number, *job->search).first->second;
-    Json json{{"number", number},
+Json handOver(const Job& job) {
+    const auto& [cube, options] = std::get<Job::Search>(job.task);
+    Json json{{"job", job.number},
               {"size", cube.size()},
               {"cube", colourLetters(cube)},
               {"method", options.method},
               {"cross", lettersOf({options.cross})}};
     if (options.time) json["time_ms"] = options.time->count();
-    return json;
+    return {{"search", json}};
 }
 
-Response search(const Request& request) {
+Json search(const Json& json) {
     static BrowserTables tables;
     setTableStore(tables);
-    speakAsAsked(request);
-    const auto json = Json::parse(request.body);
     const auto solution = parseSolvableCube(json.at("cube").get<std::string>(), json.at("size").get<int>())
                               .and_then([&](const Cube& cube) { return solve(cube, optionsOf(json)); });
-    if (solution) return jsonResponse({{"solution", wholeJson(*solution)}});
+    if (solution) return {{"solution", wholeJson(*solution)}};
     // An outcome with nothing in it means that memory ran out, as when the worker has died.
-    if (solution.error().code == ErrorCode::TooLarge) return jsonResponse(Json::object());
-    return jsonResponse({{"message", solution.error().message}});
+    return solution.error().code == ErrorCode::TooLarge ? Json::object() : Json{{"message", solution.error().message}};
 }
 
-Response takeOutcome(const Request& request) {
-    speakAsAsked(request);
-    const auto session = Session::ofPage(request.query.at("session"));
-    const auto taken = handedOver().extract(std::stoi(request.query.at("number")));
-    const auto& [cube, options, answer] = taken.mapped();
-    answer(outcomeOf(Json::parse(request.body), cube.size()),
-           [&](Event event) { session->work.send(std::move(event)); });
-    return jsonResponse(Json::object());
+}  // namespace
+
+Json answer(api::Call& call) {
+    const auto field = [&](const char* name) { return call.arguments.text(name).value_or(""); };
+    speak(call.arguments.text("lang").value_or("en"));
+    if (call.route == "search") return search(Json::parse(field("search")));
+    if (call.route == "report") {
+        const auto asked = Json::parse(field("search"));
+        const auto news = Json::parse(field("news"));
+        event::Reported report{asked.at("job").get<int>(), event::Prepared{news.value("prepared", 0.0)}};
+        if (!news.contains("prepared")) report.news = event::Solved{outcomeOf(news, asked.at("size").get<int>())};
+        Session::ofPage(field("session"))->send(report);
+        return Json::object();
+    }
+    const auto job = field("event") == "moves" ? Session::ofPage(field("session"))->takeSearch() : std::nullopt;
+    return job ? handOver(*job) : api::answer(call);
 }
 
 }  // namespace cubelens::web::device

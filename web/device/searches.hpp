@@ -1,15 +1,11 @@
 #pragma once
 
-#include "web/message.hpp"
+#include "web/api.hpp"
 
-/// A search cannot be stopped or share its thread, so it is made in a second worker, which can be ended.
 namespace cubelens::web::device {
 
-/// Takes the `search` that the request's session is waiting for. Null when there is none.
-Json handOverSearch(const Request& request);
-/// In the other worker: makes the search that is the body, and gives its outcome.
-Response search(const Request& request);
-/// Takes the outcome that is the body.
-Response takeOutcome(const Request& request);
+/// As `api::answer`, but a search cannot be stopped or share its thread here. So the event "moves" gives a `search`,
+/// which the route "search" makes in a second worker, and the route "report" takes what that says.
+Json answer(api::Call& call);
 
 }  // namespace cubelens::web::device

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "web/message.hpp"
+#include "web/server/message.hpp"
 
 namespace cubelens::web {
 

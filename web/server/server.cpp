@@ -10,11 +10,13 @@
 #include <Poco/Net/HTTPServerSession.h>
 #include <Poco/Net/NetException.h>
 #include <Poco/Net/TCPServer.h>
+#include <nlohmann/json.hpp>
 #include <unistd.h>
 
 #include "data/text.hpp"
 #include "web/api.hpp"
 #include "web/server/limits.hpp"
+#include "web/server/uploads.hpp"
 
 namespace cubelens::web {
 namespace {
@@ -41,20 +43,25 @@ constexpr const char* kBusy = "Cubelens is busy. Try again in a moment.";
 constexpr const char* kMalformed = "This is not a well-formed HTTP request.";
 
 /// Stops the work when its time is out or its client hangs up.
-Response watchedAnswer(Request request, const net::StreamSocket& client) {
+Response watchedAnswer(const Request& request, const net::StreamSocket& client) {
     const Share turn{allRequests, 1};
     if (turn.reached > limits::kRequests) return refusal(503, kBusy);
+    const auto fields = fieldsOf(request);
+    if (!fields) return errorResponse(fields.error());
     const std::stop_source stop;
-    request.stop = stop.get_token();
-    request.crowded = turn.reached > std::max(4U, std::thread::hardware_concurrency());
+    api::Call call{request.path, Arguments(*fields), [&](bool several) { return photosIn(request, several); },
+                   stop.get_token()};
+    call.crowded = turn.reached > std::max(4U, std::thread::hardware_concurrency());
     const auto deadline = Clock::now() + limits::kSearchTime;
-    auto answer = std::async(std::launch::async, api::answer, std::cref(request));
+    auto answer = std::async(std::launch::async, api::answer, std::ref(call));
     while (answer.wait_for(20ms) != std::future_status::ready) {
         // A socket that is ready to be read, and has nothing, was closed.
         const bool gone = client.poll(0, net::Socket::SELECT_READ) && client.available() == 0;
-        if (gone || (Clock::now() > deadline && !*request.unhurried)) stop.request_stop();
+        if (gone || (Clock::now() > deadline && !*call.unhurried)) stop.request_stop();
     }
-    return answer.get();
+    const auto json = answer.get();
+    if (!json.contains("error")) return jsonResponse(json);
+    return jsonResponse(json, json.contains("forgotten") ? 410 : statusOf(codeNamed(json["error"].value("code", ""))));
 }
 
 /// The connection is kept only when the request has been read to its end.
@@ -69,7 +76,7 @@ Response respond(net::HTTPServerRequestImpl& in, net::HTTPServerResponse& out) {
     out.setKeepAlive(in.getKeepAlive() && !chunked && length == 0);
     if (auto answer = served->screen(request)) return *answer;
 
-    const auto limit = api::routeOf(request)->takesPictures ? limits::kPhotoBytes : limits::kTextBytes;
+    const auto limit = api::routeOf(request.path)->takesPictures ? limits::kPhotoBytes : limits::kTextBytes;
     const auto tooLarge = [&] {
         return refusal(413,
                        fmt::format("The body is over the limit of {} KB. Send less, or smaller photos.", limit >> 10));
@@ -83,7 +90,7 @@ Response respond(net::HTTPServerRequestImpl& in, net::HTTPServerResponse& out) {
     if (request.body.size() > limit) return tooLarge();
     if (request.body.size() < length || in.stream().bad()) return refusal(400, kMalformed);
     out.setKeepAlive(in.getKeepAlive());
-    return watchedAnswer(std::move(request), in.socket());
+    return watchedAnswer(request, in.socket());
 }
 
 /// Poco's message is all that tells a head that is too long from one that is garbled.

@@ -34,7 +34,7 @@ Response wrongMethod(const char* allowed) {
 std::optional<Response> Site::screen(const Request& request) const {
     if (auto refusal = access.refusal(request)) return refusal;
     const bool reads = request.method == "GET" || request.method == "HEAD";
-    if (const auto* const route = api::routeOf(request)) {
+    if (const auto* const route = api::routeOf(request.path)) {
         if (request.method == "POST" || (reads && !route->takesPictures)) return std::nullopt;
         return wrongMethod(route->takesPictures ? "POST" : "GET, POST");
     }

@@ -10,7 +10,6 @@
 #include <Poco/StreamCopier.h>
 
 #include "platform/media/photo.hpp"
-#include "web/pictures.hpp"
 #include "web/server/limits.hpp"
 
 namespace cubelens::web {
@@ -51,9 +50,10 @@ Result<std::vector<Upload>> parseUploads(std::string_view contentType, std::stri
     return uploads;
 }
 
-Result<std::vector<Photo>> photosIn(const Request& request) {
+Result<std::vector<api::Photo>> photosIn(const Request& request, bool several) {
+    if (!several) return std::vector{api::Photo{{}, std::bind_front(decodeInTurn, std::string_view(request.body))}};
     return parseUploads(request.header("content-type"), request.body).map([](std::vector<Upload> uploads) {
-        std::vector<Photo> photos;
+        std::vector<api::Photo> photos;
         photos.reserve(uploads.size());
         for (auto& upload : uploads) {
             photos.push_back({upload.name, [bytes = std::move(upload.bytes)](const std::string& name) {
@@ -62,10 +62,6 @@ Result<std::vector<Photo>> photosIn(const Request& request) {
         }
         return photos;
     });
-}
-
-Result<Frame> frameIn(const Request& request, const std::string& source) {
-    return decodeInTurn(request.body, source);
 }
 
 }  // namespace cubelens::web

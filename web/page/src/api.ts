@@ -1,19 +1,14 @@
-// The core's answers. Every rule about cubes lives there.
+// The core's answers. Every rule and every sentence about cubes lives there.
 
 import { deviceHost } from "./device/host";
 import { serverHost } from "./server";
 import { language } from "./words";
 
 export type Vector = [number, number, number];
-
-export interface Fault {
-  code: string;
-  message: string;
-}
+export type Fields = Record<string, string>;
 
 export interface Layout {
   size: number;
-  solved: string;
   stickers: { face: string; position: Vector; outward: Vector; net: [number, number] }[];
 }
 
@@ -24,39 +19,21 @@ export interface Motion {
   quarters: number;
 }
 
-export interface Turn extends Motion {
-  move: string;
-  words: string;
-  stage: number;
-  explanation: string;
-  sequence: string;
-  notation: string;
-  /** The facelets of the pieces that are being moved, and of the place where a single one belongs. */
-  piece: number[];
-  home: number[];
-  /** After the move. */
-  colours: string;
-}
-
-export interface Solution {
-  optimal: boolean;
-  stages: { name: string; case?: string }[];
-  /** How many of the moves have been made. */
-  done: number;
-  playback: { colours: string; hold: string; moves: Turn[] };
-}
-
 /** What the user is to do now, among the moves. */
 export interface Guide {
-  /** A goal is one of practice, and "show" asks for a cube that was lost. */
-  kind: "move" | "undo" | "goal" | "hint" | "show" | "solved";
-  headline: string;
-  detail: string;
   done: number;
-  hold: string;
   /** Of the cube in the hands. Empty when that is not known. */
   colours: string;
   motion: Motion | null;
+  /** The facelets of the pieces that are being moved, and of the place where a single one belongs. */
+  piece: number[];
+  home: number[];
+  /** The stages' headings, which have no number, and the moves. */
+  rows: { text: string; words: string; number: number | null }[];
+  playing: boolean;
+  /** Raised for each move that is to be shown being made: the one that is `turning`, from these colours. */
+  turns_shown: number;
+  turning?: { colours: string; motion: Motion };
 }
 
 /** What is to be heard. */
@@ -67,52 +44,44 @@ export interface Cue {
   hush: boolean;
 }
 
-/** As in a profile's file. */
-export interface Profile {
-  name: string;
-  locked?: boolean;
-  colours: { colour: string; low: Vector; high: Vector }[];
+export interface Control {
+  label: string;
+  enabled: boolean;
+  primary: boolean;
+  value: string;
+  options?: { value: string; label: string }[];
 }
 
-/** What the page draws. */
+/** What the page draws, as workflow/screen.hpp describes it, and what it is to keep. */
 export interface State {
+  revision: number;
+  lines: Record<string, { text: string; tone: string; buttons: string[] } | undefined>;
+  controls: Record<string, Control | undefined>;
   net: string;
+  stickers: string[];
   marked: number[];
   /** The nearest cube that can be solved, when this one cannot. */
   repair: string;
-  message: string;
-  tone: "note" | "good" | "warning";
-  notice: string;
-  offer: "" | "undo" | "afresh" | "choice";
-  pictures: string[];
-  scanning: boolean;
-  /** The user is to say whether this is their cube. */
-  asking: boolean;
-  rivals: number;
-  /** There are moves to show, or to ask for. */
-  solving: boolean;
-  solution?: Solution;
-  /** They start from some way along earlier ones. */
-  midway: boolean;
-  method: string;
-  /** Those that a cube of this size takes. */
-  methods: string[];
-  /** While the tables for a big cube are built: the share that is done. */
-  prepared: number | null;
-  /** A colour's letter, or a full stop for any. Null where the method has no cross. */
-  cross: string | null;
-  no_method: string;
-  can_undo: boolean;
   last_edit: number | null;
+  solving: boolean;
   guide: Guide | null;
+  cards: { name: string; time: number; summary: string; net: string }[] | null;
   cue: Cue;
-  can_practise: boolean;
-  practising: boolean;
+  /** What the camera is to be on for, which is also the id of the place where its picture goes. */
+  camera: "" | "scan-view" | "follow-view";
+  follows: boolean;
   /** A search is waiting for the event "moves". */
   searching: boolean;
-  profile: Profile;
-  /** All the user's work, which a new session can resume. */
+
+  /** The query of a link to this cube and this move. */
+  address: string;
+  /** All the work on this cube, which a new session can resume, and the name of its record on the shelf. */
   kept: string;
+  record: string;
+  save?: { number: number; writes: Fields; removes: string[] };
+  profile: object;
+  stored_profile: string;
+  profile_order?: { drops: string; profile?: { name: string } };
 }
 
 export type Point = [number, number];
@@ -121,33 +90,27 @@ export interface Glimpse {
   advice: string;
   sides: { corners: Point[]; progress: number; stickers: Point[]; colours: string }[];
   /** Each from its tail to its head. */
-  arrows?: Point[][];
-  news: boolean;
+  arrows: Point[][];
 }
 
 export interface Failure {
-  error: Fault;
+  error: { code: string; message: string };
   /** The core does not know the session. */
   forgotten?: boolean;
 }
 
-export type Fields = Record<string, string>;
-/** What goes with a request: long texts, a picture from the camera, or photos. */
-export type Content = { form: Fields } | { frame: HTMLCanvasElement } | { photos: File[] };
+/** A picture from the camera, or photos. */
+export type Pictures = { frame: HTMLCanvasElement } | { photos: File[] };
 /** Whatever runs the core. */
-export type Host = (route: string, query: Fields, content?: Content) => Promise<{ status: number; json: object }>;
+export type Host = (route: string, fields: Fields, pictures?: Pictures) => Promise<object>;
 
 const host = ON_DEVICE ? deviceHost() : serverHost;
-
-async function ask<T>(route: string, query: Fields, content?: Content): Promise<T | Failure> {
-  const { status, json } = await host(route, { ...query, lang: language }, content);
-  return { ...(json as T | Failure), forgotten: status === 410 };
-}
-
-export const layout = (size: number) => ask<Layout>("layout", { size: String(size) });
-export const patterns = () => ask<{ patterns: { name: string; moves: string }[] }>("patterns", {});
 const session = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** Tells this page's workflow what has happened. */
-export const send = <T = unknown>(event: string, query: Fields, content?: Content) =>
-  ask<State & T>("workflow", { session, event, ...query }, content);
+export const layout = (size: string) => host("layout", { size }) as Promise<Layout | Failure>;
+
+/** Tells this page's workflow what has happened. A frame's answer has the state only when there is news. */
+export const send = (event: string, fields: Fields, pictures?: Pictures) =>
+  host("workflow", { session, event, lang: language(), screen: "true", ...fields }, pictures) as Promise<
+    State | Glimpse | Failure
+  >;

@@ -8,13 +8,7 @@ import { ui } from "./words";
 const FRAME_SIDE = 640;
 const FRAME_MS = 33;
 
-/** What the camera is on for. */
-export interface Use {
-  /** Also the id of the place on the page where its picture goes. */
-  name: "scan-view" | "follow-view";
-  onFrame(ms: string, frame: HTMLCanvasElement): Promise<api.Glimpse | api.Failure>;
-  onTrouble(message: string): void;
-}
+type Use = api.State["camera"];
 
 function troubleOf(error: unknown): string {
   const name = error instanceof Error ? error.name : "";
@@ -35,7 +29,7 @@ export class Camera {
   /** Browsers offer it only on HTTPS and on this machine. */
   static readonly available = "mediaDevices" in navigator;
 
-  use?: Use;
+  private use: Use = "";
   private readonly video = find("#picture video", HTMLVideoElement);
   private readonly overlay = find("#picture canvas", HTMLCanvasElement);
   private readonly frame = make("canvas");
@@ -45,28 +39,23 @@ export class Camera {
   /** Counts the times that it was closed, so that an opening which has been overtaken knows. */
   private closings = 0;
 
-  constructor(private readonly onChange: () => void) {
+  constructor(
+    private readonly onFrame: (use: Use, ms: string, frame: HTMLCanvasElement) => Promise<object>,
+    private readonly onTrouble: (message: string) => void,
+  ) {
     button("switch").onclick = () => this.switchCamera();
     button("torch").onclick = () => this.toggleTorch();
     document.addEventListener("visibilitychange", () => void this.open());
   }
 
-  start(use: Use): void {
-    this.use = use;
-    part(use.name).append(part("live"));
-    part("live").hidden = false;
+  useFor(use: Use): void {
+    if (use === this.use) return;
+    document.body.dataset.camera = this.use = use;
+    this.deviceId = undefined;
+    if (use) part(use).append(part("live"));
+    part("live").hidden = !use;
     part("advice").textContent = ui("Looking for a camera…");
-    this.onChange();
     void this.open();
-  }
-
-  /** Does nothing if it is on for something else. */
-  stop(use: Use): void {
-    if (this.use !== use) return;
-    this.use = this.deviceId = undefined;
-    this.close();
-    part("live").hidden = true;
-    this.onChange();
   }
 
   /** The few pixels under a click on the picture. */
@@ -92,7 +81,7 @@ export class Camera {
     if (!use || document.hidden) return;
     const isCurrent = () => closings === this.closings;
     try {
-      const facingMode = settings.facing?.[use.name] ?? "environment";
+      const facingMode = settings.facing?.[use] ?? "environment";
       const stream = await navigator.mediaDevices.getUserMedia({
         video: deviceId ? { deviceId: { exact: deviceId } } : { facingMode },
       });
@@ -105,8 +94,8 @@ export class Camera {
       }
     } catch (error) {
       if (!isCurrent()) return;
-      this.stop(use);
-      use.onTrouble(troubleOf(error));
+      this.close();
+      this.onTrouble(troubleOf(error));
     }
   }
 
@@ -123,11 +112,10 @@ export class Camera {
 
   private async look(use: Use, isCurrent: () => boolean): Promise<void> {
     drawReduced(this.frame, this.video, [this.video.videoWidth, this.video.videoHeight], FRAME_SIDE);
-    const glimpse = await use.onFrame(performance.now().toFixed(0), this.frame);
-    if (!isCurrent()) return;
-    const advice = "error" in glimpse ? glimpse.error.message : glimpse.advice;
-    if (advice !== part("advice").textContent) part("advice").textContent = advice;
-    if (!("error" in glimpse)) drawOverlay(this.overlay, this.frame, glimpse);
+    const glimpse = (await this.onFrame(use, performance.now().toFixed(0), this.frame)) as api.Glimpse | api.Failure;
+    if (!isCurrent() || "error" in glimpse) return;
+    if (glimpse.advice !== part("advice").textContent) part("advice").textContent = glimpse.advice;
+    drawOverlay(this.overlay, this.frame, glimpse);
   }
 
   /** A phone has a front and a back, whatever the number of its lenses. A computer's cameras come in turn. */
@@ -136,7 +124,7 @@ export class Camera {
     const ids = await cameraIds();
     if (!this.use) return;
     if (facingMode && matchMedia("(pointer: coarse)").matches)
-      change({ facing: { ...settings.facing, [this.use.name]: facingMode === "user" ? "environment" : "user" } });
+      change({ facing: { ...settings.facing, [this.use]: facingMode === "user" ? "environment" : "user" } });
     else this.deviceId = ids[(ids.indexOf(deviceId) + 1) % ids.length];
     void this.open();
   }

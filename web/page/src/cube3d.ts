@@ -15,11 +15,11 @@ import {
 } from "three";
 import { OrbitControls } from "three/examples/jsm/controls/OrbitControls.js";
 import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
-import type { Layout, Motion, Turn } from "./api";
-import { COLOURS } from "./colours";
+import type { Guide, Layout, Motion } from "./api";
+import { INKS } from "./colours";
 
 /** A move, and the stickers to which it draws the eye. */
-type Shown = Motion & Pick<Turn, "piece" | "home">;
+type Shown = Motion & Pick<Guide, "piece" | "home">;
 
 const FORWARD = new Vector3(0, 0, 1);
 const PLASTIC = new MeshBasicMaterial({ color: "#1c2029" });
@@ -83,7 +83,7 @@ export class Cube3d {
     // The layers of a big cube are hard to count, so those that turn stand out.
     const marksLayers = next !== undefined && layout.size > 3 && next.layers[1] - next.layers[0] + 1 < layout.size;
     this.pieces.forEach(({ group, body, sticker }, facelet) => {
-      sticker.color.set(COLOURS[colours.charAt(facelet)]?.ink ?? "#8b93a3");
+      sticker.color.set(INKS[colours.charAt(facelet)] ?? "#8b93a3");
       const isCentre = group.position.toArray().filter((at) => Math.abs(at) > layout.size - 1.5).length === 1;
       if (next?.piece.length && !next.piece.includes(facelet) && !isCentre) sticker.color.multiplyScalar(SHADE);
       const layer = next ? Math.round((layout.size - 1 - group.position.dot(new Vector3(...next.axis))) / 2) : -1;
@@ -98,7 +98,7 @@ export class Cube3d {
   }
 
   /** Makes the turn that `show` was given. */
-  animate(turn: Turn, done: () => void): void {
+  animate(turn: Motion, done: () => void): void {
     const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 250 + 200 * Math.abs(turn.quarters);
     const began = performance.now();
     const step = () => {

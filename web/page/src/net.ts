@@ -1,5 +1,5 @@
-import type { Layout } from "./api";
-import { COLOURS } from "./colours";
+import type { Layout, State } from "./api";
+import { INKS } from "./colours";
 import { make, part } from "./dom";
 import { ui } from "./words";
 
@@ -13,14 +13,14 @@ export class Net {
     private readonly onPaint: (facelet: number, letter: string) => void,
     private readonly onBackspace: () => void,
   ) {
-    for (const [letter, colour] of Object.entries(COLOURS)) {
+    for (const [letter, ink] of Object.entries(INKS)) {
       const swatch = make("button", {
         className: "sticker",
         role: "radio",
-        ariaLabel: colour?.name(),
+        value: letter,
         ariaChecked: String(letter === this.brush),
       });
-      swatch.style.background = colour?.ink ?? "";
+      swatch.style.background = ink ?? "";
       swatch.onclick = () => {
         this.brush = letter;
         for (const other of part("palette").children) other.ariaChecked = String(other === swatch);
@@ -29,19 +29,18 @@ export class Net {
     }
   }
 
-  show(layout: Layout, colours: string, marked: number[], repair: string): void {
+  show(layout: Layout, { net, stickers, marked, repair, controls }: State): void {
     if (layout !== this.layout) this.build(layout);
+    for (const face of part("net").querySelectorAll("div")) face.dataset.label = ui(String(face.dataset.name));
+    for (const swatch of part("palette").querySelectorAll("button"))
+      swatch.ariaLabel = controls.tuned?.options?.find(({ value }) => value === swatch.value)?.label ?? null;
     this.stickers.forEach((sticker, facelet) => {
-      const colour = COLOURS[colours.charAt(facelet)];
-      const face = layout.stickers[facelet]?.face ?? "";
-      const place = `${ui(face)} ${String((facelet % layout.size ** 2) + 1)}`;
-      sticker.style.background = colour?.ink ?? "";
-      const name = colour?.name() ?? ui("empty");
-      sticker.ariaLabel = `${place}: ${marked.includes(facelet) ? ui("%1, to be checked", name) : name}`;
+      sticker.style.background = INKS[net.charAt(facelet)] ?? "";
+      sticker.ariaLabel = stickers[facelet] ?? null;
       sticker.classList.toggle("marked", marked.includes(facelet));
-      const proposed = repair[facelet] === colours[facelet] ? undefined : COLOURS[repair.charAt(facelet)];
+      const proposed = repair[facelet] === net[facelet] ? undefined : INKS[repair.charAt(facelet)];
       sticker.classList.toggle("proposed", proposed !== undefined);
-      sticker.style.setProperty("--proposed", proposed?.ink ?? "");
+      sticker.style.setProperty("--proposed", proposed ?? "");
     });
   }
 
@@ -56,7 +55,7 @@ export class Net {
     this.stickers = layout.stickers.map(({ face: name, net: [column, row] }, facelet) => {
       if (facelet % layout.size ** 2 === 0) {
         const face = make("div", { className: "face" });
-        Object.assign(face.dataset, { name, label: ui(name) });
+        face.dataset.name = name;
         face.style.setProperty("--place", `${String(row + 1)} / ${String(column + 1)}`);
         face.style.gridTemplateColumns = `repeat(${String(layout.size)}, 1fr)`;
         part("net").append(face);
@@ -67,7 +66,7 @@ export class Net {
       };
       sticker.onkeydown = (event) => {
         if (event.key === "Backspace") this.onBackspace();
-        if (event.ctrlKey || event.metaKey || !COLOURS[event.key.toUpperCase()]) return;
+        if (event.ctrlKey || event.metaKey || !INKS[event.key.toUpperCase()]) return;
         this.onPaint(facelet, event.key.toUpperCase());
         this.stickers[facelet + 1]?.focus();
       };

@@ -1,5 +1,5 @@
 import type { Glimpse, Point } from "./api";
-import { COLOURS } from "./colours";
+import { INKS } from "./colours";
 
 function stroke(pen: CanvasRenderingContext2D, lines: Point[][], lineWidth: number, strokeStyle: string): void {
   pen.beginPath();
@@ -38,7 +38,7 @@ function drawSide(pen: CanvasRenderingContext2D, { corners, progress, stickers, 
       ],
     ];
     stroke(pen, dot, width + 4, "#000b");
-    stroke(pen, dot, width, COLOURS[colours.charAt(cell)]?.ink ?? "#8b93a3");
+    stroke(pen, dot, width, INKS[colours.charAt(cell)] ?? "#8b93a3");
   });
 }
 
@@ -48,5 +48,5 @@ export function drawOverlay(canvas: HTMLCanvasElement, frame: HTMLCanvasElement,
   const pen = canvas.getContext("2d");
   if (!pen) return;
   for (const side of sides) drawSide(pen, side);
-  for (const arrow of arrows ?? []) drawArrow(pen, arrow);
+  for (const arrow of arrows) drawArrow(pen, arrow);
 }

@@ -1,4 +1,4 @@
-import type { Content, Host } from "./api";
+import type { Host, Pictures } from "./api";
 import { drawPhoto } from "./pictures";
 import { ui } from "./words";
 
@@ -15,22 +15,21 @@ async function reduced(photo: File): Promise<File> {
   return smaller ? new File([smaller], photo.name) : photo;
 }
 
-async function bodyOf(content: Content): Promise<BodyInit | null> {
-  if ("form" in content) return new URLSearchParams(content.form);
-  if ("frame" in content) return jpegOf(content.frame);
+async function bodyOf(pictures: Pictures): Promise<BodyInit | null> {
+  if ("frame" in pictures) return jpegOf(pictures.frame);
   const form = new FormData();
-  for (const photo of await Promise.all(content.photos.map(reduced))) form.append("photo", photo);
+  for (const photo of await Promise.all(pictures.photos.map(reduced))) form.append("photo", photo);
   return form;
 }
 
 /** The core in "cubelens serve". */
-export const serverHost: Host = async (route, query, content) => {
+export const serverHost: Host = async (route, fields, pictures) => {
   try {
-    const body = content && (await bodyOf(content));
-    const response = await fetch(`api/${route}?${new URLSearchParams(query).toString()}`, { method: "POST", body });
-    return { status: response.status, json: (await response.json()) as object };
+    const query = pictures ? `?${new URLSearchParams(fields).toString()}` : "";
+    const body = pictures ? await bodyOf(pictures) : JSON.stringify(fields);
+    return (await (await fetch(`api/${route}${query}`, { method: "POST", body })).json()) as object;
   } catch {
     const message = ui("Cubelens does not answer. Check that “cubelens serve” is still running.");
-    return { status: 0, json: { error: { code: "offline", message } } };
+    return { error: { code: "offline", message } };
   }
 };

@@ -21,8 +21,9 @@ export const settings: Settings = { version: 1, ...stored() };
 
 /** What another tab has changed meanwhile stays. False when the browser would not keep it. */
 export function change(changes: Partial<Settings>): boolean {
-  Object.assign(settings, changes);
-  return store(KEY, { version: 1, ...stored(), ...changes });
+  const kept = store(KEY, { version: 1, ...stored(), ...changes });
+  if (kept || !changes.profiles) Object.assign(settings, changes);
+  return kept;
 }
 
 addEventListener("storage", () => {

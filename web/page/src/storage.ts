@@ -1,17 +1,19 @@
-// A browser may forbid storage, or have none left. The page then works, and forgets.
+// A browser may forbid storage, or have none left. "localStorage" is shared by all tabs, and "sessionStorage" is this one's.
 
-export function load(key: string): unknown {
+type Place = "localStorage" | "sessionStorage";
+
+export function load(key: string, place: Place = "localStorage"): unknown {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
+    return JSON.parse(window[place].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** False when it could not. */
-export function store(key: string, value: unknown): boolean {
+export function store(key: string, value: unknown, place: Place = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[place].setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

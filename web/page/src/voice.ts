@@ -9,9 +9,9 @@ const canSpeak = "speechSynthesis" in window;
 /** Only one of the device's own, since the others send the words away. The user's own accent comes first. */
 function chooseVoice(): SpeechSynthesisVoice | undefined {
   const voices = (canSpeak ? speechSynthesis.getVoices() : []).filter(
-    ({ lang, localService }) => localService && lang.startsWith(language.slice(0, 2)),
+    ({ lang, localService }) => localService && lang.startsWith(language().slice(0, 2)),
   );
-  const wanted = [language, ...navigator.languages].map((tag) => tag.replace("_", "-"));
+  const wanted = [language(), ...navigator.languages].map((tag) => tag.replace("_", "-"));
   return voices.find(({ lang }) => wanted.includes(lang.replace("_", "-"))) ?? voices[0];
 }
 

@@ -1,62 +1,116 @@
 import * as api from "./api";
-import { settings } from "./settings";
+import { change, settings } from "./settings";
+import { oldRecord, readShelf, writeShelf } from "./shelf";
 import { load, store } from "./storage";
+import { ui } from "./words";
 
-const KEY = "cubelens";
+const KEY = "cubelens-tab";
+const PROGRESS_MS = 1000;
 
-interface Stored {
-  kept: string;
-  /** The query of the page's address at the time. */
-  address: string;
-}
+const troubleUnless = (kept: boolean): api.Fields =>
+  kept
+    ? {}
+    : { trouble: ui("This browser keeps nothing more for this page. Free some room, or allow it to keep data.") };
 
 /** The user's work, which lies in the core and is kept in the browser, so that either may be restarted. */
 export class Work {
-  private stored = load(KEY) as Stored | null;
+  /** This tab's own cube, whatever other tabs do to the shelf, and the query that its address had then. */
+  private own = load(KEY, "sessionStorage") as { kept: string; record: string; address: string } | null;
   /** Events reach the core one at a time, in order. */
   private queue: Promise<unknown> = Promise.resolve();
-  /** A place in the moves that did not reach the core. */
-  private unsent?: api.Fields;
+  private latest?: api.State;
+  private lastSave = 0;
 
-  /** Whether the page was opened at an address that it did not write itself. */
-  readonly isFromLink = location.search !== this.stored?.address;
+  constructor(
+    private readonly onState: (state: api.State) => Promise<void>,
+    private readonly onFailure: (message: string) => void,
+  ) {}
 
-  /** `onCue` hears each, in order, though the state that it came with may be out of date. */
-  constructor(private readonly onCue: (cue: api.Cue) => void) {}
-
-  async resume(): Promise<api.State | api.Failure> {
-    const resumed = await api.send("resume", {}, { form: this.stored ? { kept: this.stored.kept } : {} });
-    if (!settings.profile) return resumed;
-    const tuned = await api.send("tune", { change: "use" }, { form: { profile: settings.profile } });
-    return "error" in resumed || "error" in tuned ? resumed : tuned;
+  /** Follows the page's address, unless the page wrote that itself. */
+  async start(): Promise<void> {
+    const address = location.search;
+    const isLink = address !== (this.own ?? oldRecord())?.address && new URLSearchParams(address).has("cube");
+    await this.resume(!isLink);
+    if (isLink) await this.send("link", { address: address.slice(1) });
   }
 
-  send<T>(event: string, query: api.Fields = {}, content?: api.Content) {
-    const answer = this.queue.then(async () => {
-      if (this.unsent && event !== "step") await this.sendNow("step", this.unsent);
-      return this.sendNow<T>(event, query, content);
-    });
-    this.queue = answer;
+  /** What other tabs have kept meanwhile. */
+  stored(): api.Fields {
+    return {
+      shelf: JSON.stringify(readShelf()),
+      profiles: JSON.stringify(Object.fromEntries(settings.profiles ?? [])),
+    };
+  }
+
+  send(event: string, fields: api.Fields | (() => api.Fields) = {}, pictures?: api.Pictures) {
+    const answer = this.queue.then(() =>
+      this.sendNow(event, typeof fields === "function" ? fields() : fields, pictures),
+    );
+    this.queue = answer.catch(console.error);
     return answer;
   }
 
-  async sendNow<T>(event: string, query: api.Fields = {}, content?: api.Content) {
-    let answer = await api.send<T>(event, query, content);
+  private async resume(shows = true) {
+    const { kept, record = "" } = this.own ?? {};
+    const chosen = { profile: settings.profile ?? "", follow: String(settings.follow ?? false) };
+    this.latest = undefined;
+    this.lastSave = 0;
+    return this.take(await api.send("resume", { ...this.stored(), ...chosen, ...(kept && { kept, record }) }), shows);
+  }
+
+  private async sendNow(event: string, fields: api.Fields = {}, pictures?: api.Pictures) {
+    let answer = await api.send(event, fields, pictures);
     if ("error" in answer && answer.forgotten) {
       await this.resume();
-      if (event === "frame") await api.send("camera", {});
-      answer = await api.send<T>(event, query, content);
+      answer = await api.send(event, fields, pictures);
     }
-    if (event === "step") this.unsent = "error" in answer ? query : undefined;
-    if ("cue" in answer) this.onCue(answer.cue);
+    return this.take(answer);
+  }
+
+  private async take(answer: api.State | api.Glimpse | api.Failure, shows = true) {
+    if ("error" in answer) this.onFailure(answer.error.message);
+    if (!("revision" in answer)) return answer;
+    this.carryOut(answer);
+    // The answer to a search may come after those to later events.
+    if (answer.revision < (this.latest?.revision ?? 0)) return answer;
+    if (this.latest && answer.stored_profile !== this.latest.stored_profile) change({ profile: answer.stored_profile });
+    if (this.latest && answer.follows !== this.latest.follows) change({ follow: answer.follows });
+    this.latest = answer;
+    if (!shows) return answer;
+    this.keep(answer);
+    if (answer.searching) void this.findMoves();
+    await this.onState(answer);
     return answer;
   }
 
-  /** The address shares the cube, so a guess that the user has not confirmed stays out of it. */
-  keep({ kept, solving, net, method }: api.State): void {
-    const address = solving ? `?${new URLSearchParams({ cube: net, method }).toString()}` : "";
-    if (address !== location.search) history.replaceState(null, "", address || location.pathname);
-    this.stored = { kept, address };
-    store(KEY, this.stored);
+  private carryOut({ save, profile_order: order }: api.State): void {
+    if (save && save.number > this.lastSave) {
+      this.lastSave = save.number;
+      void this.send("saved", { number: String(save.number), ...troubleUnless(writeShelf(save)) });
+    }
+    if (!order) return;
+    const profiles = new Map(settings.profiles);
+    profiles.delete(order.drops);
+    if (order.profile) profiles.set(order.profile.name, JSON.stringify(order.profile));
+    void this.send("profile-saved", troubleUnless(change({ profiles: [...profiles] })));
+  }
+
+  private keep({ kept, record, address }: api.State): void {
+    try {
+      if (address !== location.search.slice(1))
+        history.replaceState(null, "", address ? `?${address}` : location.pathname);
+    } catch {
+      // Safari allows only so many changes in a short time.
+    }
+    this.own = { kept, record, address: location.search };
+    // An older copy must not be taken for the latest.
+    if (!store(KEY, this.own, "sessionStorage")) store(KEY, null, "sessionStorage");
+  }
+
+  /** Out of turn, so that an edit need not wait for a long search. */
+  private async findMoves(): Promise<void> {
+    const watch = setInterval(() => void this.send("look"), PROGRESS_MS);
+    await this.sendNow("moves");
+    clearInterval(watch);
   }
 }

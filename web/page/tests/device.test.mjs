@@ -123,7 +123,7 @@ test("takes an update between visits, and keeps the user's place", async (contex
   context.after(() => host.stop());
   await visit("phone", `${host.address}?cube=R+U+F`, async (user) => {
     await isKept(user);
-    await user.does("step", () => user.press("Next ›"));
+    await user.does("next", () => user.press("Next ›"));
     await host.stop();
     appendFileSync(`${folder}/main.js`, 'document.title = "Updated";');
     const worker = readFileSync(`${folder}/offline.js`, "utf8");
@@ -157,6 +157,18 @@ test("says when a cube needs more memory than the device gives, and offers what 
   };
   await visit("phone", `?cube=${cube}`, body, { inBrowser });
 });
+
+test("a long search in one tab is not taken for a lack of memory in another", () =>
+  visit("desktop", "?cube=R+U+F", async (user) => {
+    await user.sees("Move 1 of");
+    const cube = answer("scramble", "--seed", "1").facelets;
+    const other = await user.inNewTab(`?cube=${cube}&method=optimal`);
+    await other.page.waitForFunction(() => sessionStorage.getItem("cubelens-searching") === "true");
+    await user.page.reload();
+    await user.sees("Move 1 of");
+    await user.does("moves", () => user.page.getByLabel("How to solve").selectOption("optimal"));
+    await user.sees("Moves: 3, the fewest possible");
+  }));
 
 test("names a file that is no photo, and reads the others", () =>
   visit("phone", "", async (user) => {

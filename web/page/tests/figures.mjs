@@ -33,13 +33,11 @@ async function askWorker([questions, frame, video]) {
   const answers = [];
   let place = 0;
   for (const question of questions) {
-    if (question.query.ms)
+    if (question.fields.ms)
       question.pictures = [{ ...frame, pixels: pixels.slice(place, (place += 4 * frame.width * frame.height)) }];
     const began = performance.now();
     worker.postMessage({ question }, question.pictures ? [question.pictures[0].pixels.buffer] : []);
-    const { json } = await new Promise(
-      (resolve) => (worker.onmessage = ({ data }) => data.reply && resolve(data.reply)),
-    );
+    const json = await new Promise((resolve) => (worker.onmessage = ({ data }) => data.reply && resolve(data.reply)));
     answers.push({ ms: performance.now() - began, length: json.length, error: json.error });
   }
   worker.terminate();
@@ -53,11 +51,10 @@ async function frames(page) {
   const video = ["-i", `${ROOT}/samples/video/six-faces.mp4`, "-frames:v", String(COUNT), "-s", "640x480"];
   execFileSync("ffmpeg", ["-v", "error", ...video, "-pix_fmt", "rgba", "-f", "rawvideo", raw]);
   const times = { chromium: [], native: [] };
-  const event = (event, more) => ({ path: "/api/workflow", query: { session: "one", event, ...more } });
+  const event = (event, more) => ({ route: "/api/workflow", fields: { session: "one", event, ...more } });
   const shown = Array.from({ length: COUNT }, (_, number) => event("frame", { ms: String(1 + 67 * number) }));
   const questions = [event("resume"), event("camera"), ...shown];
-  const headers = { "content-type": "image/x-rgba", pictures: JSON.stringify([FRAME]) };
-  const heads = questions.map((question) => JSON.stringify({ ...question, headers })).join("\n");
+  const heads = questions.map((question) => JSON.stringify({ ...question, pictures: [FRAME] })).join("\n");
   const host = await serve(site);
   await page.goto(`${host.address}licences.txt`);
   for (let round = 0; round < ROUNDS; ++round) {
@@ -93,7 +90,7 @@ async function firstSolution(browser, address, scrambles) {
 
 async function laterSolutions(page, address, scrambles) {
   await page.goto(`${address}peer.html`);
-  const solve = (cube) => ({ path: "/api/solve", query: { cube, max_moves: "20", time_ms: "0" } });
+  const solve = (cube) => ({ route: "/api/solve", fields: { cube, max_moves: "20", time_ms: "0" } });
   const ours = await page.evaluate(askWorker, [scrambles.map(solve)]);
   const theirs = await page.evaluate(
     async (scrambles) => (await import("./peer/stdin.js")).default(scrambles),

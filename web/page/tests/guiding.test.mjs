@@ -38,7 +38,7 @@ visit("hides the moves in practice, and gives a hint", "?cube=R+U+F2+L+D'+B&meth
   await follow(user);
   await user.page.getByLabel("Practise").check();
   await user.sees("any turns will do");
-  assert.ok(await user.page.locator("#moves").isHidden());
+  assert.equal(await user.moves(), "");
   await user.page.reload();
   await user.press("Give me a hint");
   await user.sees("Here is a hint.");
@@ -54,12 +54,17 @@ visit(
   async (user) => {
     await user.sees("Movimiento 1 de 2");
     await user.page.locator("#speech").check();
-    await user.does("step", () => user.page.locator("#next").click());
+    await user.does("next", () => user.page.locator("#next").click());
     await user.sees("Movimiento 2 de 2");
     assert.match((await said(user)).at(-1), /^Gira .*derech/);
     await user.shoot("spanish");
+    await user.page.locator("#method").selectOption("beginner");
+    await user.press("Solo los he mirado");
+    await user.sees("el centro blanco abajo");
+    await user.page.locator("#next").click();
     await user.page.getByLabel("Idioma").selectOption("zh_CN");
-    await user.sees("第 2 步，共 2 步");
+    await user.sees("第 2 步，共");
+    assert.doesNotMatch(await user.page.locator("main").innerText(), /\b(de|el|la|the)\b/);
     assert.match(await user.page.locator("#instruction").textContent(), /^\P{ASCII}+$/u);
     await user.sees("此设备没有该语言的语音");
     await user.shoot("chinese");
@@ -76,7 +81,8 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
   await user.isShownMovesFor(stateOf("stickerless-warm"));
   await user.press("Learn from my cube");
   await user.sees("The ranges now fit your cube");
-  await user.does("tune", () => hue.fill("9"));
+  await user.page.locator("#tuned").selectOption("R");
+  await user.does("limit-1", () => hue.fill("9"));
   await user.page.getByLabel("New name").fill("<b>Kitchen");
   await user.press("Save the profile");
   await user.sees("Saved as <b>Kitchen.");
@@ -85,7 +91,8 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
   await user.page.reload();
   await user.sees("Move 1 of");
   await user.page.getByText("Calibrate").click();
-  assert.equal(await hue.inputValue(), "9");
+  await user.does("tuned", () => user.page.locator("#tuned").selectOption("R"));
+  await user.page.locator("#limit-1 + span:text-is('9')").waitFor();
   const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Export…")]);
   await download.saveAs(`${scratch}/profile.json`);
   assert.equal(JSON.parse(readFileSync(`${scratch}/profile.json`)).name, "<b>Kitchen");
@@ -97,9 +104,16 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
   writeFileSync(`${scratch}/broken.json`, "{");
   await user.page.locator("#imported").setInputFiles(`${scratch}/broken.json`);
   await user.sees(/broken\.json/);
-  await user.does("tune", () => user.press("Reset the colours"));
-  await user.page.waitForFunction(() => document.querySelector("#profiles").value === "default");
-  assert.equal(await hue.inputValue(), "4");
+  await user.press("Reset the colours");
+  await user.page.locator("#limit-1 + span:text-is('4')").waitFor();
+  await user.page.getByLabel("New name").fill("<b>Kitchen");
+  await user.press("Save the profile");
+  await user.sees("already. Replace it?");
+  await user.isOnScreen("#tuning");
+  await user.press("Cancel");
+  await user.page.getByLabel("New name").fill("default");
+  await user.press("Save the profile");
+  await user.sees("is built in");
 });
 
 visit("takes a colour from a tap on the camera's picture", "", async (user) => {
@@ -110,7 +124,18 @@ visit("takes a colour from a tap on the camera's picture", "", async (user) => {
   await user.does("frame", () => {});
   // The cube's corner is in the middle, with its white top above.
   const { width, height } = await user.page.locator("#picture").boundingBox();
-  await user.does("tune", () => user.page.locator("#picture").click({ position: { x: width / 2, y: height * 0.36 } }));
-  await user.page.waitForFunction(() => document.querySelectorAll("#ranges input")[2].value !== "80");
+  const tap = () => user.page.locator("#picture").click({ position: { x: width / 2, y: height * 0.36 } });
+  await tap();
+  await user.sees("First choose the colour of that sticker.");
+  await user.does("tuned", () => user.page.locator("#tuned").selectOption("R"));
+  await tap();
+  await user.sees("That is what red looks like from now on.");
+  await user.isOnScreen("#tuning");
+  await user.shoot("tapped");
   assert.ok(Number(await user.page.getByLabel("Lowest saturation").inputValue()) < 40);
+  await user.sees("Colour profile: default, changed and not saved");
+  await user.page.reload();
+  await user.page.getByText("Calibrate").click();
+  await user.page.locator("#tuned").selectOption("R");
+  await user.page.locator("#limit-2 + span:text-is('80')").waitFor();
 });

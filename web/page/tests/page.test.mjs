@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe } from "node:test";
-import { answer, GRIPS, photosOf, ROOT, stateOf } from "./product.mjs";
+import { answer, photosOf, ROOT, stateOf } from "./product.mjs";
 import { scratch, SCREENS, visitsOn } from "./user.mjs";
 
 const CORPUS = `${ROOT}/../shared/corpus/sets`;
@@ -29,7 +29,7 @@ for (const screen of Object.keys(SCREENS)) {
         assert.match(await user.moves(), /^[URFDLB]/);
         const next = await user.isOnScreen("#next");
         for (let done = 1; done <= 8; ++done) {
-          await user.does("step", () => user.press("Next ›"));
+          await user.does("next", () => user.press("Next ›"));
           await user.sees(`Move ${done + 1} of`);
           assert.deepEqual(await user.isOnScreen("#next"), next);
           await user.isOnScreen("#instruction");
@@ -37,15 +37,31 @@ for (const screen of Object.keys(SCREENS)) {
         await user.shoot("stepping");
         const made = (await user.moves()).split(" ").slice(0, 8).join(" ");
         const start = answer("check", "R U F2 L D' B R2 U' F").colours;
-        const facelets = (cube) => answer("check", cube).facelets;
-        const after = GRIPS.map((grip) => answer("apply", `${grip} ${made}`, "--from", start).facelets).map(facelets);
-        await user.page.waitForURL(() => after.includes(facelets(user.cube())));
-        const held = user.cube();
+        const address = () => new URL(user.page.url()).searchParams;
+        assert.deepEqual([user.cube(), address().get("done")], [start, "8"]);
+        const held = answer(
+          "apply",
+          `${
+            address()
+              .get("moves")
+              .split(/ [URFDLB]/)[0]
+          } ${made}`,
+          "--from",
+          start,
+        ).facelets;
         await user.page.getByLabel("How to solve").selectOption("cfop");
+        await user.sees("or only looked at them?");
+        await user.isOnScreen("#notice");
+        await user.press("I have made them");
         await user.sees("from where you are");
         await user.page.getByLabel("Colour of the cross").selectOption("G");
         await user.sees("blue centre on top");
         await user.isShownMovesFor(held, true);
+        const friend = await user.inNewTab(`?${address()}`);
+        await friend.sees("blue centre on top");
+        assert.equal(await friend.moves(), await user.moves());
+        assert.equal(await friend.page.getByLabel("Colour of the cross").inputValue(), "G");
+        await friend.page.close();
         await user.press("My cube is as it was at the start");
         await user.sees("as it was at the start.");
         await user.isShownMovesFor(start);
@@ -67,7 +83,7 @@ for (const screen of Object.keys(SCREENS)) {
 
     visit("comes back to the same move after slips and a reload", "?cube=R+U+F2+L+D'+B", async (user) => {
       await user.sees("Move 1 of");
-      await user.does("step", () => user.press("Next ›"));
+      await user.does("next", () => user.press("Next ›"));
       const moves = await user.moves();
       const isAtSameMove = async () => {
         await user.sees("Move 2 of");
@@ -90,9 +106,20 @@ for (const screen of Object.keys(SCREENS)) {
       await user.page.getByLabel("A scramble").fill("R Q");
       await user.press("Set");
       await user.sees("is not a move");
-      assert.equal(await user.moves(), "");
-      await user.press("This is my cube");
+      await user.isOnScreen("#refusal");
       await isAtSameMove();
+      await user.page.locator("#refusal").click();
+      await user.page.evaluate(() => (navigator.mediaDevices.getUserMedia = () => new Promise(() => {})));
+      await user.press("Use the camera");
+      await user.press("Stop the camera");
+      await isAtSameMove();
+      await user.page.evaluate(
+        () => (navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("", "NotAllowedError"))),
+      );
+      await user.press("Use the camera");
+      await user.sees("may not use the camera");
+      await isAtSameMove();
+      await user.shoot("denied");
 
       await user.page.getByLabel("A scramble").fill("R U F2 // one\nL D B' // two");
       await user.press("Set");
@@ -102,6 +129,57 @@ for (const screen of Object.keys(SCREENS)) {
       await user.press("Set");
       await user.sees("no method to choose");
     });
+
+    visit("keeps each tab's cube, and lists, opens and deletes them", "?cube=R+U+F", async (user) => {
+      await user.does("saved", () => user.press("Next ›"));
+      const other = await user.inNewTab();
+      await other.sees("Move 2 of 3");
+      await other.press("Next ›");
+      await other.page.getByLabel("A scramble").fill("L D");
+      await other.does("moves", () => other.press("Set"));
+      await other.sees("Move 1 of 2");
+      await other.press("Recent cubes");
+      await other.sees("3×3×3 · Move 3 of 3");
+      await other.shoot("shelf");
+      await other.does("saved", () => other.page.getByRole("button", { name: "Delete", exact: true }).first().click());
+      await other.sees("The cube was deleted.");
+      await other.press("Open");
+      await other.sees("Move 3 of 3");
+      await other.page.close();
+      await user.page.reload();
+      await user.sees("Move 2 of 3");
+      await user.press("Recent cubes");
+      await user.sees("3×3×3 · Move 3 of 3");
+      assert.equal(await user.page.locator("#cards li").count(), 2);
+    });
+
+    visit(
+      "says when the browser will not keep the cube, and moves the work of 1.1.0 onto the shelf",
+      "",
+      async (user) => {
+        const kept = readFileSync(`${ROOT}/tests/fixtures/work-1.json`, "utf8");
+        await user.page.evaluate((kept) => (localStorage.cubelens = JSON.stringify({ kept, address: "" })), kept);
+        const next = await user.inNewTab();
+        await next.sees("Move 2 of 3");
+        await next.page.waitForFunction(() => !("cubelens" in localStorage));
+        await next.page.evaluate(() => {
+          for (let size = 1 << 22, number = 0; size > 0; ++number) {
+            try {
+              localStorage.setItem(`ballast ${number}`, "x".repeat(size));
+            } catch {
+              size >>= 1;
+            }
+          }
+        });
+        await next.press("Next ›");
+        await next.sees("Your cube is not being saved");
+        await next.shoot("unsaved");
+        await next.page.evaluate(() => localStorage.removeItem("ballast 0"));
+        await next.press("Try again");
+        await next.page.locator("#unsaved").waitFor({ state: "hidden" });
+        await (await next.inNewTab()).sees("Move 3 of 3");
+      },
+    );
 
     const real = {
       skip: screen !== "desktop" ? "real photos are tried on the desktop" : !existsSync(CORPUS) && "no real photos",
@@ -160,15 +238,15 @@ for (const screen of Object.keys(SCREENS)) {
       await user.paint(0, cube[0] === "B" ? "G" : "B");
       await user.page.locator("#net .sticker").nth(1).focus();
       await user.does("paint", () => user.page.keyboard.type("O"));
-      await user.page.getByLabel("top 2: orange").waitFor();
+      await user.page.getByLabel("top face, row 1, column 2: orange").waitFor();
       await user.page.keyboard.press("Backspace");
-      await user.page.locator('[aria-label="top 2: empty"]:focus').waitFor();
+      await user.page.locator('[aria-label="top face, row 1, column 2: empty"]:focus').waitFor();
       await user.page.keyboard.type(cube.slice(1));
       await user.sees("One sticker is wrong: top face, row 1, column 1");
       assert.equal(await user.page.locator(".marked.proposed").count(), 1);
       await user.shoot("slip");
-      await user.press("Take the repair shown");
-      await user.press("This is my cube");
+      await user.press("Take the repair shown (stickers: 1)");
+      await user.press("Show the moves");
       await user.isShownMovesFor(cube);
       const scrambled = await user.page.locator("#cube").screenshot();
       await user.page.locator("#cube").hover();
@@ -235,7 +313,7 @@ for (const screen of Object.keys(SCREENS)) {
       await user.choose(photosOf("big"));
       await user.isShownMovesFor(stateOf("big"), true);
       assert.equal(await user.page.locator("#method option:enabled").count(), 2);
-      await user.does("step", () => user.page.locator("#moves button:text('w')").nth(1).click());
+      await user.does("moves", () => user.page.locator("#moves button:text('w')").nth(1).click());
       const place = await user.page.locator("#counter").textContent();
       await user.page.reload();
       await user.sees(place);
@@ -250,12 +328,12 @@ for (const screen of Object.keys(SCREENS)) {
         await user.sees("Middle edges");
         await user.page.locator("#moves h3:text('Middle edges') + button").click();
         await user.sees("insert: ");
-        await user.sees("The bright piece goes to the blue cage.");
+        await user.sees("The marked piece goes to the outlined place.");
         await user.shoot("beginner");
         await user.page.getByLabel("A scramble").fill("R <img src=x>");
         await user.press("Set");
         await user.sees('"<"');
-        await user.page.getByLabel("Patterns").selectOption({ label: "Checkerboard" });
+        await user.page.getByLabel("Patterns…").selectOption({ label: "Checkerboard" });
         await user.page.getByLabel("How to solve").selectOption("fast");
         await user.sees("Moves: 6, the fewest possible");
       },

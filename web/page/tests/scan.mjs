@@ -9,13 +9,19 @@ const { values, positionals } = parseArgs({
   options: { json: flag, face: flag, "no-solve": flag, size: { type: "string" } },
   allowPositionals: true,
 });
-const query = { solve: String(!values["no-solve"]), ...(values.size && { size: values.size }) };
+const fields = { solve: String(!values["no-solve"]), ...(values.size && { size: values.size }) };
 const ask = await startCore();
-const { status, json } = ask({
-  path: values.face ? "/api/faces" : "/api/scan",
-  query,
+const json = ask({
+  route: values.face ? "/api/faces" : "/api/scan",
+  fields,
   pictures: positionals.slice(1).map(pictureOf),
 });
 console.log(JSON.stringify(json));
 process.exitCode =
-  status === 400 ? 2 : status !== 200 || json.faces.length === 0 ? 1 : json.status === "unsure" ? 3 : 0;
+  json.error?.code === "unreadable_file"
+    ? 2
+    : json.error || json.faces.length === 0
+      ? 1
+      : json.status === "unsure"
+        ? 3
+        : 0;

@@ -47,14 +47,16 @@ after(async () => {
   rmSync(scratch, { recursive: true });
 });
 
-/** Runs in the page. Notes the events that the core has answered, wherever it runs, and what is said aloud. */
+/** Runs in the page. Notes the events and presses that the core has answered, wherever it runs, and what is said aloud. */
 function listen() {
   const { fetch, Worker } = window;
+  const nameOf = ({ event, control }) => control ?? event;
   Object.assign(window, { answered: [], said: [] });
-  window.fetch = async (address, ...rest) => {
-    const response = await fetch(address, ...rest);
+  window.fetch = async (address, options) => {
+    const response = await fetch(address, options);
     await response.clone().arrayBuffer();
-    window.answered.push(new URL(address, location).searchParams.get("event"));
+    const inQuery = new URL(address, location).searchParams.get("event");
+    window.answered.push(inQuery ?? nameOf(JSON.parse(options?.body ?? "{}")));
     return response;
   };
   window.Worker = class extends Worker {
@@ -67,7 +69,7 @@ function listen() {
       });
     }
     postMessage(message, ...rest) {
-      if (message.question) this.asked.push(message.question.query.event);
+      if (message.question) this.asked.push(nameOf(message.question.fields));
       super.postMessage(message, ...rest);
     }
   };
@@ -94,6 +96,12 @@ function userOf(page, screen) {
     shoot: (name) =>
       process.env.CUBELENS_SCREENSHOTS &&
       page.screenshot({ path: `${process.env.CUBELENS_SCREENSHOTS}/${screen}-${name}.png`, fullPage: true }),
+    /** Opens the page again beside this one, with the same storage. */
+    async inNewTab(query = "") {
+      const tab = await page.context().newPage();
+      await tab.goto(new URL(query || ".", page.url()).href);
+      return userOf(tab, screen);
+    },
     async paint(facelet, letter) {
       await page.getByRole("radio", { name: NAMES[letter] }).click();
       await page.locator("#net .sticker").nth(facelet).click();
@@ -138,14 +146,15 @@ function userOf(page, screen) {
 export async function visit(screen, address, body, { inBrowser = browser, ...settings } = {}) {
   if (filmed) putBeforeCamera(`${ROOT}/samples/video/six-faces.mp4`);
   filmed = false;
-  const page = await inBrowser.newPage({ ...SCREENS[screen], reducedMotion: "reduce", ...settings });
+  const tabs = await inBrowser.newContext({ ...SCREENS[screen], reducedMotion: "reduce", ...settings });
+  tabs.setDefaultTimeout(Number(process.env.CUBELENS_PATIENCE ?? 60_000));
+  const page = await tabs.newPage();
   try {
     const url = new URL(address, server.address);
-    page.setDefaultTimeout(60_000);
     const troubles = [];
     page.on("pageerror", (error) => troubles.push(error));
     page.on("request", (request) => new URL(request.url()).origin === url.origin || troubles.push(request.url()));
-    await page.addInitScript(listen);
+    await tabs.addInitScript(listen);
     await page.goto(url.href);
     await page.locator("#net .sticker").first().waitFor();
     await body(userOf(page, screen));
@@ -155,7 +164,7 @@ export async function visit(screen, address, body, { inBrowser = browser, ...set
     console.error(`The page says: ${(await page.locator("body").innerText()).replaceAll(/\s+/g, " ")}`);
     throw error;
   } finally {
-    await page.close();
+    await tabs.close();
   }
 }
 

@@ -1,13 +1,13 @@
-import type { FromWorker, Question, Reply, Table, ToWorker } from "../workers/messages";
+import type { FromWorker, Question, Table, ToWorker } from "../workers/messages";
 import { keepTable } from "./tables";
 
 /** A core on a thread of its own. */
 export class CoreWorker {
-  /** While the tables for a big cube are built: the share that is done. */
-  prepared: number | null = null;
+  /** While the tables for a big cube are built, it hears the share that is done. */
+  onPrepared?: (share: number) => void;
   ended = false;
   private readonly worker = new Worker("worker.js", { type: "module" });
-  private readonly waiting: ((reply?: Reply) => void)[] = [];
+  private readonly waiting: ((reply?: object) => void)[] = [];
   private readonly ready: Promise<void>;
 
   constructor(module: Promise<WebAssembly.Module>, tables?: Promise<Map<string, Table>>) {
@@ -28,7 +28,7 @@ export class CoreWorker {
   }
 
   /** Gives nothing if the worker has failed, or is ended first. */
-  async ask(question: Question): Promise<Reply | undefined> {
+  async ask(question: Question): Promise<object | undefined> {
     await this.ready;
     if (this.ended) return undefined;
     const pixels = (question.pictures ?? []).map((picture) => picture.pixels.buffer);
@@ -38,7 +38,6 @@ export class CoreWorker {
 
   end(): void {
     this.ended = true;
-    this.prepared = null;
     this.worker.terminate();
     for (const resolve of this.waiting.splice(0)) resolve();
   }
@@ -46,9 +45,7 @@ export class CoreWorker {
   private take(message: FromWorker): void {
     if ("failed" in message) this.end();
     if ("table" in message) keepTable(message.name, message.table);
-    if ("prepared" in message) this.prepared = message.prepared < 1 ? message.prepared : null;
-    if (!("reply" in message)) return;
-    this.prepared = null;
-    this.waiting.shift()?.(message.reply);
+    if ("prepared" in message) this.onPrepared?.(message.prepared);
+    if ("reply" in message) this.waiting.shift()?.(message.reply);
   }
 }

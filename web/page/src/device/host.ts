@@ -1,7 +1,7 @@
-import type { Content, Host } from "../api";
+import type { Host, Pictures } from "../api";
 import { drawPhoto } from "../pictures";
 import { ui } from "../words";
-import type { Picture, Question, Reply } from "../workers/messages";
+import type { Picture, Question } from "../workers/messages";
 import { CoreWorker } from "./core_worker";
 import { type Search, Solver } from "./solver";
 
@@ -13,15 +13,14 @@ function pictureOf(name: string, canvas?: HTMLCanvasElement): Picture {
   return { name, width: image?.width ?? 0, height: image?.height ?? 0, pixels: image?.data ?? new Uint8ClampedArray() };
 }
 
-async function bodyOf(content?: Content): Promise<Partial<Question>> {
-  if (!content) return {};
-  if ("form" in content) return { text: JSON.stringify(content.form) };
-  if ("frame" in content) return { pictures: [pictureOf("", content.frame)] };
+async function picturesOf(pictures?: Pictures): Promise<Picture[]> {
+  if (!pictures) return [];
+  if ("frame" in pictures) return [pictureOf("", pictures.frame)];
   // One at a time, since a decoded photo can take 200 MB.
-  const pictures = [];
-  for (const photo of content.photos)
-    pictures.push(pictureOf(photo.name, content.photos.length < MOST_DECODED ? await drawPhoto(photo) : undefined));
-  return { pictures };
+  const all = [];
+  for (const photo of pictures.photos)
+    all.push(pictureOf(photo.name, pictures.photos.length < MOST_DECODED ? await drawPhoto(photo) : undefined));
+  return all;
 }
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -35,7 +34,7 @@ export function deviceHost(): Host {
   const solver = new Solver(module);
   let engine = new CoreWorker(module);
 
-  async function ask(question: Question): Promise<Reply> {
+  async function ask(question: Question): Promise<object> {
     // A new one knows no session, and is given the work that was kept.
     if (engine.ended) engine = new CoreWorker(module);
     const reply = await engine.ask(question);
@@ -44,20 +43,22 @@ export function deviceHost(): Host {
       () => ui("Cubelens was stopped, perhaps for lack of memory. Your cube is kept. Try again."),
       () => ui("Cubelens could not start. Check the connection and reload the page, or update the browser."),
     );
-    return { status: 500, json: { error: { code: "internal", message } } };
+    return { error: { code: "internal", message } };
   }
 
-  return async (route, query, content) => {
-    const question = { path: `/api/${route}`, query, ...(await bodyOf(content)) };
+  return async (route, fields, pictures) => {
+    const question = { route: `/api/${route}`, fields, pictures: await picturesOf(pictures) };
     let reply = await ask(question);
-    while ("search" in reply.json) {
-      const search = reply.json.search as Search;
-      const asker = engine;
-      const text = JSON.stringify(await solver.search(search));
-      await asker.ask({ path: "/outcome", query: { ...query, number: String(search.number) }, text });
+    while ("search" in reply) {
+      const [search, asker] = [reply.search as Search, engine];
+      const report = (news: object) =>
+        asker.ask({
+          route: "report",
+          fields: { ...fields, search: JSON.stringify(search), news: JSON.stringify(news) },
+        });
+      await report(await solver.search(search, (prepared) => void report({ prepared })));
       reply = await ask(question);
     }
-    if ("prepared" in reply.json) reply.json.prepared = solver.prepared;
     return reply;
   };
 }

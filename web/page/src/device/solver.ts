@@ -5,19 +5,19 @@ import { keptTables } from "./tables";
 
 /** As web/device/searches.cpp writes it. */
 export interface Search {
-  number: number;
+  job: number;
   size: number;
   cube: string;
   method: string;
   time_ms?: number;
 }
 
-/** A phone that runs out of memory may close the page without a word. This mark then outlives it. */
+/** A phone that runs out of memory may close the page without a word. This tab's mark then outlives it. */
 const BUSY_KEY = "cubelens-searching";
 const OUT_OF_MEMORY = {};
 const OVERTAKEN = { message: "" };
 /** Has the usual tables ready by the time that there is a cube. */
-const WARM_UP = { number: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast", time_ms: 0 };
+const WARM_UP = { job: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast", time_ms: 0 };
 
 const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 
@@ -25,7 +25,7 @@ const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 export class Solver {
   private worker?: CoreWorker;
   private long?: Search;
-  private wasClosed = load(BUSY_KEY) === true;
+  private wasClosed = load(BUSY_KEY, "sessionStorage") === true;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {
     this.mark();
@@ -33,16 +33,12 @@ export class Solver {
     document.addEventListener("visibilitychange", () => {
       this.mark();
     });
-    addEventListener("pagehide", () => store(BUSY_KEY, false));
+    addEventListener("pagehide", () => store(BUSY_KEY, false, "sessionStorage"));
     void this.search(WARM_UP);
   }
 
-  get prepared(): number | null {
-    return this.worker?.prepared ?? null;
-  }
-
   /** Gives the outcome, for the core that asked. */
-  async search(search: Search): Promise<object> {
+  async search(search: Search, onPrepared?: (share: number) => void): Promise<object> {
     const wasClosed = this.wasClosed && isLong(search);
     if (isLong(search)) this.wasClosed = false;
     if (wasClosed) return OUT_OF_MEMORY;
@@ -50,16 +46,17 @@ export class Solver {
     if (!this.worker || this.worker.ended) this.worker = new CoreWorker(this.module, keptTables());
     const { worker } = this;
     this.mark(isLong(search) ? search : null);
-    const reply = await worker.ask({ path: "/search", query: { lang: language }, text: JSON.stringify(search) });
+    worker.onPrepared = onPrepared;
+    const reply = await worker.ask({ route: "search", fields: { lang: language(), search: JSON.stringify(search) } });
     if (worker !== this.worker) return OVERTAKEN;
     if (this.long === search) this.mark(null);
     // Only its end gives a worker's memory back.
-    if (!reply || !("solution" in reply.json)) worker.end();
-    return reply?.json ?? OUT_OF_MEMORY;
+    if (!reply || !("solution" in reply)) worker.end();
+    return reply ?? OUT_OF_MEMORY;
   }
 
   private mark(long: Search | null | undefined = this.long): void {
     this.long = long ?? undefined;
-    store(BUSY_KEY, this.long !== undefined && !document.hidden);
+    store(BUSY_KEY, this.long !== undefined && !document.hidden, "sessionStorage");
   }
 }

@@ -1,27 +1,24 @@
 // Calls the WebAssembly core. web/device/exports.cpp is the other side.
 
 import createCore from "core";
-import type { Keeper, Question, Reply } from "./messages";
+import type { Keeper, Question } from "./messages";
 
-export async function startCore(module: WebAssembly.Module, host: Keeper): Promise<(question: Question) => Reply> {
+export async function startCore(module: WebAssembly.Module, host: Keeper): Promise<(question: Question) => object> {
   const core = await createCore({
     host,
     instantiateWasm(imports, take) {
       take(new WebAssembly.Instance(module, imports), module);
     },
   });
-  return ({ path, query, text, pictures = [] }) => {
-    const parts = text === undefined ? pictures.map(({ pixels }) => pixels) : [new TextEncoder().encode(text)];
-    let place = core._cubelensBody(parts.reduce((sum, { length }) => sum + length, 0));
+  return ({ route, fields, pictures = [] }) => {
+    const sizes = pictures.map(({ name, width, height }) => ({ name, width, height }));
+    const json = new TextEncoder().encode(JSON.stringify({ route, fields, pictures: sizes }));
+    const parts = [json, ...pictures.map(({ pixels }) => pixels)];
+    let place = core._cubelensMessage(parts.reduce((sum, { length }) => sum + length, 0));
     for (const part of parts) {
       core.HEAPU8.set(part, place);
       place += part.length;
     }
-    const headers = {
-      "content-type": text === undefined ? "image/x-rgba" : "application/json",
-      pictures: JSON.stringify(pictures, ["name", "width", "height"]),
-    };
-    const reply = core.ccall("cubelensAsk", "string", ["string"], [JSON.stringify({ path, query, headers })]);
-    return { status: Number(reply.slice(0, 3)), json: JSON.parse(reply.slice(3)) as object };
+    return JSON.parse(core.UTF8ToString(core._cubelensAsk(json.length))) as object;
   };
 }

@@ -9,16 +9,9 @@ export interface Picture {
 }
 
 export interface Question {
-  path: string;
-  query: Record<string, string>;
-  /** JSON. */
-  text?: string;
+  route: string;
+  fields: Record<string, string>;
   pictures?: Picture[];
-}
-
-export interface Reply {
-  status: number;
-  json: object;
 }
 
 export interface Table {
@@ -35,4 +28,4 @@ export interface Keeper {
 
 /** The first message sets a worker up. It answers each question in turn, and is of no more use once it has failed. */
 export type ToWorker = { module: WebAssembly.Module; tables: Map<string, Table> } | { question: Question };
-export type FromWorker = { reply: Reply } | { failed: true } | { name: string; table: Table } | { prepared: number };
+export type FromWorker = { reply: object } | { failed: true } | { name: string; table: Table } | { prepared: number };

@@ -8,8 +8,9 @@ declare module "core" {
     ): void;
   }): Promise<{
     HEAPU8: Uint8Array;
-    _cubelensBody(bytes: number): number;
-    ccall(name: "cubelensAsk", gives: "string", takes: ["string"], values: [string]): string;
+    _cubelensMessage(bytes: number): number;
+    _cubelensAsk(jsonBytes: number): number;
+    UTF8ToString(start: number): string;
   }>;
 }
 

@@ -1,0 +1,45 @@
+#include "workflow/address.hpp"
+
+#include <algorithm>
+
+#include "solver/methods/solve.hpp"
+#include "solver/notation/cube_text.hpp"
+
+namespace cubelens {
+
+Fields addressOf(const Work& work) {
+    if (!work.solving) return {};
+    Fields address{{"cube", colourLetters(*work.start.whole())}, {"method", work.method()}};
+    if (work.approach.cross) address["cross"] = {letter(*work.approach.cross)};
+    if (work.solving != work.start.whole()) address["from"] = colourLetters(*work.solving);
+    if (!work.playback) return address;
+    const auto& solution = *work.playback->solution;
+    const auto grip =
+        std::ranges::find_if(grips(), [&](const auto& turns) { return *work.solving * turns == solution.cube; });
+    if (grip == grips().end()) return address;
+    address["moves"] = toText(*grip + solution.moves(), solution.cube.size());
+    address["done"] = std::to_string(work.playback->done);
+    return address;
+}
+
+Result<Link> readAddress(const Fields& address) {
+    const auto field = [&](const char* name, const char* usual) {
+        return address.contains(name) ? address.at(name) : usual;
+    };
+    Link link{{field("method", "fast"), colourOfLetter(field("cross", ".")[0])}};
+    if (const auto known = checkMethod(link.approach.method); !known) return fail(known.error());
+    if (!address.contains("moves") && !address.contains("from")) return link;
+    const auto damaged =
+        fail(ErrorCode::BadUsage, say("This link is damaged or cut short. Copy the whole of it again."));
+    const auto start = parseSolvableCube(field("cube", ""));
+    const auto from = address.contains("from") ? parseSolvableCube(address.at("from")) : start;
+    if (!start || !from || start->size() != from->size()) return damaged;
+    link.from = *from;
+    if (!address.contains("moves")) return link;
+    const auto moves = parseMoves(address.at("moves"), from->size());
+    if (!moves || !(*from * *moves).isSolved()) return damaged;
+    link.place = {*moves, std::atoi(field("done", "0").c_str())};
+    return link;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,63 @@
+#include "workflow/desk.hpp"
+
+#include <utility>
+
+namespace cubelens {
+
+void Desk::remember(std::optional<int> facelet) {
+    constexpr std::size_t kMostMoments = 500;
+    if (past.size() == kMostMoments) past.erase(past.begin());
+    past.push_back({work, facelet});
+    // Pictures have led away from the step at which the work was left.
+    if (work.activity == Activity::Scan && work.solving) past.back().work.activity = Activity::Solve;
+    future.clear();
+    notice = {};
+}
+
+void Desk::offerUndo(const Text& news) {
+    notice = {news, Line::Tone::Note, {{"undo-that", say("Undo that"), event::Undid{}}}};
+}
+
+void Desk::putAside(Gathering pictures) {
+    if (!work.isEmpty()) {
+        remember();
+        shelf.keep({past.back().work});
+        work.id = shelf.newId();
+        offerUndo(say("The earlier cube was put aside."));
+    } else if (!notice.offers("undo-that")) {
+        notice = {};
+    }
+    work = {.id = work.id,
+            .live = work.live,
+            .pictures = std::move(pictures),
+            .approach = work.approach,
+            .practising = work.practising};
+    ++editorNumber;
+}
+
+void Desk::edit(const Draft& draft, bool trusted) {
+    work.dropMoves();
+    work.start = draft;
+    work.trusted = trusted;
+    ++editorNumber;
+}
+
+bool Desk::takeScan(ScanResult scan, bool news) {
+    const auto before = std::exchange(work.scan, std::make_shared<ScanResult>(std::move(scan)));
+    const auto& now = *work.scan;
+    const bool ok = now.status == ScanResult::Status::Ok;
+    work.hasNews = false;
+    if (!news && (work.edited || work.solving || showTheSame(now, *before))) return false;
+    if (work.solving && offers(now, *work.start.whole())) {
+        if (ok) work.start = Draft(now);
+        return false;
+    }
+    Draft draft(now);
+    draft.keepPaint(work.start);
+    // Moves that were made for the old reading have changed the cube, and only the user can say what it is now.
+    edit(draft, ok && !work.edited && !work.isTurned());
+    future.clear();
+    return true;
+}
+
+}  // namespace cubelens

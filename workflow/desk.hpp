@@ -1,0 +1,58 @@
+#pragma once
+
+#include "workflow/jobs.hpp"
+#include "workflow/tuning.hpp"
+
+namespace cubelens {
+
+struct WorkflowOptions {
+    Profile profile = defaultProfile();
+    std::optional<int> size;  ///< Unset, the pictures decide.
+    std::optional<bool> mirrored;
+    double holdSeconds = Aim::kRecordedHoldSeconds;       ///< For moving pictures that are not live.
+    int threads = 0;                                      ///< As in `SolveOptions`.
+    std::optional<std::chrono::milliseconds> searchTime;  ///< Likewise.
+};
+
+/// What all the stages share, and so what outlives each of them.
+struct Desk {
+    /// What Undo returns to.
+    struct Moment {
+        Work work;
+        std::optional<int> facelet;  ///< That was painted next.
+    };
+
+    explicit Desk(WorkflowOptions given) : options(std::move(given)), work{.pictures = noPictures()} {}
+
+    WorkflowOptions options;
+    Work work;
+    Tuning tuning{options.profile};
+    Shelf shelf;
+    Jobs jobs;
+
+    std::vector<Moment> past, future;
+    /// What the user last had moves for, unless they have shown or entered a cube since.
+    std::optional<Cube> lastHeld;
+
+    Line notice;                   ///< News, which stays until the user goes on.
+    std::optional<Error> refusal;  ///< Why the last thing that they asked for was not done.
+    std::optional<Error> cameraTrouble;
+    Overlay overlay;
+    bool follows = false, stopsAtStages = false;
+    int scanNumber = 0, rescans = 0, plan = 0;            ///< As in `Gaze`.
+    int editorNumber = 0, turnsSeen = 0, turnsShown = 0;  ///< As in `Screen`.
+
+    Gathering noPictures() const { return Gathering(options.size, options.mirrored); }
+    /// Notes the work as it is, for Undo.
+    void remember(std::optional<int> facelet = {});
+    /// A notice about what has just been done, with a button that undoes it.
+    void offerUndo(const Text& news);
+    /// Leaves the cube on the shelf, and begins another with these pictures.
+    void putAside(Gathering pictures);
+    /// Puts a cube in the editor, in place of the one before and its moves.
+    void edit(const Draft& draft, bool trusted);
+    /// The user's edits and moves stay, unless there are new faces and these make another cube. True when they do.
+    bool takeScan(ScanResult scan, bool news = true);
+};
+
+}  // namespace cubelens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "workflow/screen.hpp"
+
+namespace cubelens {
+
+/// Decides what is said and sounded, for a user whose eyes are on the cube.
+class Narrator {
+public:
+    enum class Sound : std::uint8_t { Captured, Turned, Slipped };
+    static constexpr std::array kSoundNames{"captured", "turned", "slipped"};
+    struct Cue {
+        std::optional<Sound> sound;
+        Text words;         ///< They replace whatever is still being said.
+        bool hush = false;  ///< That is out of date, though there is nothing new to say.
+    };
+
+    /// For what has changed since the last screen that it was given.
+    Cue cueFor(const Screen& screen, const Work& work);
+
+private:
+    Text wordsFor(const Work& work, const Instruction& instruction) const;
+
+    Activity page_ = Activity::Scan;
+    int sides_ = 0, turnsSeen_ = 0, done_ = 0;
+    std::shared_ptr<const Solution> solution_;
+    std::optional<Instruction> instruction_;
+    bool lost_ = false;
+};
+
+}  // namespace cubelens

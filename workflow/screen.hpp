@@ -1,0 +1,106 @@
+#pragma once
+
+#include "workflow/events.hpp"
+#include "workflow/instruction.hpp"
+#include "workflow/teaching.hpp"
+
+namespace cubelens {
+
+/// A button, a switch, a list or a slider. A front end sends `Pressed` with its name and the new value.
+struct Control {
+    using Action = std::function<Event(const std::string& value)>;
+    struct Option {
+        std::string value;
+        Text label;
+    };
+
+    Text label;
+    Action action;  ///< Unset where the front end acts itself, as on a dialog for files.
+    bool enabled = true, primary = false;
+    std::string value;  ///< A switch has "true" or "false".
+    std::vector<Option> options;
+};
+
+/// Sentences, and the buttons that answer them.
+struct Line {
+    enum class Tone : std::uint8_t { Plain, Note, Good, Warning };
+    struct Button {
+        std::string name;
+        Text label;
+        Event event;
+    };
+
+    Text text;
+    Tone tone = Tone::Plain;
+    std::vector<Button> buttons;
+
+    bool offers(std::string_view name) const { return std::ranges::count(buttons, name, &Button::name) > 0; }
+    void putFirst(const Text& news) { text = sentences({news, text}); }
+};
+
+/// All that is said to the user, and all that they can do. A front end decides where each line and control goes, by its
+/// name, and how it looks. One that is not here is not on show.
+struct Screen {
+    /// A heading, or the move of this number.
+    struct Row {
+        Text text, words;
+        std::optional<int> number;
+    };
+    /// A cube on the shelf. The controls "open-cube" and "delete-cube" take its name.
+    struct Card {
+        std::string name;
+        std::int64_t time;
+        Text summary;
+        std::optional<Draft> draft;  ///< Unset where it cannot be read.
+    };
+
+    Activity page = Activity::Scan;
+    std::map<std::string, Line> lines;
+    std::map<std::string, Control> controls;
+
+    // The unfolded cube.
+    Draft draft = Draft();
+    std::vector<int> doubts, faults;
+    int editorNumber = 0;         ///< Raised when the editor gets another cube.
+    std::optional<int> lastEdit;  ///< The facelet that Undo would restore.
+    std::shared_ptr<const ScanResult> scan;
+    int sides = 0;  ///< That have been shown, in a scan or a recovery.
+    std::optional<Face> nextSide;
+
+    // The moves.
+    std::optional<Instruction> instruction;
+    std::optional<Recovery> recovery;
+    Spotlight spotlight;
+    std::vector<Row> rows;
+    std::optional<double> prepared;  ///< While the tables for a big cube are built: the share that is done.
+    std::optional<Error> failure;
+    bool playing = false;
+    int turnsSeen = 0;  ///< Raised when the camera confirms a move, or an undoing.
+    /// Raised for each move that is to be shown being made. The rest of the screen is as after that move.
+    int turnsShown = 0;
+    std::optional<Move> turning;
+
+    std::vector<Card> cards;
+
+    /// Does nothing with an empty text.
+    void tell(const std::string& name, const Line& line);
+    Control& button(const std::string& name, const Text& label, const Event& event, bool enabled = true);
+    Control& control(const std::string& name, const Text& label, Control::Action action = {}, std::string value = {});
+    void toggle(const std::string& name, const Text& label, bool on, const std::function<Event(bool)>& action);
+};
+
+/// The words of a page to print: a caption for each move, and one for the end.
+struct Sheet {
+    Text title, hold;
+    std::vector<Screen::Row> captions;
+};
+Sheet sheetOf(const Solution& solution);
+
+/// For a screen reader.
+Text describeSticker(const Net& net, int size, int facelet, bool marked);
+/// What is said of the facelet under the editor's cursor, where a picture shows it.
+Text describeEvidence(const Draft& draft, int facelet);
+/// The stages' headings, each with its moves. In practice, only the stages, with marks for those that are done.
+std::vector<Screen::Row> rowsOf(const Work& work);
+
+}  // namespace cubelens

@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include "solver/notation/cube_text.hpp"
+#include "solver/notation/move_list.hpp"
+#include "solver/notation/move_text.hpp"
+#include "solver/puzzle/puzzle.hpp"
+#include "workflow/stages/stages.hpp"
+
+namespace cubelens::stage {
+
+using namespace event;
+
+namespace {
+
+Next change(Desk& desk, const std::function<void(Draft&)>& how, std::optional<int> facelet = {}) {
+    auto& work = desk.work;
+    auto changed = work.draft();
+    if (work.solving) changed.confirm();
+    how(changed);
+    desk.remember(facelet);
+    if (work.solving) desk.offerUndo(say("The moves were put aside."));
+    if (work.isTurned()) {
+        // The pictures are of a cube that is no more.
+        work.pictures = desk.noPictures();
+        work.scan = std::make_shared<ScanResult>();
+    }
+    work.dropMoves();
+    work.start = std::move(changed);
+    work.edited = true;
+    work.hasNews = false;
+    work.pictures.amend(work.start.views());
+    return enter(desk, Activity::Check);
+}
+
+Next paint(Desk& desk, const Painted& painted) {
+    const auto net = desk.work.draft().net();
+    if (painted.facelet < 0 || painted.facelet >= std::ssize(net)) return {};
+    if (desk.work.solving && net[painted.facelet] == painted.colour) return anywhere(desk, Dismissed{});
+    return change(desk, [&](Draft& draft) { draft.paint(painted.facelet, painted.colour); }, painted.facelet);
+}
+
+Next chooseRival(Desk& desk, int step) {
+    const auto draft = desk.work.draft();
+    const auto count = std::ssize(draft.rivals());
+    if (count == 0) return {};
+    return change(desk, [&](Draft& changed) {
+        changed = draft;
+        changed.adopt(draft.rivals()[(draft.rivalOnShow() + step % count + count) % count]);
+    });
+}
+
+Next take(Desk& desk, const Entered& entered, const Text& news = {}) {
+    auto& work = desk.work;
+    desk.putAside(desk.noPictures());
+    ++desk.scanNumber;
+    if (entered.draft.whole()) desk.lastHeld.reset();
+    desk.edit(entered.draft, true);
+    work.live = false;
+    work.edited = !entered.draft.isEmpty();
+    work.pictures.amend(work.start.views());
+    desk.notice.putFirst(news);
+    return enter(desk, entered.goesOn ? Activity::Solve : Activity::Check);
+}
+
+/// Text that is no cube changes nothing. Stickers that cannot be solved, or have gaps, open in the editor.
+Next paste(Desk& desk, const Pasted& pasted) {
+    const auto read = readSolvableCube(pasted.text, {.usual = pasted.size.value_or(desk.work.start.size())});
+    if (read) return take(desk, {Draft(read->cube), true}, sayReadAs(read->readAs));
+    const auto net = netOfLetters(pasted.text);
+    for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargest; ++size) {
+        if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return take(desk, {Draft(size, *net)});
+    }
+    desk.refusal = read.error();
+    return {};
+}
+
+/// Drops a picture or a face, and decodes the rest.
+Next forget(Desk& desk, const auto& what, Occasion occasion) {
+    Scanning scanning{.before = occasion == Occasion::End ? desk.work.activity : Activity::Scan};
+    desk.remember();
+    desk.work.pictures.forget(what);
+    desk.work.hasNews = true;
+    desk.work.activity = Activity::Scan;
+    desk.jobs.cancelAll();
+    scanning.decode(desk, occasion);
+    return scanning;
+}
+
+Line verdictOn(const Draft& draft, const Draft::Verdict& verdict, bool isFinal) {
+    using enum Draft::Verdict::Kind;
+    if (draft.isEmpty()) {
+        return {say("Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and "
+                    "paint the stickers."),
+                Line::Tone::Note};
+    }
+    if (verdict.kind == Unfinished) {
+        return {sentences({verdict.message,
+                           say("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
+                               "towards you for the top, and away for the bottom.")}),
+                Line::Tone::Note};
+    }
+    if (isFinal && verdict.kind == Doubtful) return {say("This cube can be solved."), Line::Tone::Good};
+    return {verdict.message, verdict.kind == Good ? Line::Tone::Good : Line::Tone::Warning};
+}
+
+}  // namespace
+
+Next onEdit(Desk& desk, const Event& event) {
+    const auto& work = desk.work;
+    if (const auto* const entered = as<Entered>(event)) return take(desk, *entered);
+    if (const auto* const pasted = as<Pasted>(event)) return paste(desk, *pasted);
+    if (const auto* const painted = as<Painted>(event)) return paint(desk, *painted);
+    if (const auto* const rival = as<ChoseRival>(event)) return chooseRival(desk, rival->step);
+    if (const auto* const turned = as<TurnedFace>(event))
+        return change(desk, [&](Draft& draft) { draft.turnClockwise(turned->face); });
+    if (const auto* const resized = as<Resized>(event); resized && resized->size != work.start.size())
+        return take(desk, {Draft(resized->size)});
+    if (as<Repaired>(event) && work.start.repair())
+        return change(desk, [repair = *work.start.repair()](Draft& draft) { draft.adopt(repair); });
+    if (const auto* const removed = as<Removed>(event);
+        removed && std::ranges::count(picturesOf(*work.scan), removed->picture) > 0) {
+        auto next = forget(desk, removed->picture, Occasion::End);
+        desk.offerUndo(say("The picture was removed."));
+        return next;
+    }
+    const auto* const rescanned = as<Rescanned>(event);
+    if (rescanned == nullptr || work.isTurned() || !work.start.evidence(rescanned->facelet))
+        return onMethod(desk, event);
+    auto next = forget(desk, work.start.evidence(rescanned->facelet)->first->view, Occasion::Routine);
+    desk.work.dropMoves();
+    ++desk.rescans;
+    return next;
+}
+
+Next Checking::on(Desk& desk, const Event& event) {
+    const auto* const reconsidered = as<Reconsidered>(event);
+    if (reconsidered == nullptr) return onEdit(desk, event);
+    auto& work = desk.work;
+    work.start = reconsidered->draft;
+    if (work.start.scan().cube && !work.scan->cube) work.scan = std::make_shared<ScanResult>(work.start.scan());
+    return {};
+}
+
+void drawEditor(const Desk& desk, Screen& screen) {
+    static const auto kPatterns = builtInMoveList("patterns.csv");
+    const auto& draft = screen.draft;
+    const bool isFinal = desk.work.solving && screen.scan == desk.work.scan;
+    const auto verdict = draft.verdict();
+    screen.tell("verdict", verdictOn(draft, verdict, isFinal));
+    screen.faults = verdict.faults;
+    if (!isFinal) screen.doubts = draft.doubts();
+
+    const auto resize = [](const std::string& size) {
+        return Resized{std::clamp(std::atoi(size.c_str()), Puzzle::kSmallest, Puzzle::kLargest)};
+    };
+    auto& sizes = screen.control("size", say("Size of the cube"), resize, std::to_string(draft.size())).options;
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size)
+        sizes.push_back({std::to_string(size), fmt::format("{0}×{0}×{0}", size)});
+    screen.button("by-hand", say("Enter the colours by hand"), Entered{Draft()});
+    screen.control("paste", say("Paste a scramble or a cube"), [](const std::string& text) { return Pasted{text}; });
+    auto& patterns = screen.control("pattern", say("Patterns…"), [](const auto& text) { return Pasted{text, 3}; });
+    for (const auto& pattern : kPatterns) patterns.options.push_back({toText(pattern.moves), pattern.name});
+
+    const auto pictures = picturesOf(*screen.scan);
+    auto& list = screen.control("pictures", say("Pictures: {}", pictures.size()),
+                                [](const std::string& picture) { return Removed{picture}; });
+    list.enabled = !pictures.empty();
+    for (const auto& picture : pictures)
+        list.options.push_back({picture, say("Remove {}", picture.substr(picture.find_last_of("/\\") + 1))});
+}
+
+void Checking::draw(const Desk& desk, Screen& screen) {
+    const auto& draft = screen.draft;
+    const bool isSeen = !draft.scan().faces.empty() || desk.work.solving;
+    const auto rivals = std::ssize(draft.rivals());
+    const auto facelet = [last = std::ssize(draft.net()) - 1](const std::string& value) {
+        return std::clamp<int>(std::atoi(value.c_str()), 0, last);
+    };
+    screen.tell("headline", {isSeen ? say("Does this match your cube?") : say("Colour in your cube")});
+    screen
+        .button("confirm", rivals > 0 ? say("This is my cube") : say("Show the moves"), WentTo{Activity::Solve},
+                draft.cube().has_value())
+        .primary = true;
+    screen.control("turn-side", say("Turn this side"), [=, size = draft.size()](const std::string& value) {
+        return TurnedFace{Puzzle::of(size).faceOf(facelet(value))};
+    });
+    screen.control("rescan", say("Rescan this side"), [=](const auto& value) { return Rescanned{facelet(value)}; });
+    if (const auto& repair = draft.repair()) {
+        int changes = 0;
+        for (int at = 0; at < repair->stickerCount(); ++at) changes += (*repair)[at] != draft.net()[at] ? 1 : 0;
+        screen.button("repair", say("Take the repair shown (stickers: {})", changes), Repaired{});
+    }
+    if (rivals == 0) return;
+    if (draft.rivalOnShow() < rivals) screen.tell("rivals", {say("Cube {} of {}", draft.rivalOnShow() + 1, rivals)});
+    screen.button("last-rival", say("‹ Previous"), ChoseRival{-1});
+    screen.button("rival", say("Show the next one"), ChoseRival{1});
+}
+
+}  // namespace cubelens::stage

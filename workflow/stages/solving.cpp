@@ -1,0 +1,178 @@
+#include <algorithm>
+
+#include "solver/methods/solve.hpp"
+#include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
+#include "workflow/stages/stages.hpp"
+
+namespace cubelens::stage {
+
+using namespace event;
+
+namespace {
+
+Text titleOf(const std::string& method) {
+    static const std::map<std::string, Text> kTitles{{"fast", say("Few moves, at once")},
+                                                     {"beginner", say("Teach me, layer by layer")},
+                                                     {"cfop", say("As speedcubers do (CFOP)")},
+                                                     {"thistlethwaite", "Thistlethwaite"},
+                                                     {"optimal", say("Fewest moves, proven")}};
+    return kTitles.contains(method) ? kTitles.at(method) : Text(method);
+}
+
+/// Away from the moves, the search waits until the user comes back to them.
+Next replan(Desk& desk, const Cube& cube) {
+    desk.work.playback.reset();
+    desk.work.solving = cube;
+    return desk.work.activity == Activity::Solve ? Solving::search(desk, cube) : Next();
+}
+
+Next chooseMethod(Desk& desk, const MethodChosen& chosen) {
+    auto& work = desk.work;
+    auto& place = work.playback;
+    if (place && !place->mistake && !chosen.made && place->made != place->done) {
+        desk.notice = {say("Have you made the moves up to here on your cube, or only looked at them?"),
+                       Line::Tone::Note,
+                       {{"made", say("I have made them"), MethodChosen{chosen.approach, place->done}},
+                        {"looked", say("I only looked"), MethodChosen{chosen.approach, place->made}},
+                        {"keep-moves", say("Keep these moves"), Dismissed{}}}};
+        return {};
+    }
+    if (place && chosen.made) place->done = place->made = std::min(*chosen.made, place->length());
+    if (work.solving) desk.remember();
+    work.approach = chosen.approach;
+    if (work.isTurned()) desk.offerUndo(say("These moves go on from where you are, not from the start."));
+    return work.solving ? replan(desk, *work.inHands()) : Next();
+}
+
+}  // namespace
+
+SolveOptions Solving::optionsFor(const Desk& desk) {
+    SolveOptions options{
+        .method = desk.work.method(), .time = desk.options.searchTime, .threads = desk.options.threads};
+    if (desk.work.approach.startsWithCross()) options.cross = desk.work.approach.cross;
+    return options;
+}
+
+Solving Solving::search(Desk& desk, Cube cube) {
+    desk.work.playback.reset();
+    desk.work.solving = std::move(cube);
+    desk.jobs.cancelAll();
+    desk.jobs.start(Job::Kind::Solve, Job::Search{*desk.work.solving, optionsFor(desk)});
+    return {};
+}
+
+Next onMethod(Desk& desk, const Event& event) {
+    auto& work = desk.work;
+    if (const auto* const chosen = as<MethodChosen>(event)) return chooseMethod(desk, *chosen);
+    if (as<Replanned>(event))
+        return chooseMethod(desk, {work.approach, work.playback ? std::optional(work.playback->done) : std::nullopt});
+    if (!as<WentBack>(event) || !work.solving) return onShelf(desk, event);
+    desk.remember();
+    desk.offerUndo(say("These moves are for the cube as it was at the start."));
+    return replan(desk, *work.start.whole());
+}
+
+Next Solving::take(Desk& desk, const Result<Solution>& found) {
+    auto& work = desk.work;
+    ruledOut.reset();
+    prepared.reset();
+    if (!found && !linked) failure = found.error();
+    if (failure || (work.playback && work.playback->begun)) return {};
+    if (found) work.playback.emplace(heldForFirstTurn(*found));
+    if (const auto link = std::exchange(linked, std::nullopt)) {
+        // A link holds no explanations, so it gets those of the same moves found again.
+        const auto given = heldForFirstTurn({*work.solving, work.method(), {{{}, link->first}}});
+        if (!found || work.playback->solution->moves() != given.moves() || work.playback->solution->cube != given.cube)
+            work.playback.emplace(given);
+        work.playback->done = std::clamp(link->second, 0, work.playback->length());
+        work.playback->begun = true;
+    }
+    return Guiding{*this};
+}
+
+Next Solving::on(Desk& desk, const Event& event) {
+    auto& work = desk.work;
+    const auto* const went = as<WentTo>(event);
+    if (const auto* const solved = as<Solved>(event)) return take(desk, solved->solution);
+    if (const auto* const searched = as<Searched>(event)) {
+        // The optimal search's first answer can be followed while it goes on looking.
+        ruledOut = searched->progress.ruledOut;
+        if (work.playback) return {};
+        work.playback.emplace(Solution{*work.solving, work.approach.method, {{{}, searched->progress.best}}});
+        return Guiding{*this};
+    }
+    if (const auto* const tables = as<Prepared>(event)) {
+        prepared = tables->share < 1 ? std::optional(tables->share) : std::nullopt;
+    } else if (as<Seen>(event)) {
+        desk.overlay = {.advice = {}};
+    } else if (as<SearchStopped>(event) && work.playback) {
+        desk.jobs.cancel(Job::Kind::Solve);
+        ruledOut.reset();
+    } else if (const auto* const asked = as<CompareAsked>(event)) {
+        comparison = asked->on ? std::optional(std::vector<Solution>()) : std::nullopt;
+        asked->on ? desk.jobs.start(Job::Kind::Compare, Job::Compare{*work.inHands()})
+                  : desk.jobs.cancel(Job::Kind::Compare);
+    } else if (const auto* const compared = as<Compared>(event)) {
+        comparison = compared->solutions;
+    } else if (went == nullptr || went->activity != Activity::Solve || failure) {
+        return onEdit(desk, event);
+    }
+    return {};
+}
+
+void drawMethods(const Desk& desk, Screen& screen) {
+    const auto& work = desk.work;
+    const auto& approach = work.approach;
+    if (work.start.size() == Puzzle::kSmallest)
+        return screen.tell("no-method",
+                           {say("A 2×2×2 always gets the fewest moves, so there is no method to choose.")});
+    const auto names = methodNames(work.start.size());
+    const auto byMethod = [=](const std::string& method) {
+        return MethodChosen{{std::ranges::count(names, method) > 0 ? method : approach.method, approach.cross}};
+    };
+    auto& methods = screen.control("method", say("How to solve"), byMethod, work.method());
+    for (const auto& name : names) methods.options.push_back({name, titleOf(name)});
+    if (!Approach{work.method()}.startsWithCross()) return;
+    const auto byCross = [=](const std::string& cross) {
+        return MethodChosen{{approach.method, colourOfLetter(cross[0])}};
+    };
+    auto& crosses = screen.control("cross", say("Colour of the cross"), byCross, lettersOf({approach.cross})).options;
+    crosses.push_back({".", say("Cross: as the method chooses")});
+    for (const auto colour : kColours)
+        crosses.push_back({{letter(colour)}, say("Cross: {}", translated(name(colour)))});
+}
+
+void Solving::draw(const Desk& desk, Screen& screen) const {
+    const auto& work = desk.work;
+    screen.prepared = prepared;
+    screen.failure = failure;
+    screen.tell("hold", {howToHold(*work.inHands())});
+    screen.button("fix", say("Fix colours"), WentTo{Activity::Check});
+    if (work.startsMidway() && !work.isPractising())
+        screen.button("back", say("My cube is as it was at the start"), WentBack{});
+    if (screen.controls.contains("method")) screen.button("compare", say("Compare…"), CompareAsked{true});
+    for (const auto& name : comparison ? methodNames(work.start.size()) : std::vector<std::string>()) {
+        auto& line = screen.lines["compared-" + name] = {say("Finding the moves…")};
+        const auto found = std::ranges::find(*comparison, name, &Solution::method);
+        if (found == comparison->end()) continue;
+        const auto count = heldForFirstTurn(*found).moves().size();
+        const auto time = fmt::format("{:.1f}", found->milliseconds);
+        line.text = name == "optimal" && !found->optimal ? say("Moves: {}, not proven after {} ms", count, time)
+                                                         : say("Moves: {}, found in {} ms", count, time);
+    }
+    if (ruledOut) {
+        screen.tell("searching",
+                    {say("Looking for fewer moves. There is no way in {} or fewer.", *ruledOut), Line::Tone::Note});
+        screen.button("stop-looking", say("Stop looking, and keep these moves"), SearchStopped{});
+    }
+    if (work.playback) return;
+    screen.tell("instruction", {failure ? say("No moves were found") : say("Finding the moves…")});
+    if (prepared)
+        screen.tell("counter", {say("Getting ready for cubes of this size, which is needed only once: {}%",
+                                    std::lround(100 * *prepared))});
+    if (failure) screen.tell("counter", {failure->message});
+    if (failure) screen.button("again", say("Try again"), Replanned{}).primary = true;
+}
+
+}  // namespace cubelens::stage

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "workflow/desk.hpp"
+
+/// Where the user is. Each stage has only its own data, and a file of its own. It takes the events that are its
+/// business, hands the rest on, and is left by returning the next, so nothing of it outlives it.
+namespace cubelens::stage {
+
+struct Any;
+/// Unset, the stage stays.
+using Next = std::optional<Any>;
+
+/// From frames to a cube, and what later pictures say of that cube. Calibrating is the same, but never goes on.
+struct Scanning {
+    enum class Input : std::uint8_t { None, Begun, BegunAfresh, GaveFace, Ended };
+
+    Activity page = Activity::Scan;
+    Activity before = Activity::Scan;  ///< Where pictures that change nothing lead back to.
+    Input input = Input::None;
+    std::optional<Occasion> undecoded;
+    bool madeCube = false;  ///< The work's cube has come from this stage's pictures.
+    std::optional<LaterPictures> apart;
+    /// What those show, while it may be another cube. There are no moves on show until it is settled which is meant.
+    std::shared_ptr<const ScanResult> newcomer;
+
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen) const;
+
+    void holdApart(const Desk& desk);
+    void decode(Desk& desk, Occasion occasion);
+    void begin(Desk& desk, const event::InputBegan& began);
+
+private:
+    Gathering& intake(Desk& desk) { return apart && (!apart->adds || newcomer) ? apart->later : desk.work.pictures; }
+    void look(Desk& desk, const Sight& sight);
+    void capture(Desk& desk);
+    Next takeScan(Desk& desk, const ScanResult& scan);
+    Next take(Desk& desk, const Weighing& weighing);
+    Next onNewcomer(Desk& desk, const Event& event);
+    Next answer(Desk& desk, const event::Answered& answered);
+    void switchToNewcomer(Desk& desk);
+    Next leave(Desk& desk);
+};
+
+/// The grid editor.
+struct Checking {
+    static Next on(Desk& desk, const Event& event);
+    static void draw(const Desk& desk, Screen& screen);
+};
+
+/// The search for the moves.
+struct Solving {
+    /// The moves that a link gave, from the cube that is searched, and the place in them.
+    std::optional<std::pair<Moves, int>> linked;
+    std::optional<int> ruledOut;  ///< While a search goes on for fewer moves: there is no way in this many.
+    std::optional<double> prepared;
+    std::optional<Error> failure;
+    std::optional<std::vector<Solution>> comparison;  ///< By every method. Empty until they are found.
+
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen) const;
+
+    static SolveOptions optionsFor(const Desk& desk);
+    /// Drops the moves, and looks for new ones.
+    static Solving search(Desk& desk, Cube cube);
+    Next take(Desk& desk, const Result<Solution>& found);
+};
+
+/// The moves, and what the camera says of them. A search for fewer may still go on.
+struct Guiding : Solving {
+    bool playing = false;
+    std::optional<Move> turning;
+    bool hasPaused = false;  ///< The user had stopped turning when the way on from their mistake was last looked for.
+    double inSightAt = 0;    ///< When the move on show could last have been seen.
+
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen, const std::optional<Recovery>& recovery = {}) const;
+
+    /// Whether the camera is to be on.
+    static bool watches(const Work& work, bool follows) { return follows && work.live; }
+    void point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery = {});
+
+private:
+    void step(Desk& desk, const event::Stepped& stepped);
+    void advance(Desk& desk, bool byItself);
+    Next follow(Desk& desk, const FollowEvent& seen);
+    void review(Desk& desk, bool paused);
+    Next takeReview(Desk& desk, const Solution& solution) const;
+};
+
+/// The camera has lost track of the cube in mid-solve, and reads whatever sides it is shown until it knows it again.
+struct Recovering : Guiding {
+    Recovery recovery;
+    Text outOfSight;  ///< What the camera said when it lost the cube, which it says only once.
+    Gathering shownAgain;
+
+    static Recovering from(const Guiding& guiding, const Desk& desk, Recovery recovery, Text outOfSight = {});
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen) const { Guiding::draw(desk, screen, recovery); }
+
+private:
+    Next recognise(Desk& desk, const ScanResult& scan);
+};
+
+/// Beside the steps: at the shelf, or in free play, whose cube is the front end's own.
+struct Browsing {
+    Activity page;
+
+    Next on(Desk& desk, const Event& event) const;
+    void draw(const Desk& desk, Screen& screen) const;
+};
+
+struct Any : std::variant<Scanning, Checking, Solving, Guiding, Recovering, Browsing> {
+    using variant::variant;
+};
+
+/// The stage for an activity, with the jobs of the last one called off.
+Any enter(Desk& desk, Activity activity);
+
+// What can happen in any stage. Each hands on to the one below it.
+Next onEdit(Desk& desk, const Event& event);
+Next onMethod(Desk& desk, const Event& event);
+Next onShelf(Desk& desk, const Event& event);
+Next anywhere(Desk& desk, const Event& event);
+
+// What every screen has.
+void drawEditor(const Desk& desk, Screen& screen);
+void drawMethods(const Desk& desk, Screen& screen);
+void drawAnywhere(const Desk& desk, Screen& screen);
+
+}  // namespace cubelens::stage

@@ -1,0 +1,50 @@
+#include "workflow/work.hpp"
+
+#include <algorithm>
+
+#include "solver/methods/solve.hpp"
+
+namespace cubelens {
+
+bool Work::isKnown() const {
+    return start.whole() && (solving || start.scan().isWhole() || start.scan().faces.empty());
+}
+
+std::string Work::method() const {
+    return std::ranges::count(methodNames(start.size()), approach.method) > 0 ? approach.method : Approach().method;
+}
+
+SavedScan Work::saved() const {
+    auto whole = start.saved();
+    // A guess that the user has not gone on with stays a question.
+    if (!solving && (!trusted || !start.doubts().empty())) return {whole.views};
+    return whole;
+}
+
+bool isSameWork(const Work& a, const Work& b) {
+    const auto own = [](const Work& work) {
+        const auto& place = work.playback;
+        return std::tuple(
+            work.start.edits(), work.edited, work.approach, work.solving, work.practising,
+            place ? std::optional(std::tuple(place->solution->moves(), place->done, place->made, place->mistake))
+                  : std::nullopt);
+    };
+    return own(a) == own(b) && showTheSame(a.start.scan(), b.start.scan());
+}
+
+bool showTheSame(const ScanResult& a, const ScanResult& b) {
+    const auto firstSample = [](const FaceReading& face) { return face.view.samples.front().rgb; };
+    return a.status == b.status && netOf(a) == netOf(b) &&
+           std::ranges::equal(a.faces, b.faces, {}, firstSample, firstSample);
+}
+
+std::vector<std::string> picturesOf(const ScanResult& scan) {
+    std::vector<std::string> sources;
+    for (const auto& face : scan.faces) {
+        if (!isPainted(face.view) && std::ranges::count(sources, face.view.source) == 0)
+            sources.push_back(face.view.source);
+    }
+    return sources;
+}
+
+}  // namespace cubelens

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "scanner/session/gathering.hpp"
+#include "workflow/draft.hpp"
+#include "workflow/playback.hpp"
+
+namespace cubelens {
+
+/// The first three are the steps of a solve, and the others stand beside them.
+enum class Activity : std::uint8_t { Scan, Check, Solve, Calibrate, Play, Shelf };
+
+/// How to solve.
+struct Approach {
+    std::string method = "fast";
+    std::optional<Colour> cross;  ///< Unset, the method chooses.
+
+    bool startsWithCross() const { return method == "beginner" || method == "cfop"; }
+    bool operator==(const Approach&) const = default;
+};
+
+/// What the user has done with one cube: what Undo brings back, and what the shelf keeps.
+struct Work {
+    int id = 0;                          ///< Tells the cubes of one run apart.
+    Activity activity = Activity::Scan;  ///< The step that it has come to.
+    bool live = false;                   ///< Its pictures come from a camera, which then follows the moves too.
+
+    Gathering pictures = Gathering();
+    bool hasNews = false;  ///< They have changed since they were last decoded.
+    std::shared_ptr<const ScanResult> scan = std::make_shared<ScanResult>();
+
+    Draft start = Draft();  ///< The cube before any of the moves.
+    bool trusted = true;    ///< The scan is sure, or the user has had it before their eyes.
+    bool edited = false;
+
+    Approach approach;
+    std::optional<Cube> solving;  ///< The cube that the moves are for, found or not.
+    std::optional<Playback> playback;
+    bool practising = false;  ///< As the user has asked. It holds only while `canPractise`.
+
+    bool isEmpty() const { return start.isEmpty(); }
+    /// A guess from too few faces is not yet a cube to hold pictures against.
+    bool isKnown() const;
+    /// The cube after the moves that have been made, once there are moves.
+    std::optional<Cube> inHands() const { return playback ? playback->cube() : solving; }
+    /// That is no longer `start`.
+    bool isTurned() const { return solving && !isSameCube(*inHands(), *start.whole()); }
+    /// What the editor shows.
+    Draft draft() const { return isTurned() ? Draft(*inHands()) : start; }
+    bool canSolve() const { return trusted && start.cube(); }
+    /// The moves are from some way along earlier ones.
+    bool startsMidway() const { return solving && !isSameCube(*solving, *start.whole()); }
+    /// The approach's, or the usual one where that is not for a cube of this size.
+    std::string method() const;
+    bool canPractise() const { return approach.method == "beginner" && start.size() == 3; }
+    bool isPractising() const { return practising && canPractise(); }
+    /// The scan as the user has corrected it.
+    SavedScan saved() const;
+
+    void dropMoves() { solving.reset(), playback.reset(); }
+};
+
+/// The work as it outlives the program.
+struct Kept {
+    Work work;
+    std::vector<FaceView> newcomers;  ///< The faces of another cube, about which the user was being asked.
+    std::optional<Work> earlier;      ///< Format 1 also held the last cube that was put aside.
+};
+
+/// Whether the user has done the same in both, whatever step each is at.
+bool isSameWork(const Work& a, const Work& b);
+bool showTheSame(const ScanResult& a, const ScanResult& b);
+/// The files and cameras that its faces came from.
+std::vector<std::string> picturesOf(const ScanResult& scan);
+
+}  // namespace cubelens
