@@ -56,7 +56,7 @@ std::string_view name(ErrorCode code) {
 }
 
 ErrorCode codeNamed(std::string_view name) {
-    const auto* const found = std::ranges::find(kCodes, name, &CodeRow::name);
+    const auto found = std::ranges::find(kCodes, name, &CodeRow::name);
     return found == kCodes.end() ? ErrorCode::Internal : found->code;
 }
 

@@ -28,6 +28,7 @@ void rejoinBrackets(Cells& cells, char separator) {
 
 }  // namespace
 
+/// Boost.Tokenizer would drop a stray quote, and so read R" as R. Here it stays, for the notation to refuse or to take.
 Cells cellsOf(std::string_view line, char separator) {
     namespace x3 = boost::spirit::x3;
     Cells cells(1);

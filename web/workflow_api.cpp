@@ -118,7 +118,8 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
     if (kHandlers.contains(name)) return kHandlers.at(name)(session, call);
     if (name == "list") takeStored(session, call);
     // A program that sends frames means them to be followed. The page has a switch for that.
-    if (name == "watch" && !arguments.text("screen") && !session.workflow.gaze().route)
+    if (name == "watch" && !arguments.text("screen") && session.workflow.page() == Activity::Solve &&
+        !session.workflow.gaze().camera)
         session.send(FollowChosen{true});
     if (name == "look" || name == "list" || name == "moves" || name == "frame" || name == "watch") return {};
     if (auto known = checkMethod(approach.method); !known) return known;

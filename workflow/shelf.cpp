@@ -17,6 +17,11 @@ bool isStoredAlike(const Kept& a, const Kept& b) {
     return step(a) == step(b) && isSameWork(a.work, b.work);
 }
 
+auto holds(const Work& work) {
+    return
+        [&work](const Record& record) { return record.kept && !work.isEmpty() && isSameWork(record.kept->work, work); };
+}
+
 }  // namespace
 
 bool Shelf::isOwn(const std::string& name) const {
@@ -28,9 +33,7 @@ void Shelf::list(std::vector<Record> stored) {
     // Where another window has gone on with a cube, the work here is kept anew if it is in use, unless it is the same.
     for (auto& [id, own] : own_) {
         if (own.save > settled_ || std::ranges::count(stored, own.record.name, &Record::name) > 0) continue;
-        const auto same = std::ranges::find_if(stored, [&work = own.record.kept->work](const Record& record) {
-            return record.kept && !work.isEmpty() && isSameWork(record.kept->work, work);
-        });
+        const auto same = std::ranges::find_if(stored, holds(own.record.kept->work));
         own.record.name = same == stored.end() || stale_.contains(same->name) || isOwn(same->name) ? "" : same->name;
     }
     std::erase_if(own_, [](const auto& entry) { return entry.second.record.name.empty(); });
@@ -43,11 +46,11 @@ void Shelf::list(std::vector<Record> stored) {
             others_.push_back(std::move(record));
             continue;
         }
-        for (auto work : {record.kept->earlier, std::optional(record.kept->work)}) {
-            if (!work) continue;
-            work->id = newId();
-            keep({*work, record.kept->newcomers});
-        }
+        auto [work, newcomers, earlier] = *record.kept;
+        if (earlier) earlier->id = newId();
+        if (earlier) keep({*earlier});
+        work.id = newId();
+        keep({work, newcomers});
         retire(record.name);
     }
     // An empty record only tells that the user left off with no cube.
@@ -71,15 +74,22 @@ Kept Shelf::open(const Record& record) {
     }
     auto kept = *record.kept;
     kept.work.id = newId();
-    if (std::erase_if(others_, [&](const Record& other) { return other.name == record.name; }) > 0)
-        own_.emplace(kept.work.id, Own{{record.name, kept}, 0});
+    inUse_ = inUse_.value_or(kept.work.id);
+    // A copy that was kept elsewhere may have been saved again since, under another name.
+    auto stored = std::ranges::find(others_, record.name, &Record::name);
+    if (stored == others_.end()) stored = std::ranges::find_if(others_, holds(kept.work));
+    if (stored == others_.end()) return kept;
+    own_.emplace(kept.work.id, Own{{stored->name, kept}, 0});
+    others_.erase(stored);
     return kept;
 }
 
 void Shelf::keep(const Kept& kept) {
     using namespace std::chrono;
     const auto own = own_.find(kept.work.id);
-    if (!isListed_ || (own != own_.end() && isStoredAlike(*own->second.record.kept, kept))) return;
+    // The cube in use is always the newest, since a restart begins from that.
+    const bool wasInUse = std::exchange(inUse_, kept.work.id) == kept.work.id;
+    if (!isListed_ || (wasInUse && own != own_.end() && isStoredAlike(*own->second.record.kept, kept))) return;
     if (own != own_.end()) retire(own->second.record.name);
     const std::int64_t now = duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
     lastTime_ = std::max(lastTime_ + 1, now);

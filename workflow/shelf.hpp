@@ -60,6 +60,7 @@ private:
     std::map<int, Own> own_;  ///< By id: the cubes that were open in this run.
     std::vector<Record> others_;
     std::map<std::string, int> stale_;  ///< With the first save that removes each.
+    std::optional<int> inUse_;
     int lastId_ = 0, issued_ = 0, settled_ = 0;
     std::int64_t lastTime_ = 0;
     bool isListed_ = false, isDue_ = false;

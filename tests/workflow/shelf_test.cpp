@@ -61,6 +61,25 @@ TEST_F(Shelves, EachCubeOutlivesARestartAndCanBeOpenedAndDeleted) {
     EXPECT_TRUE(movesSolve(scrambled("R U")));
 }
 
+TEST_F(Shelves, ARestartBeginsFromTheCubeThatWasLastInUse) {
+    launch();
+    press("paste", "R U F");
+    press("paste", "L D");
+    summaries();
+    press("open-cube", screen().cards[1].name);
+    press("clear");
+    press("undo-that");
+    save();
+    launch();
+    EXPECT_TRUE(movesSolve(scrambled("R U F")));
+    EXPECT_FALSE(workflow.takeSave()) << "only looking at it leaves its record as it is";
+    press("clear");
+    save();
+    launch();
+    EXPECT_TRUE(state.isEmpty());
+    EXPECT_EQ(summaries().size(), 2U);
+}
+
 TEST_F(Shelves, OnlyTheNewestCubesAreKept) {
     launch();
     for (std::size_t count = 0; count < Shelf::kMostCubes + 3; ++count) press("paste", count < 3 ? "R" : "R U");

@@ -27,7 +27,11 @@ void Scanning::decode(Desk& desk, Occasion occasion) {
 void Scanning::begin(Desk& desk, const InputBegan& began) {
     desk.cameraTrouble.reset();
     if (began.afresh && newcomer) switchToNewcomer(desk);
-    if (input == Input::BegunAfresh) apart.reset();
+    if (input == Input::BegunAfresh) {
+        // That input gave no face, so nothing comes of it.
+        desk.jobs.cancel(Job::Kind::Decode);
+        *this = {page, before};
+    }
     intake(desk).forgetSkipped();
     input = began.afresh && !desk.work.isEmpty() ? Input::BegunAfresh : Input::Begun;
     desk.work.live = began.live;

@@ -18,7 +18,7 @@ void suggestSide(const ScanResult& scan, Screen& screen) {
     const auto seen =
         std::min<std::ptrdiff_t>(screen.sides, (std::ssize(net) - std::ranges::count(net, kBlank)) / cells);
     screen.tell("progress", {say("Sides: {} of 6", seen)});
-    const auto* const next = std::ranges::find_if(kOrder, [&](Face face) {
+    const auto next = std::ranges::find_if(kOrder, [&](Face face) {
         return !net[index(face) * cells] || std::ranges::count(scan.missingFaces, kColours[index(face)]) > 0;
     });
     if (next == kOrder.end()) {
