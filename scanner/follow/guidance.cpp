@@ -86,13 +86,12 @@ bool wouldShow(Move move, const Cube& cube, const CubePose& pose) {
 }
 
 std::string describe(const FollowEvent& event, const Moves& moves) {
-    using Kind = FollowEvent::Kind;
-    if (event.kind == Kind::Move)
+    if (event.kind == FollowEvent::Kind::Move)
         return fmt::format("{} of {} done: {}", event.done, moves.size(), toText(moves[event.done - 1], event.size));
-    if (event.kind == Kind::WrongMove && event.sure)
+    if (event.kind == FollowEvent::Kind::WrongMove && event.sure)
         return fmt::format("{} Undo it with {}", event.message, toText(event.undo, event.size));
-    if (event.kind == Kind::WrongMove || event.kind == Kind::Lost) return event.message;
-    return event.kind == Kind::Resumed ? "Following again." : "Finished.";
+    if (event.kind == FollowEvent::Kind::WrongMove || event.kind == FollowEvent::Kind::Lost) return event.message;
+    return event.kind == FollowEvent::Kind::Resumed ? "Following again." : "Finished.";
 }
 
 std::string sayUnfinished(int done, const Moves& moves) {

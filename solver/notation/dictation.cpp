@@ -41,7 +41,7 @@ bool askForFace(Cube& cube, Face face, const Typist& typist) {
 
 std::optional<Face> askWhichFace(const Typist& typist) {
     while (const auto line = typist.ask("Which face is wrong: top, front, right, back, left or bottom? ")) {
-        const auto* const face = std::ranges::find(kFaces, lowerCase(*line), [](Face known) { return name(known); });
+        const auto face = std::ranges::find(kFaces, lowerCase(*line), [](Face known) { return name(known); });
         if (face != kFaces.end()) return *face;
     }
     return std::nullopt;
