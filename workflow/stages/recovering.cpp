@@ -76,7 +76,8 @@ Next Recovering::on(Desk& desk, const Event& event) {
     const bool byHand = isAny<Stepped, Advanced, Played>(event);
     const bool isFound = followed && followed->seen.sure && followed->seen.kind != FollowEvent::Kind::Lost &&
                          followed->seen.kind != FollowEvent::Kind::Paused;
-    if (next || !(byHand || isFound || isAny<Practised, CameraStopped>(event) || (chosen && !chosen->on))) return next;
+    const bool isCalledOff = isAny<Practised, CameraStopped>(event) || (chosen && !chosen->on);
+    if (next || (!byHand && !isFound && !isCalledOff)) return next;
     desk.jobs.cancel(Job::Kind::Decode);
     // After a step by hand the sides so far may be out of date, but the camera is still looking.
     if (byHand && !outOfSight.empty()) return from(*this, desk, {outOfSight}, outOfSight);

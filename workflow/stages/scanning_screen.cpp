@@ -57,6 +57,22 @@ Line questionOn(bool isUnfinished) {
              {"old", say("Leave these pictures out"), Answered{false}}}};
 }
 
+void drawSource(const Desk& desk, Scanning::Input input, Screen& screen) {
+    const bool live = desk.work.live;
+    const bool troubled = desk.cameraTrouble.has_value();
+    if (live ? troubled : input == Scanning::Input::None) {
+        screen.tell("headline", {say("Let’s look at your cube")});
+        screen.tell("welcome", {live ? Text() : say("Cubelens needs to see each of its six sides.")});
+    } else if (!live) {
+        screen.tell("headline", {input != Scanning::Input::Ended ? say("Reading the pictures…")
+                                 : screen.scan->cube             ? say("That is the whole cube.")
+                                                                 : say("That is not the whole cube yet.")});
+    }
+    if (live)
+        screen.button("camera", troubled ? say("Stop trying the camera") : say("Stop the camera"), CameraStopped{});
+    if (live && !troubled) screen.button("capture", say("Capture (Space)"), Captured{});
+}
+
 }  // namespace
 
 void Scanning::draw(const Desk& desk, Screen& screen) const {
@@ -72,18 +88,7 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
     // Files that are still being read may yet settle it.
     if (newcomer && (work.live || input != Input::GaveFace)) screen.tell("notice", questionOn(apart->adds));
 
-    if (work.live ? desk.cameraTrouble.has_value() : input == Input::None) {
-        screen.tell("headline", {say("Let’s look at your cube")});
-        screen.tell("welcome", {work.live ? Text() : say("Cubelens needs to see each of its six sides.")});
-    } else if (!work.live) {
-        screen.tell("headline", {!ended      ? say("Reading the pictures…")
-                                 : scan.cube ? say("That is the whole cube.")
-                                             : say("That is not the whole cube yet.")});
-    }
-    if (work.live)
-        screen.button("camera", desk.cameraTrouble ? say("Stop trying the camera") : say("Stop the camera"),
-                      CameraStopped{});
-    if (work.live && !desk.cameraTrouble) screen.button("capture", say("Capture (Space)"), Captured{});
+    drawSource(desk, input, screen);
 
     const bool hasMoves = work.solving && !newcomer;
     const bool isWhole = scan.cube || hasMoves;
