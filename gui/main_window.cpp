@@ -251,7 +251,7 @@ void MainWindow::openSettings() {
         draw();
         for (auto* const widget : findChildren<QWidget*>()) widget->update();
     };
-    auto* const dialog = settingsDialog(settings_, !voice_.isMute(), apply, this);
+    auto* const dialog = settingsDialog(settings_, voice_, apply, this);
     dialog->setObjectName("settings");
     dialog->open();
 }
@@ -267,7 +267,9 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    event->matches(QKeySequence::Undo) && page() != Page::Play ? flow_.send(event::Undid{}) : event->ignore();
+    if (page() == Page::Play || event->key() != Qt::Key_Z || !event->modifiers().testFlag(Qt::ControlModifier))
+        return event->ignore();
+    flow_.send(event->modifiers().testFlag(Qt::ShiftModifier) ? Event(event::Redid{}) : event::Undid{});
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

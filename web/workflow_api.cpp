@@ -90,7 +90,7 @@ Result<void> tune(Session& session, Call& call) {
         session.send(ProfileChanged{*builtInProfile(name)});
     } else if (change == "learn") {
         session.send(Learnt{});
-        if (!session.workflow.work().scan->cube)
+        if (!session.workflow.screen().scan->cube)
             return fail(ErrorCode::MissingFace, session.workflow.screen().lines.at("tuning").text);
     } else if (change == "lock") {
         session.send(Pressed{"locked", call.arguments.flag("on").value_or(true) ? "true" : "false"});

@@ -14,8 +14,8 @@ void Desk::remember(std::optional<int> facelet) {
     notice = {};
 }
 
-void Desk::offerUndo(const Text& news) {
-    notice = {news, Line::Tone::Note, {{"undo-that", say("Undo that"), event::Undid{}}}};
+void Desk::offerUndo(const Text& news, const Text& label) {
+    notice = {news, Line::Tone::Note, {{"undo-that", label, event::Undid{}}}};
 }
 
 void Desk::putAside(Gathering pictures) {

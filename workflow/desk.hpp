@@ -46,7 +46,7 @@ struct Desk {
     /// Notes the work as it is, for Undo.
     void remember(std::optional<int> facelet = {});
     /// A notice about what has just been done, with a button that undoes it.
-    void offerUndo(const Text& news);
+    void offerUndo(const Text& news, const Text& label = say("Undo that"));
     /// Leaves the cube on the shelf, and begins another with these pictures.
     void putAside(Gathering pictures);
     /// Puts a cube in the editor, in place of the one before and its moves.

@@ -48,7 +48,7 @@ struct StartedOver {};
 /// A cube that does not come from the scan. With `goesOn`, it goes to its moves if it can.
 struct Entered { Draft draft; bool goesOn = false; };
 /// Text in any form that names a cube. A scramble is for `size`, or else for the cube on show, unless it has its own.
-struct Pasted { std::string text; std::optional<int> size; };
+struct Pasted { std::string text; std::optional<int> size; bool isOurs = false; };
 /// The fields of an address that `addressOf` made.
 struct Linked { Fields address; };
 struct Painted { int facelet; Colour colour; };
@@ -62,7 +62,8 @@ struct Listed { std::vector<Record> records; };
 /// Takes up this work, or else the newest on the shelf, at the start of a run.
 struct Resumed { std::optional<Record> record; };
 struct Opened { Record record; };
-struct Deleted { std::string name; };
+/// Without a name, the cube that was deleted last comes back.
+struct Deleted { std::optional<std::string> name; };
 struct Saved { int number; std::optional<Error> error; };
 struct SaveRetried {};
 

@@ -16,14 +16,14 @@ Result<Text> questionBeforeReplacing(const std::string& name, const std::optiona
     return there && name != inUse ? say("There is a profile called “{}” already. Replace it?", name) : Text();
 }
 
-void Tuning::on(const Event& event, const Work& work) {
+void Tuning::on(const Event& event, const ScanResult& scan) {
     if (const auto* const changed = as<ProfileChanged>(event)) {
         if (changed->source) source_ = changed->source;
         use(changed->profile);
     }
     if (const auto* const tuned = as<Tuned>(event)) tune(*tuned);
     if (const auto* const colour = as<ColourChosen>(event)) chosen_ = colour->colour;
-    if (const auto* const asked = as<Learnt>(event)) learn(*asked, work);
+    if (const auto* const asked = as<Learnt>(event)) learn(*asked, scan);
     if (const auto* const kept = as<ProfileKept>(event)) keep(*kept);
     if (const auto* const file = as<ProfileImported>(event)) import(*file);
     if (const auto* const listed = as<ProfilesListed>(event)) saved_ = listed->saved;
@@ -53,15 +53,15 @@ void Tuning::tune(const Tuned& tuned) {
     news_ = {tuned.news, Line::Tone::Good, {{"untune-that", say("Undo that"), Untuned{}}}};
 }
 
-void Tuning::learn(const Learnt& asked, const Work& work) {
+void Tuning::learn(const Learnt& asked, const ScanResult& scan) {
     if (asked.patch && chosen_) {
         tune({learnt(profile_, *chosen_, *asked.patch),
               {},
               say("That is what {} looks like from now on. Save the profile to keep it.", translated(name(*chosen_)))});
     } else if (asked.patch) {
         warn(say("First choose the colour of that sticker."));
-    } else if (work.scan->cube) {
-        tune({learnt(profile_, samplesByColour(work.scan->faces)),
+    } else if (scan.cube) {
+        tune({learnt(profile_, samplesByColour(scan.faces)),
               {},
               say("The ranges now fit your cube. Save the profile to keep them.")});
     } else {

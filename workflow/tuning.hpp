@@ -15,8 +15,8 @@ public:
     std::optional<Colour> chosen() const { return chosen_; }
     bool canUndo() const { return !untuned_.empty(); }
 
-    /// Passes over events that are not about colours.
-    void on(const Event& event, const Work& work);
+    /// Passes over events that are not about colours. The scan is the one on show.
+    void on(const Event& event, const ScanResult& scan);
     /// Has the profile of this camera remember whether its pictures are mirror images.
     void rememberMirror(std::optional<bool> mirrored);
     void draw(const Work& work, Screen& screen) const;
@@ -26,7 +26,7 @@ public:
 private:
     void use(const Profile& profile);
     void tune(const event::Tuned& tuned);
-    void learn(const event::Learnt& asked, const Work& work);
+    void learn(const event::Learnt& asked, const ScanResult& scan);
     void keep(event::ProfileKept kept);
     void import(const event::ProfileImported& file);
     void settle(const std::optional<Error>& error);

@@ -44,7 +44,7 @@ void Workflow::dispatch(const Event& event) {
     const auto route = [this] { return std::pair(watched(), work().isPractising()); };
     const auto before = std::tuple(route(), page(), work().live);
     const auto profile = desk_.tuning.profile();
-    desk_.tuning.on(event, work());
+    desk_.tuning.on(event, newcomer() ? *newcomer() : *work().scan);
     if (auto next = std::visit([&](auto& stage) { return stage.on(desk_, event); }, stage_)) stage_ = std::move(*next);
 
     auto* const scanning = std::get_if<Scanning>(&stage_);

@@ -6,8 +6,6 @@
 #include <QSlider>
 #include <QStyle>
 
-#include "solver/puzzle/puzzle.hpp"
-
 namespace cubelens::gui {
 namespace {
 
@@ -32,6 +30,7 @@ QPushButton* button(const QString& text, const std::function<void()>& action, co
     auto* const made = new QPushButton(text);
     made->setFocusPolicy(Qt::TabFocus);
     made->setCursor(Qt::PointingHandCursor);
+    made->setAutoDefault(false);
     made->setProperty("role", role);
     if (action) QObject::connect(made, &QPushButton::clicked, made, action);
     return made;
@@ -59,13 +58,6 @@ QComboBox* choice(const QString& name, const QStringList& entries, const std::fu
     made->setFocusPolicy(Qt::TabFocus);
     made->addItems(entries);
     QObject::connect(made, &QComboBox::activated, made, action);
-    return made;
-}
-
-QComboBox* sizeChoice(const std::function<void(int size)>& action) {
-    auto* const made = choice(ui("Size of the cube"), {}, [action](int chosen) { action(Puzzle::kSmallest + chosen); });
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) made->addItem(QString("%1×%1×%1").arg(size));
-    made->setCurrentIndex(1);
     return made;
 }
 
@@ -106,6 +98,13 @@ QBoxLayout* row(std::initializer_list<Part> parts) {
 
 QBoxLayout* column(std::initializer_list<Part> parts) {
     return box(QBoxLayout::TopToBottom, parts);
+}
+
+QBoxLayout* closingRow(QDialog* dialog) {
+    auto* const closer = button(ui("Close"), [=] { dialog->accept(); }, "primary");
+    closer->setParent(dialog);
+    closer->setDefault(true);
+    return row({kStretch, closer});
 }
 
 QWidget* group(QLayout* layout) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <functional>
@@ -21,8 +22,6 @@ QPushButton* button(const QString& text, const std::function<void()>& action, co
 QLabel* label(const QString& text, const char* role = nullptr);
 QCheckBox* tick(const QString& text, const std::function<void(bool)>& action);
 QComboBox* choice(const QString& name, const QStringList& entries, const std::function<void(int)>& action);
-/// Of all the sizes of cube, with the 3x3x3 chosen. Its entry 0 is the smallest.
-QComboBox* sizeChoice(const std::function<void(int size)>& action);
 QSlider* slider(const QString& name, int most, const std::function<void(int)>& action);
 
 QLabel* centred(QLabel* label);
@@ -45,6 +44,8 @@ struct Part {
 
 QBoxLayout* row(std::initializer_list<Part> parts);
 QBoxLayout* column(std::initializer_list<Part> parts);
+/// Its button also takes the Enter key.
+QBoxLayout* closingRow(QDialog* dialog);
 /// A widget that only holds a layout, so that it can be hidden as one.
 QWidget* group(QLayout* layout);
 QWidget* card(QLayout* layout, int width = 0);

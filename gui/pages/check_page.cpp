@@ -91,13 +91,11 @@ QLayout* CheckPage::buildSide() {
     caption_ = label({}, "hint");
     evidence_ = group(row({photo_, {column({caption_, atCursor("rescan")}), 1}}));
     auto* const undoing = parts_.button("undo", [this] { undo(); });
-    auto* const redoing = parts_.button("redo");
     undoing->setShortcut(QKeySequence::Undo);
-    redoing->setShortcut(QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
     size_ = parts_.choice("size");
     return column({parts_.line("verdict"), parts_.button("repair"), centred(parts_.line("rivals", "title")),
                    row({parts_.button("last-rival"), {parts_.button("rival"), 1}}), evidence_, kStretch,
-                   row({undoing, redoing, {atCursor("turn-side"), 1}}), parts_.button("remember"), size_,
+                   row({undoing, parts_.button("redo"), {atCursor("turn-side"), 1}}), parts_.button("remember"), size_,
                    parts_.button("confirm")});
 }
 

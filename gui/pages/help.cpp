@@ -1,7 +1,5 @@
 #include "gui/pages/help.hpp"
 
-#include <QDialog>
-
 #include "gui/look/controls.hpp"
 
 namespace cubelens::gui {
@@ -17,7 +15,7 @@ void show(QWidget* parent, const QString& title, std::initializer_list<std::pair
         all->addWidget(label(heading, "title"));
         all->addWidget(label(text));
     }
-    all->addLayout(row({kStretch, button(ui("Close"), [dialog] { dialog->accept(); }, "primary")}));
+    all->addLayout(closingRow(dialog));
     all->setContentsMargins(24, 24, 24, 24);
     dialog->setLayout(all);
     // Left to itself, Qt keeps a dialog to two thirds of the screen, and cuts the text off.

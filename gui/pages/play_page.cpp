@@ -17,7 +17,8 @@ PlayPage::PlayPage(const Settings& settings, const Cube& cube) {
     view_->setObjectName("free");
     view_->onDragTurn = [this](Move move) { make({move}); };
 
-    auto* const size = sizeChoice([this](int chosen) { start(Cube(chosen)); });
+    auto* const size = choice(ui("Size of the cube"), {}, [this](int at) { start(Cube(Puzzle::kSmallest + at)); });
+    for (int n = Puzzle::kSmallest; n <= Puzzle::kLargest; ++n) size->addItem(QString("%1×%1×%1").arg(n));
 
     const auto patterns = builtInMoveList("patterns.csv");
     auto* const pattern = choice(ui("Make a pattern…"), {}, [=, this](int chosen) {

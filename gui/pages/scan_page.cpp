@@ -78,6 +78,7 @@ ScanPage::ScanPage(Settings& settings, Flow& flow, Feed& feed)
         camera_->setCurrentIndex(
             static_cast<int>(std::ranges::find(cameras_, camera.number, &CameraInfo::number) - cameras_.begin()));
     });
+    feed_.nameCamerasAgain();
 }
 
 QPushButton* ScanPage::sampleButton() {
@@ -123,7 +124,12 @@ QWidget* ScanPage::buildReplayBar() {
     auto* const forward = button("›", [=, this] { seek(position_ + 1); });
     back->setAccessibleName(ui("Previous frame"));
     forward->setAccessibleName(ui("Next frame"));
-    return group(row({pause_, back, forward, {scrubber_, 1}, parts_.button("camera")}));
+    return group(row({pause_,
+                      back,
+                      forward,
+                      {scrubber_, 1},
+                      button(ui("Add photos…"), [this] { browse(false); }),
+                      parts_.button("camera")}));
 }
 
 QLayout* ScanPage::buildSide() {
@@ -190,6 +196,7 @@ void ScanPage::showCameras(const std::vector<CameraInfo>& cameras) {
 void ScanPage::showPreview(const Preview& preview) {
     const auto& overlay = flow_.workflow().desk().overlay;
     position_ = preview.live ? 0 : preview.position;
+    replayed_ = flow_.workflow().work().id;
     if (flow_.workflow().page() != Activity::Scan) return;
     picture_->display(preview.image, overlay, preview.live);
     scrubber_->setMaximum(std::max(1, preview.known));
@@ -209,7 +216,7 @@ void ScanPage::showSource() {
     }
     announce(advice_, live && !offersWays ? qt(desk.overlay.advice) : QString(), "headline");
     cameraBar_->setVisible(live && (!offersWays || cameras_.size() > 1));
-    replayBar_->setVisible(!live && position_ > 0);
+    replayBar_->setVisible(!live && position_ > 0 && (desk.work.id == replayed_ || desk.work.isEmpty()));
     lampOffer_->setVisible(live && !offersWays && desk.overlay.wantsLight);
     if (live && offersWays) lamp_->close();
 }

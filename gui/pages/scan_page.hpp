@@ -52,7 +52,7 @@ private:
     std::shared_ptr<const ScanResult> drawn_;
     std::vector<CameraInfo> cameras_;
     bool paused_ = false;
-    int position_ = 0;  ///< In the replay, if there is one.
+    int position_ = 0, replayed_ = 0;  ///< In the replay, if there is one, and the id of its cube.
     QVariantAnimation swing_;
 
     QLabel *advice_, *progress_;

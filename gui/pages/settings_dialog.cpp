@@ -40,7 +40,7 @@ QLayout* paletteRow(Settings& settings, const std::function<void()>& changed, QD
 
 }  // namespace
 
-QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<void()>& changed, QWidget* parent) {
+QDialog* settingsDialog(Settings& settings, const Voice& voice, const std::function<void()>& changed, QWidget* parent) {
     auto* const dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(ui("Settings"));
@@ -77,11 +77,13 @@ QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<v
     form->addRow(ui("Sticker colours"), paletteRow(settings, changed, dialog));
     form->addRow("", option(ui("Show letters on the stickers"), settings.stickers.letters));
     form->addRow(ui("Sound"), option(ui("Say the moves aloud"), settings.speech));
-    if (!canSpeak)
-        form->addRow(
-            "", label(ui("This computer has no voice for this language. Install one, such as eSpeak NG."), "hint"));
+    auto* const mute =
+        label(ui("This computer has no voice for this language. Install one, such as eSpeak NG."), "hint");
+    form->addRow("", mute);
+    mute->setVisible(voice.isMute());
+    QObject::connect(&voice, &Voice::tried, mute, [=, &voice] { mute->setVisible(voice.isMute()); });
     form->addRow("", option(ui("Chime for each side and each turn"), settings.sounds));
-    form->addRow(row({kStretch, button(ui("Close"), [=] { dialog->accept(); }, "primary")}));
+    form->addRow(closingRow(dialog));
     return dialog;
 }
 

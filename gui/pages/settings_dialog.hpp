@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "gui/settings/settings.hpp"
+#include "gui/voice/voice.hpp"
 
 class QDialog;
 class QWidget;
@@ -10,6 +10,6 @@ class QWidget;
 namespace cubelens::gui {
 
 /// A dialog that changes `settings` as the user goes, and calls `changed` each time.
-QDialog* settingsDialog(Settings& settings, bool canSpeak, const std::function<void()>& changed, QWidget* parent);
+QDialog* settingsDialog(Settings& settings, const Voice& voice, const std::function<void()>& changed, QWidget* parent);
 
 }  // namespace cubelens::gui

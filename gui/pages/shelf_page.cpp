@@ -40,6 +40,7 @@ void ShelfPage::draw() {
     const int place = list_->verticalScrollBar()->value();
     if (auto* const old = list_->takeWidget()) old->deleteLater();
     list_->setWidget(group(all));
+    all->setContentsMargins(0, 0, 8, 0);
     setRole(list_->widget(), "shelf");
     list_->verticalScrollBar()->setValue(place);
 }

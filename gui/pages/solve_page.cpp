@@ -141,6 +141,7 @@ void SolvePage::compare() {
         table->addWidget(button(qt(method.label), choose), table->rowCount(), 0);
         table->addWidget(figure, table->rowCount() - 1, 1);
     }
+    table->addLayout(closingRow(dialog), table->rowCount(), 1);
     connect(dialog, &QDialog::finished, this, [this] { flow_.send(event::CompareAsked{false}); });
     connect(&flow_, &Flow::changed, dialog, [figures] { figures->draw(); });
     flow_.press("compare");

@@ -33,12 +33,13 @@ bool chooseVoice(QTextToSpeech& speech, const QLocale& wanted) {
 
 }  // namespace
 
-Speaker::Speaker(const QLocale& language) : context_(new QObject) {
+Speaker::Speaker(const QLocale& language, const std::function<void()>& onTried) : context_(new QObject) {
     context_->moveToThread(&thread_);
     QObject::connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
-    QObject::connect(&thread_, &QThread::started, context_, [this, language] {
+    QObject::connect(&thread_, &QThread::started, context_, [=, this] {
         speech_ = new QTextToSpeech(context_);
         mute_ = !chooseVoice(*speech_, language);
+        onTried();
     });
     thread_.start();
 }
@@ -58,7 +59,7 @@ void Speaker::say(const QString& words) {
 
 #else
 // This Qt has no speech, which the settings then say.
-Speaker::Speaker(const QLocale& /*language*/) : mute_(true) {}
+Speaker::Speaker(const QLocale& /*language*/, const std::function<void()>& /*onTried*/) : mute_(true) {}
 Speaker::~Speaker() = default;
 void Speaker::say(const QString& /*words*/) {}
 #endif

@@ -12,7 +12,8 @@ namespace cubelens::gui {
 /// destructor waits for that.
 class Speaker {
 public:
-    explicit Speaker(const QLocale& language);
+    /// `onTried` is called on that thread, once it is known whether there is a voice.
+    Speaker(const QLocale& language, const std::function<void()>& onTried);
     Speaker(const Speaker&) = delete;
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();

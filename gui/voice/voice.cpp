@@ -13,7 +13,8 @@ Voice::Voice(const Settings& settings, Flow& flow) : settings_(settings) {
 
 void Voice::applySettings() {
     if (std::exchange(language_, languageInUse()) != languageInUse() || !settings_.speech) speaker_.reset();
-    if (settings_.speech && !speaker_) speaker_.emplace(languageInUse());
+    if (settings_.speech && !speaker_) speaker_.emplace(languageInUse(), [this] { emit tried(); });
+    emit tried();
 }
 
 void Voice::play(Narrator::Sound sound) {

@@ -25,6 +25,7 @@ public:
     bool isMute() const { return speaker_ && speaker_->isMute(); }
 
 signals:
+    void tried();
     void sounded(cubelens::Narrator::Sound sound);
 
 private:

@@ -33,6 +33,9 @@ public:
     ~Feed() override;
 
     void chooseCamera(const CameraWish& wish);
+    void nameCamerasAgain() {
+        post([this] { listed_.clear(), delivering_ = false; });
+    }
     /// They are read after those that are still being read, unless they are to start `afresh`.
     void useFiles(const std::vector<std::filesystem::path>& files, bool afresh);
     void setPaused(bool paused);

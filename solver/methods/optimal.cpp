@@ -55,8 +55,11 @@ Result<Answer> proveWith(const Problem& problem, const SolveOptions& options) {
         if (!finished) return Answer{{{"Solve", best}}, length == std::ssize(best)};
 
         // The next round takes thirteen times as long, and the two-phase search often finds its solution sooner.
-        const auto spare = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - roundBegan) / 3;
-        if (length >= longest() || spare < 5ms || options.time) continue;
+        auto spare = std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - roundBegan) / 3;
+        if (options.time)
+            spare =
+                std::min(spare, std::chrono::floor<std::chrono::milliseconds>(began + *options.time - Clock::now()));
+        if (length >= longest() || spare < 5ms) continue;
         const auto shorter = fast(problem, {.time = spare, .threads = threads, .stop = options.stop, .megabytes = 0});
         if (shorter && shorter->stages.front().moves.size() < best.size()) best = shorter->stages.front().moves;
     }

@@ -83,7 +83,7 @@ TEST_F(Window, ASecondWindowLeavesTheFirstOnesCubeAndBothAreOnTheShelf) {
     EXPECT_TRUE(says("2×2×2 · Move 1 of"));
     ASSERT_TRUE(says("3×3×3 · Move 2 of"));
     click("Delete");
-    ASSERT_TRUE(says("The cube was deleted."));
+    ASSERT_TRUE(says("Cubes deleted: 1."));
     click("Open");
     EXPECT_TRUE(says("Move 2 of"));
     window.reset();
@@ -115,6 +115,34 @@ TEST_F(Window, AChangeOfLanguageChangesTheLessonOnShowAtOnce) {
     EXPECT_TRUE(says("Movimiento 1 de"));
     find("Siguiente ›");
     find("Idioma");
+}
+
+TEST_F(Window, TheCameraKeepsItsNameInAnotherLanguageAndCanBeStoppedAndStarted) {
+    ASSERT_TRUE(savePicture(scratch / "wall.png", cv::Mat3b(240, 320, cv::Vec3b(90, 120, 150))));
+    camera.plugIn(scratch / "wall.png");
+    start();
+    const auto name = [&] { return qobject_cast<QComboBox*>(find(gui::ui("Camera")))->currentText(); };
+    ASSERT_TRUE(soon([&] { return !name().isEmpty(); }));
+    choose("Settings");
+    for (int down = 0; down < 2; ++down) QTest::keyClick(find("Language"), Qt::Key_Down), QTest::qWait(50);
+    EXPECT_TRUE(says(gui::ui("This computer has no voice for this language. Install one, such as eSpeak NG.")));
+    QTest::keyClick(find(gui::ui("Theme")), Qt::Key_Return);
+    EXPECT_TRUE(soon([&] { return window->findChild<QDialog*>() == nullptr; }));
+    EXPECT_TRUE(soon([&] { return !name().isEmpty(); }));
+    click(gui::ui("Stop the camera"));
+    click(gui::ui("Use the camera"));
+    find(gui::ui("Stop the camera"));
+}
+
+TEST_F(Window, TheReplayOfOneCubeIsNotOfferedForAnother) {
+    start({{sample("stickered")}});
+    ASSERT_TRUE(reaches(Page::Solve));
+    click("1  Scan");
+    auto* const adding = find("Add photos…");
+    choose("Enter the colours by hand");
+    type("r");
+    click("1  Scan");
+    EXPECT_FALSE(adding->isVisible());
 }
 
 TEST_F(Window, TakesPhotosDroppedInAHurryAndAsksAboutThoseOfAnotherCube) {

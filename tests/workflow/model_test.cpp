@@ -58,6 +58,8 @@ public:
             if (isGuided()) break;
             if (offers("leave")) {
                 press("leave");
+            } else if (workflow_.page() == Activity::Calibrate) {
+                press("to-scan");
             } else if (offers("new")) {
                 press(isShownOwnCube() ? "old" : "new");
             } else if (isShownOwnCube() && (offers("confirm") || offers("lost"))) {
@@ -314,6 +316,7 @@ private:
     }
 
     void browse() {
+        if (isAsked()) return;
         send(storage_.list());
         press("to-shelf");
         if (screen().cards.empty()) return;

@@ -47,8 +47,8 @@ TEST_F(Shelves, EachCubeOutlivesARestartAndCanBeOpenedAndDeleted) {
     addSingly(sampleState("stickered"), {0, 1});
     save();
     launch();
-    EXPECT_THAT(summaries(),
-                ::testing::ElementsAre("3×3×3 · Sides: 2 of 6", "3×3×3 · Move 1 of 2", "3×3×3 · Move 2 of 3"));
+    EXPECT_THAT(summaries(), ::testing::ElementsAre("3×3×3 · Sides: 2 of 6 (open now)", "3×3×3 · Move 1 of 2",
+                                                    "3×3×3 · Move 2 of 3"));
     press("delete-cube", screen().cards[1].name);
     press("open-cube", screen().cards[1].name);
     EXPECT_TRUE(movesSolve(scrambled("R U")));
@@ -58,7 +58,24 @@ TEST_F(Shelves, EachCubeOutlivesARestartAndCanBeOpenedAndDeleted) {
     press("delete-cube", workflow.desk().shelf.nameOf(state.id));
     EXPECT_TRUE(state.isEmpty());
     press("undelete");
+    press("open-cube", screen().cards[0].name);
     EXPECT_TRUE(movesSolve(scrambled("R U")));
+}
+
+TEST_F(Shelves, EachDeletionIsUndoneAndTheOpenCubeStaysOpen) {
+    launch();
+    for (const char* scramble : {"R", "L D", "R U F"}) press("paste", scramble);
+    summaries();
+    for (int count = 0; count < 2; ++count) press("delete-cube", screen().cards[1].name);
+    EXPECT_EQ(line("notice"), "Cubes deleted: 2.");
+    for (int count = 0; count < 2; ++count) press("undelete");
+    EXPECT_FALSE(offers("undelete"));
+    press("leave");
+    EXPECT_TRUE(movesSolve(scrambled("R U F")));
+    save();
+    launch();
+    EXPECT_THAT(summaries(),
+                ::testing::ElementsAre("3×3×3 · Move 1 of 3 (open now)", "3×3×3 · Move 1 of 2", "3×3×3 · Move 1 of 1"));
 }
 
 TEST_F(Shelves, ARestartBeginsFromTheCubeThatWasLastInUse) {
@@ -86,7 +103,7 @@ TEST_F(Shelves, OnlyTheNewestCubesAreKept) {
     save();
     launch();
     EXPECT_THAT(summaries(),
-                ::testing::AllOf(::testing::SizeIs(Shelf::kMostCubes), ::testing::Each("3×3×3 · Move 1 of 2")));
+                ::testing::AllOf(::testing::SizeIs(Shelf::kMostCubes), ::testing::Each(HasSubstr("Move 1 of 2"))));
     EXPECT_EQ(readShelf().size(), Shelf::kMostCubes);
 }
 

@@ -296,6 +296,40 @@ TEST_F(Straying, TheMovesComeBackWhenTheCameraStopsAndStayThroughATypo) {
     EXPECT_TRUE(movesSolve(held));
 }
 
+TEST_F(Straying, AQuestionStaysWhenTheCameraStops) {
+    press("paste", colourLetters(cube));
+    press("camera");
+    show(std::array{photoOf(other, 0)});
+    press("camera");
+    EXPECT_EQ(line("headline"), "Let’s look at your cube");
+    EXPECT_FALSE(screen().controls.at("to-shelf").enabled) << "leaving would have to guess the answer";
+    press("old");
+    EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Straying, CalibratingOnAnotherCubeLeavesTheMovesAndAsksOnlyOnLeaving) {
+    press("paste", colourLetters(cube));
+    press("to-calibrate");
+    addSingly(other, {0, 1, 2, 3, 4, 5});
+    EXPECT_EQ(line("notice"), "");
+    press("learn");
+    EXPECT_THAT(line("tuning"), HasSubstr("now fit your cube"));
+    press("to-solve");
+    press("old");
+    EXPECT_TRUE(movesSolve(cube));
+}
+
+TEST_F(Straying, AnUndoThatLeavesALessonOffersTheWayBackToIt) {
+    press("paste", colourLetters(cube));
+    press("method", "beginner");
+    send(Stepped{6});
+    press("undo");
+    EXPECT_THAT(line("notice"), HasSubstr("The earlier moves are back."));
+    press("redo-that");
+    EXPECT_EQ(workflow.page(), Activity::Solve);
+    EXPECT_THAT(line("counter"), HasSubstr("Move 7 of"));
+}
+
 TEST_F(Straying, ALinkHoldsTheStartTheCrossTheMovesAndThePlace) {
     for (const char* method : {"beginner", "cfop", "fast"}) {
         press("paste", colourLetters(cube));
@@ -312,6 +346,7 @@ TEST_F(Straying, ALinkHoldsTheStartTheCrossTheMovesAndThePlace) {
         EXPECT_EQ(state.playback->solution->moves(), before.playback->solution->moves());
         EXPECT_EQ(state.playback->cube(), before.playback->cube());
         EXPECT_EQ(line("explanation"), lesson);
+        EXPECT_EQ(line("notice"), "");
         address["moves"].resize(12);
         send(Linked{address});
         EXPECT_THAT(line("refusal"), HasSubstr("damaged or cut short"));

@@ -15,7 +15,8 @@ Next travel(Desk& desk, std::vector<Desk::Moment>& from, std::vector<Desk::Momen
     auto& work = desk.work;
     const bool isOther = from.back().work.id != work.id;
     if (isOther && &from == &desk.past && !desk.notice.offers("undo-that")) {
-        desk.offerUndo(say("There is nothing to undo on this cube. Undo again to bring back the earlier one."));
+        desk.offerUndo(say("There is nothing to undo on this cube. Undo again to bring back the earlier one."),
+                       say("Bring it back"));
         return {};
     }
     if (isOther || work.activity == Activity::Scan) ++desk.scanNumber;
@@ -26,7 +27,9 @@ Next travel(Desk& desk, std::vector<Desk::Moment>& from, std::vector<Desk::Momen
     // Undo cannot turn the cube in the user's hands back.
     const auto held = work.inHands();
     if (!held || (desk.lastHeld && isSameCube(*held, *desk.lastHeld))) return enter(desk, work.activity);
-    desk.notice = {say("The moves are back. Before you go on, check that this is the cube in your hands.")};
+    desk.notice = {sentences({isOther ? desk.notice.text : say("The earlier moves are back."),
+                              say("Before you go on, check that this is the cube in your hands.")})};
+    if (&from == &desk.past) desk.notice.buttons = {{"redo-that", say("Go back to where I was"), Redid{}}};
     return enter(desk, Activity::Check);
 }
 

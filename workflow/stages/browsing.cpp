@@ -67,7 +67,7 @@ Next follow(Desk& desk, const Fields& address) {
     if (address == addressOf(desk.work) || !address.contains("cube")) return {};
     const auto link = readAddress(address);
     if (!link) desk.refusal = link.error();
-    auto next = link ? onEdit(desk, Pasted{address.at("cube"), 3}) : Next();
+    auto next = link ? onEdit(desk, Pasted{address.at("cube"), 3, link->place.has_value()}) : Next();
     if (!next) return {};
     desk.work.approach = link->approach;
     if (!desk.work.canSolve()) return next;
@@ -91,19 +91,25 @@ Next onShelf(Desk& desk, const Event& event) {
     return anywhere(desk, event);
 }
 
-Next Browsing::on(Desk& desk, const Event& event) const {
-    const auto* const deleted = as<Deleted>(event);
-    if (deleted == nullptr || page != Activity::Shelf) return onEdit(desk, event);
+Next Browsing::on(Desk& desk, const Event& event) {
+    const auto* const asked = as<Deleted>(event);
+    if (asked == nullptr || page != Activity::Shelf) return onEdit(desk, event);
     const auto records = desk.shelf.records();
-    const auto record = std::ranges::find(records, deleted->name, &Record::name);
-    if (record == records.end()) return {};
-    if (deleted->name == desk.shelf.nameOf(desk.work.id)) {
-        desk.work = {.id = desk.shelf.newId(), .pictures = desk.noPictures(), .approach = desk.work.approach};
-        ++desk.scanNumber;
+    if (const auto record = std::ranges::find(records, asked->name, &Record::name); record != records.end()) {
+        if (record->name == desk.shelf.nameOf(desk.work.id)) {
+            desk.work = {.id = desk.shelf.newId(), .pictures = desk.noPictures(), .approach = desk.work.approach};
+            ++desk.scanNumber;
+        }
+        desk.shelf.remove(record->name);
+        if (record->kept) deleted.push_back(*record->kept);
+    } else if (!asked->name && !deleted.empty()) {
+        deleted.back().work.id = desk.shelf.newId();
+        desk.shelf.keep(deleted.back());
+        deleted.pop_back();
     }
-    desk.shelf.remove(deleted->name);
-    desk.notice = {say("The cube was deleted.")};
-    if (record->kept) desk.notice.buttons.push_back({"undelete", say("Undo that"), Opened{*record}});
+    desk.notice = {deleted.empty() ? Text() : say("Cubes deleted: {}.", deleted.size()),
+                   Line::Tone::Plain,
+                   {{"undelete", say("Undo that"), Deleted{}}}};
     return {};
 }
 
@@ -115,8 +121,10 @@ void Browsing::draw(const Desk& desk, Screen& screen) const {
         if (!record.kept) {
             screen.cards.push_back({record.name, record.time(), record.kept.error().message});
         } else if (const auto& work = record.kept->work; !work.isEmpty()) {
-            const auto size = fmt::format("{0}×{0}×{0} · ", work.start.size());
-            screen.cards.push_back({record.name, record.time(), size + summaryOf(work), work.draft()});
+            const auto summary = fmt::format("{0}×{0}×{0} · ", work.start.size()) + summaryOf(work);
+            const bool isOpen = record.name == desk.shelf.nameOf(desk.work.id);
+            screen.cards.push_back(
+                {record.name, record.time(), isOpen ? say("{} (open now)", summary) : summary, work.draft()});
         }
     }
     screen.tell("shelf",

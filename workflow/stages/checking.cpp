@@ -65,7 +65,7 @@ Next take(Desk& desk, const Entered& entered, const Text& news = {}) {
 /// Text that is no cube changes nothing. Stickers that cannot be solved, or have gaps, open in the editor.
 Next paste(Desk& desk, const Pasted& pasted) {
     const auto read = readSolvableCube(pasted.text, {.usual = pasted.size.value_or(desk.work.start.size())});
-    if (read) return take(desk, {Draft(read->cube), true}, sayReadAs(read->readAs));
+    if (read) return take(desk, {Draft(read->cube), true}, pasted.isOurs ? Text() : sayReadAs(read->readAs));
     const auto net = netOfLetters(pasted.text);
     for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargest; ++size) {
         if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return take(desk, {Draft(size, *net)});

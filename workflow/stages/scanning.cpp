@@ -126,8 +126,9 @@ Next Scanning::take(Desk& desk, const Weighing& weighing) {
         apart->known.live = work.live;
         work = apart->known;
     }
-    if (outcome == Outcome::Another) switchToNewcomer(desk);
-    if (outcome == Outcome::Another && occasion != Occasion::Routine) return leave(desk);
+    const bool takesOver = outcome == Outcome::Another && page == Activity::Scan;
+    if (takesOver) switchToNewcomer(desk);
+    if (takesOver && occasion != Occasion::Routine) return leave(desk);
     if (differs || outcome == Outcome::Wait) return {};
 
     if (outcome == Outcome::Corrected) desk.remember();
@@ -184,24 +185,25 @@ Next Scanning::onNewcomer(Desk& desk, const Event& event) {
 
 Next Scanning::on(Desk& desk, const Event& event) {
     const auto* const went = as<WentTo>(event);
-    const auto* const skipped = as<Skipped>(event);
+    if (as<CameraStopped>(event) && desk.work.live) input = Input::None;
     if (const auto* const decoded = as<Decoded>(event)) return takeScan(desk, decoded->scan);
     if (const auto* const weighed = as<Weighed>(event)) return take(desk, weighed->weighing);
     if (const auto* const began = as<InputBegan>(event)) {
         begin(desk, *began);
     } else if (const auto* const sight = as<Seen>(event)) {
         look(desk, *sight);
-    } else if (skipped != nullptr) {
+    } else if (const auto* const skipped = as<Skipped>(event)) {
         intake(desk).skip(skipped->error);
     } else if (as<Captured>(event)) {
         capture(desk);
     } else if (isAny<InputEnded, TookStock>(event)) {
         decode(desk, as<InputEnded>(event) ? Occasion::End : Occasion::Routine);
-    } else if (went != nullptr && (went->activity == Activity::Scan || went->activity == Activity::Calibrate)) {
-        page = went->activity;
+    } else if (went != nullptr && (went->activity == Activity::Scan || went->activity == Activity::Calibrate ||
+                                   (newcomer && page == Activity::Calibrate))) {
+        page = went->activity == Activity::Calibrate ? went->activity : Activity::Scan;
         before = Activity::Scan;
     } else if (page == Activity::Calibrate && isAny<Undid, Redid>(event)) {
-        if (as<Undid>(event)) desk.tuning.on(Untuned{}, desk.work);
+        if (as<Undid>(event)) desk.tuning.on(Untuned{}, *desk.work.scan);
     } else if (as<CameraStopped>(event) && before != Activity::Scan && !newcomer && desk.work.isKnown()) {
         anywhere(desk, event);
         return leave(desk);

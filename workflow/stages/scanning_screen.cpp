@@ -85,9 +85,6 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
     if (scan.error && (!scan.faces.empty() || ended))
         screen.tell("verdict",
                     {problemsOf(scan, true, ended), scan.error->code == ErrorCode::MissingFace ? Note : Warning});
-    // Files that are still being read may yet settle it.
-    if (newcomer && (work.live || input != Input::GaveFace)) screen.tell("notice", questionOn(apart->adds));
-
     drawSource(desk, input, screen);
 
     const bool hasMoves = work.solving && !newcomer;
@@ -95,9 +92,11 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
     const auto onwards = hasMoves ? say("Back to the moves") : isWhole ? say("Continue") : say("Finish by hand");
     if (isWhole || !scan.faces.empty() || !work.isEmpty())
         screen.button("confirm", onwards, WentTo{Activity::Solve}).primary = isWhole;
-    if (!newcomer) return;
+    if (!newcomer || page == Activity::Calibrate) return;
+    // Files that are still being read may yet settle it.
+    if (work.live || input != Input::GaveFace) screen.tell("notice", questionOn(apart->adds));
     screen.controls["undo"].enabled = true;
-    screen.controls["to-solve"].enabled = false;
+    for (const char* away : {"to-solve", "to-play", "to-shelf"}) screen.controls[away].enabled = false;
 }
 
 }  // namespace cubelens::stage

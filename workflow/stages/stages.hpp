@@ -10,7 +10,8 @@ struct Any;
 /// Unset, the stage stays.
 using Next = std::optional<Any>;
 
-/// From frames to a cube, and what later pictures say of that cube. Calibrating is the same, but never goes on.
+/// From frames to a cube, and what later pictures say of that cube. Calibrating is the same, but never goes on, and
+/// asks about another cube only on leaving.
 struct Scanning {
     enum class Input : std::uint8_t { None, Begun, BegunAfresh, GaveFace, Ended };
 
@@ -105,8 +106,9 @@ private:
 /// Beside the steps: at the shelf, or in free play, whose cube is the front end's own.
 struct Browsing {
     Activity page;
+    std::vector<Kept> deleted;
 
-    Next on(Desk& desk, const Event& event) const;
+    Next on(Desk& desk, const Event& event);
     void draw(const Desk& desk, Screen& screen) const;
 };
 

@@ -46,7 +46,8 @@ function tell(textContent: string, className: string): void {
 async function undo(): Promise<void> {
   const facelet = shown?.last_edit ?? null;
   await work.send("press", { control: "undo" });
-  if (facelet !== null) net.focus(facelet);
+  if (facelet === null) scrollTo({ top: 0 });
+  else net.focus(facelet);
 }
 
 async function draw(state: api.State): Promise<void> {
@@ -101,13 +102,14 @@ function connect(): void {
   addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
     if (key === "z" && (ctrlKey || metaKey) && target !== scramble && target !== input("profile-name")) void undo();
   });
-  const paste = (event: Event) => {
+  const paste = async (event: Event) => {
     event.preventDefault();
-    press("paste", scramble.value);
+    await work.send("press", { control: "paste", value: scramble.value });
+    if (!shown?.lines.refusal) scrollTo({ top: 0 });
   };
   part("typing").onsubmit = paste;
   scramble.onkeydown = (event) => {
-    if (event.key === "Enter" && !event.shiftKey) paste(event);
+    if (event.key === "Enter" && !event.shiftKey) void paste(event);
   };
   const languages = select("language");
   languages.append(...Object.entries(LANGUAGES).map(([value, text]) => make("option", { value, text })));

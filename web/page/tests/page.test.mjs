@@ -124,6 +124,7 @@ for (const screen of Object.keys(SCREENS)) {
       await user.page.getByLabel("A scramble").fill("R U F2 // one\nL D B' // two");
       await user.press("Set");
       await user.isShownMovesFor(answer("check", "R U F2 L D B'").colours);
+      await user.isOnScreen("#cube");
       await user.page.getByLabel("Size").selectOption("2");
       await user.page.getByLabel("A scramble").fill("R U");
       await user.press("Set");
@@ -142,7 +143,7 @@ for (const screen of Object.keys(SCREENS)) {
       await other.sees("3×3×3 · Move 3 of 3");
       await other.shoot("shelf");
       await other.does("saved", () => other.page.getByRole("button", { name: "Delete", exact: true }).first().click());
-      await other.sees("The cube was deleted.");
+      await other.sees("Cubes deleted: 1.");
       await other.press("Open");
       await other.sees("Move 3 of 3");
       await other.page.close();
