@@ -80,7 +80,7 @@ ExitStatus record(const CameraArguments& arguments, const Reporter& reporter) {
     std::string name;
     // The scan runs too, so that the exposure is the one that a scan would have had.
     ScanSession session({defaultProfile()});
-    const auto watched = watchCamera(arguments.camera, arguments.seconds, session, [&](const Frame& frame, auto&) {
+    const auto watched = scanByCamera(arguments.camera, arguments.seconds, session, [&](const Frame& frame, auto&) {
         if (std::exchange(name, frame.source).empty())
             notice(fmt::format("Recording {} for {} s. Ctrl-C ends it sooner.", name, arguments.seconds));
         clip.add(frame);

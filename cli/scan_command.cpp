@@ -58,7 +58,7 @@ public:
                 notice(session.workflow.screen().lines.at("verdict").text);
             return true;
         };
-        const auto watched = watchCamera(arguments_.camera, arguments_.seconds, session, goesOn);
+        const auto watched = scanByCamera(arguments_.camera, arguments_.seconds, session, goesOn);
         return watched ? std::max(report(session.result()), status_) : reporter_.failure(watched.error());
     }
 

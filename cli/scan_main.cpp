@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
                 declareScan},
         Command{"follow", "Follow a solve on video", "cubelens follow solve.mp4 --from \"F R U\" --moves \"U' R' F'\"",
                 declareFollow},
+        Command{"guide", "Scan a cube, and talk its holder through the moves", "cubelens guide --method beginner",
+                declareGuide},
         Command{"camera", "List and try the cameras, or record a clip", "cubelens camera --record clip.mkv",
                 declareCamera},
         Command{"calibrate", "Learn a colour profile from pictures of a cube",

@@ -12,4 +12,4 @@ add_executable(make-lessons renderer/make_lessons.cpp)
 target_link_libraries(make-lessons PRIVATE cubelens_renderer cubelens_scanner)
 
 add_executable(film-solve renderer/film_solve.cpp)
-target_link_libraries(film-solve PRIVATE cubelens_renderer)
+target_link_libraries(film-solve PRIVATE cubelens_renderer cubelens_sources)

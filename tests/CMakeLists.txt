@@ -72,7 +72,7 @@ set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstan
 
 cubelens_tests(workflow-tests
     SOURCES workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp workflow/straying_test.cpp
-            workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/workflow_test.cpp
+            workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/watching_test.cpp workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
@@ -115,6 +115,11 @@ if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)
     return()
 endif()
 add_subdirectory(fuzz)
+
+# The server has the translations.
+cubelens_tests(people-tests SOURCES workflow/people_test.cpp LIBRARIES cubelens_web ${scanning} GTest::gtest_main)
+add_executable(people bench/people.cpp)
+target_link_libraries(people PRIVATE cubelens_web ${scanning})
 
 add_executable(device-frames bench/device_frames.cpp)
 target_link_libraries(device-frames PRIVATE cubelens_device cubelens_web)

@@ -21,14 +21,14 @@ Json motionOf(Move move, int size) {
 
 Json guideFor(const Screen& screen, const Playback& place) {
     constexpr std::array kKinds{"move", "undo", "goal", "hint", "show", "solved"};
-    const auto& [kind, headline, detail, move] = *screen.instruction;
-    const auto cube = place.cube();
+    const auto& [kind, headline, detail, move, reason, isAside] = *screen.instruction;
+    const auto cube = screen.cube.value_or(place.cube());
     Json json{{"kind", kKinds[static_cast<int>(kind)]},
               {"headline", headline},
-              {"detail", detail},
+              {"detail", sentences({reason, detail})},
               {"done", place.done},
-              {"hold", howToHold(cube)},
-              {"colours", kind == Instruction::Kind::ShowCube ? "" : colourLetters(cube)},
+              {"hold", howToHold(screen.grip.value_or(cube))},
+              {"colours", screen.cube ? colourLetters(cube) : ""},
               {"motion", move ? motionOf(*move, cube.size()) : Json()},
               {"piece", screen.spotlight.piece},
               {"home", screen.spotlight.home},
@@ -84,8 +84,7 @@ Json describe(const ScanSession& session) {
     const auto& screen = workflow.screen();
     const auto& work = workflow.work();
     const auto& draft = screen.draft;
-    const auto line = [&](const char* name) { return screen.lines.contains(name) ? screen.lines.at(name) : Line(); };
-    const auto notice = line("notice");
+    const auto notice = screen.lines.contains("notice") ? screen.lines.at("notice") : Line();
     const auto gaze = workflow.gaze();
     std::string address;
     for (const auto& [name, value] : addressOf(work))
@@ -94,7 +93,7 @@ Json describe(const ScanSession& session) {
     json.update({{"revision", workflow.revision()},
                  {"net", lettersOf(draft.net())},
                  {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
-                 {"message", line("verdict").text},
+                 {"message", screen.textOf("verdict")},
                  {"tone", Json(json["lines"]["verdict"]["tone"])},
                  {"notice", notice.text},
                  {"offer", notice.offers("new")         ? "choice"
@@ -111,7 +110,7 @@ Json describe(const ScanSession& session) {
                  {"methods", methodNames(draft.size())},
                  {"prepared", screen.prepared ? Json(*screen.prepared) : Json()},
                  {"cross", screen.controls.contains("cross") ? Json(screen.controls.at("cross").value) : Json()},
-                 {"no_method", line("no-method").text},
+                 {"no_method", screen.textOf("no-method")},
                  {"can_undo", screen.controls.at("undo").enabled},
                  {"last_edit", screen.lastEdit ? Json(*screen.lastEdit) : Json()},
                  {"guide", screen.instruction ? guideFor(screen, *work.playback) : Json()},

@@ -43,6 +43,8 @@ Result<Json> Session::lookAtFrame(const api::Call& call, int milliseconds) {
         return Json{{"advice", overlay.advice},
                     {"sides", sidesOf(overlay.faces, frame.scale)},
                     {"arrows", linesOf(overlay.arrows, frame.scale)},
+                    {"caption", overlay.caption},
+                    {"mirrored", overlay.mirrored},
                     {"news", added || workflow.revision() != before}};
     });
 }

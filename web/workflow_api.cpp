@@ -138,6 +138,7 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
         {"back", WentBack{}},
         {"again", Replanned{}},
         {"unfollow", FollowChosen{false}},
+        {"seat", Seated{on ? Seat::Across : Seat::Behind}},
         {"lost", GotLost{}},
         {"practise", Practised{on}},
         {"hint", HintAsked{}},

@@ -1,8 +1,19 @@
 #include "workflow/desk.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace cubelens {
+
+void Desk::notePose(const Sight& sight) {
+    // A camera that is opened again counts its time afresh.
+    constexpr double kLongestFrame = 0.25;
+    frameSeconds =
+        static_cast<float>(std::clamp(sight.seconds - std::exchange(frameTime, sight.seconds), 0.0, kLongestFrame));
+    if (sight.plan != plan || !sight.step.pose) return;
+    watch.pose = sight.step.pose;
+    holder.look(watch.pose->rotation, frameSeconds);
+}
 
 void Desk::remember(std::optional<int> facelet) {
     constexpr std::size_t kMostMoments = 500;

@@ -38,11 +38,23 @@ struct Desk {
     std::optional<Error> refusal;  ///< Why the last thing that they asked for was not done.
     std::optional<Error> cameraTrouble;
     Overlay overlay;
+    Holder holder{Seat::Across};
+    Watch watch;             ///< Of the route that `plan` counts.
+    double frameTime = 0;    ///< Of the last frame.
+    float frameSeconds = 0;  ///< That it stands for.
+    Text remarked;           ///< As in `Screen`, and so is the next.
+    int remarks = 0;
+    bool isStale = false;  ///< A frame has changed more than the overlay.
     bool follows = false, stopsAtStages = false;
     int scanNumber = 0, rescans = 0, plan = 0;            ///< As in `Gaze`.
     int editorNumber = 0, turnsSeen = 0, turnsShown = 0;  ///< As in `Screen`.
 
     Gathering noPictures() const { return Gathering(options.size, options.mirrored); }
+    /// Takes a frame's time and the cube's pose, before any stage hears of it.
+    void notePose(const Sight& sight);
+    void redraw() { isStale = true; }
+    /// Has these words spoken, or with none the instruction again.
+    void remark(const Text& words = {}) { remarked = words, ++remarks, redraw(); }
     /// Notes the work as it is, for Undo.
     void remember(std::optional<int> facelet = {});
     /// A notice about what has just been done, with a button that undoes it.

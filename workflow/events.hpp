@@ -4,6 +4,7 @@
 
 #include "data/query.hpp"
 #include "workflow/eye.hpp"
+#include "workflow/holder.hpp"
 #include "workflow/reconcile.hpp"
 #include "workflow/shelf.hpp"
 
@@ -82,6 +83,7 @@ struct Played { bool on; };
 struct StopsChosen { bool atStages; };
 /// With `anyCube`, also one that the camera did not scan.
 struct FollowChosen { bool on, anyCube = true; };
+struct Seated { Seat seat; };
 struct Followed { FollowEvent seen; };
 /// The user no longer knows where they are in the moves, and will show the cube: during them, or in a new scan.
 struct GotLost { bool scansAnew = false; };
@@ -124,8 +126,8 @@ using Any =
                  Captured, Rescanned, Removed, Answered, CameraStopped, CameraTroubled, StartedOver, Entered, Pasted,
                  Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival, Listed, Resumed, Opened, Deleted, Saved,
                  SaveRetried, MethodChosen, WentBack, Replanned, Stepped, Advanced, Played, StopsChosen, FollowChosen,
-                 Followed, GotLost, Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned,
-                 ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
+                 Seated, Followed, GotLost, Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned,
+                 Untuned, ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
 
 }  // namespace event
 

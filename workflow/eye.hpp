@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scanner/follow/arrows.hpp"
 #include "scanner/follow/follow_event.hpp"
 #include "scanner/session/viewfinder.hpp"
 
@@ -42,6 +43,9 @@ private:
 struct Overlay {
     std::vector<Glimpse::Outline> faces;
     std::vector<Arrow> arrows;
+    Text caption;  ///< What the arrows alone might leave in doubt.
+    /// A live picture is shown as in a mirror, where that puts the person's right on its right.
+    bool mirrored = true;
     Text advice = say("Looking for a camera…");
     bool urgent = false;
     /// The light has been poor. It stays set, or an offer of light would vanish as a hand reaches for it.

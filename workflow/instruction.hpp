@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workflow/watch.hpp"
 #include "workflow/work.hpp"
 
 namespace cubelens {
@@ -11,7 +12,7 @@ struct Recovery {
     int sides = 0;
 };
 
-/// What the user is to do now, among the moves.
+/// What the user is to do now, among the moves, for the cube as it lies in their hands.
 struct Instruction {
     enum class Kind : std::uint8_t {
         Move,
@@ -25,11 +26,13 @@ struct Instruction {
     Kind kind = Kind::Solved;
     Text headline, detail;
     std::optional<Move> move;  ///< To be shown by arrows.
+    Text reason;               ///< What has led to it. That is said once, and the rest as often as needed.
+    bool isAside = false;      ///< It is no turn of the solution, but prepares for one, or checks it.
 
     bool operator==(const Instruction&) const = default;
 };
 
 /// The work must have a playback.
-Instruction instructionFor(const Work& work, const std::optional<Recovery>& recovery);
+Instruction instructionFor(const Work& work, const Watch& watch, const std::optional<Recovery>& recovery = {});
 
 }  // namespace cubelens

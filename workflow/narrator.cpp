@@ -2,38 +2,50 @@
 
 #include <utility>
 
-#include "solver/notation/words.hpp"
-
 namespace cubelens {
 
 using Kind = Instruction::Kind;
 
-Text Narrator::wordsFor(const Work& work, const Instruction& instruction) const {
+Text Narrator::wordsFor(const Screen& screen, const Work& work) const {
     const auto& place = *work.playback;
-    const auto& [kind, headline, detail, move] = instruction;
-    const auto grip = howToHold(place.cube()) + " ";
-    const bool isNew = place.solution != solution_ || !instruction_ || instruction_->kind == Kind::ShowCube;
-    switch (kind) {
-        case Kind::Move:
-            return (isNew ? grip : Text()) +
-                   (place.isBetweenStages() && !place.stageName().empty() ? place.stageName() + ". " : Text()) +
-                   headline;
-        case Kind::Undo:
-            // Someone who finds their own way holds the cube as they like.
-            return work.isPractising() ? say("Here is a hint.") + " " + grip + detail : headline + " " + detail;
-        case Kind::Hint:
-            return detail + " " + grip + headline;
-        case Kind::Goal:
-            if (place.reachedGoal) return detail + " " + headline;
-            // The same goal is not said again after each turn or hint.
-            return instruction_ && instruction_->kind != Kind::Move && instruction_->kind != Kind::ShowCube ? ""
-                                                                                                            : headline;
-        case Kind::ShowCube:
-            return instruction_ && instruction_->headline == headline ? "" : headline;
-        case Kind::Solved:
-            break;
+    const auto& now = *screen.instruction;
+    const auto before = said_ ? said_->instruction : Instruction();
+    if (now.kind == Kind::Solved) return now.headline;
+    if (now.kind == Kind::ShowCube) return before.headline == now.headline ? "" : now.headline;
+    if (now.kind == Kind::Goal) {
+        if (place.reachedGoal) return sentences({now.detail, now.headline});
+        // The same goal is not said again after each turn or hint.
+        return said_ && before.kind != Kind::Move && before.kind != Kind::ShowCube ? "" : now.headline;
     }
-    return headline;
+    const bool isNew = !said_ || place.solution != said_->solution;
+    const bool isReplanned = said_ && isNew && work.id == said_->id;
+    // Someone who finds their own way holds the cube as they like.
+    const bool mayHoldOtherwise = isNew || said_->sawGrip || before.kind == Kind::ShowCube || before.kind == Kind::Goal;
+    const bool beginsStage =
+        now.kind == Kind::Move && !place.stageName().empty() && (isNew || place.stage() != said_->stage);
+    // After a turn the wrong way, the same words come twice in a row.
+    const bool isBack = !isNew && before.kind == Kind::Undo && now.kind == Kind::Move;
+    return sentences({isBack ? say("Good, now on with the moves.") : Text(),
+                      isReplanned ? screen.textOf("notice") : Text(), now.reason != before.reason ? now.reason : Text(),
+                      !screen.seesGrip && mayHoldOtherwise ? screen.textOf("hold") : Text(),
+                      beginsStage ? say("{}.", place.stageName()) : Text(), say("{}.", now.headline), now.detail});
+}
+
+void Narrator::guide(const Screen& screen, const Work& work, bool isRepeated, Cue& cue) {
+    const auto& place = *work.playback;
+    const auto& now = *screen.instruction;
+    const bool isLost = screen.recovery && !screen.recovery->doubted;
+    const bool isNew = !said_ || place.solution != said_->solution;
+    if (isLost && (isNew || !said_->wasLost)) {
+        // A turn that has been asked for may have been made out of sight.
+        cue.words = sentences({screen.recovery->message, isNew ? wordsFor(screen, work) : Text()});
+    } else if (isNew || isRepeated || now != said_->instruction || (now.move && place.done != said_->done)) {
+        cue.words = sentences({cue.words, wordsFor(screen, work)});
+        if (now.kind == Kind::Goal && place.reachedGoal) cue.sound = Sound::Turned;
+        if (now.kind == Kind::Undo && (!said_ || said_->instruction.kind != Kind::Undo)) cue.sound = Sound::Slipped;
+    }
+    const bool sawGrip = screen.seesGrip || (isLost && !isNew && said_->sawGrip && place.done == said_->done);
+    said_ = {now, place.solution, work.id, place.done, place.stage(), sawGrip, isLost};
 }
 
 Narrator::Cue Narrator::cueFor(const Screen& screen, const Work& work) {
@@ -44,30 +56,18 @@ Narrator::Cue Narrator::cueFor(const Screen& screen, const Work& work) {
     // In practice a sound would tell that the turn was the hidden one.
     if (std::exchange(turnsSeen_, screen.turnsSeen) != screen.turnsSeen && !work.isPractising())
         cue.sound = Sound::Turned;
+    const bool isRemarked = std::exchange(remarks_, screen.remarks) != screen.remarks;
+    if (isRemarked) cue.words = screen.remark;
+    const bool asks = work.live && screen.controls.contains("new");
+    if (!std::exchange(asks_, asks) && asks) cue.words = screen.textOf("notice");
     const auto before = std::exchange(page_, screen.page);
     if (before == Activity::Scan && screen.page == Activity::Check && work.live && !screen.doubts.empty())
         cue.words = say("I am not sure of this cube. Please look at the screen.");
 
-    if (!screen.instruction) {
-        cue.hush = std::exchange(instruction_, std::nullopt).has_value();
-        return cue;
-    }
-    const auto& place = *work.playback;
-    const auto& instruction = *screen.instruction;
-    const bool lost = screen.recovery && !screen.recovery->doubted;
-    const bool hasMoved = instruction.move && (place.done != done_ || place.solution != solution_ || (lost_ && !lost));
-    if (instruction != instruction_ || hasMoved) {
-        cue.words = wordsFor(work, instruction);
-        if (instruction.kind == Kind::Goal && place.reachedGoal) cue.sound = Sound::Turned;
-        if (instruction.kind == Kind::Undo && (!instruction_ || instruction_->kind != Kind::Undo))
-            cue.sound = Sound::Slipped;
-    } else if (lost && !lost_) {
-        cue.words = screen.recovery->message;
-    }
-    instruction_ = instruction;
-    solution_ = place.solution;
-    done_ = place.done;
-    lost_ = lost;
+    const bool speaks = screen.instruction && !screen.isSettling;
+    cue.hush = (std::exchange(isSaying_, speaks) && !speaks) || before != screen.page;
+    if (screen.page != Activity::Solve) said_.reset();
+    if (speaks) guide(screen, work, isRemarked && screen.remark.empty(), cue);
     return cue;
 }
 

@@ -19,13 +19,21 @@ public:
     Cue cueFor(const Screen& screen, const Work& work);
 
 private:
-    Text wordsFor(const Work& work, const Instruction& instruction) const;
+    /// What was last said among the moves.
+    struct Said {
+        Instruction instruction;
+        std::shared_ptr<const Solution> solution;
+        int id, done, stage;
+        bool sawGrip, wasLost;
+    };
+
+    Text wordsFor(const Screen& screen, const Work& work) const;
+    void guide(const Screen& screen, const Work& work, bool isRepeated, Cue& cue);
 
     Activity page_ = Activity::Scan;
-    int sides_ = 0, turnsSeen_ = 0, done_ = 0;
-    std::shared_ptr<const Solution> solution_;
-    std::optional<Instruction> instruction_;
-    bool lost_ = false;
+    int sides_ = 0, turnsSeen_ = 0, remarks_ = 0;
+    bool asks_ = false, isSaying_ = false;
+    std::optional<Said> said_;
 };
 
 }  // namespace cubelens

@@ -38,6 +38,23 @@ Cube Playback::cube() const {
     return mistake ? cube * inverse(mistake->undo) : cube;
 }
 
+bool Playback::fixesGrip() const {
+    return solution->method == "beginner" || solution->method == "cfop" || !rotations(length()).empty();
+}
+
+Moves Playback::rotations(std::optional<int> end) const {
+    Moves found;
+    for (const auto& turn : std::span(turns).first(end.value_or(done))) {
+        if (turn.move.kind == Move::Kind::Rotation) found.push_back(turn.move);
+    }
+    return found;
+}
+
+int Playback::afterRotations(int from) const {
+    while (from < length() && turns[from].move.kind == Move::Kind::Rotation) ++from;
+    return from;
+}
+
 Text Playback::stageName() const {
     return next() && solution->stages.size() > 1 ? solution->stages[turns[done].stage].name : Text();
 }

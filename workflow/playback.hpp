@@ -30,9 +30,15 @@ struct Playback {
     int length() const { return static_cast<int>(turns.size()); }
     /// The move to make now.
     std::optional<Move> next() const;
-    /// The cube in the user's hands.
+    /// The cube in the user's hands, in the grip that the moves are written for.
     Cube cube() const;
     bool isBetweenStages() const;
+    /// It is a lesson, or turns the whole cube, and so makes sense in its own grips only.
+    bool fixesGrip() const;
+    /// Those among the turns before this place, or before the one on show.
+    Moves rotations(std::optional<int> end = {}) const;
+    /// The first place from this one on whose turn is no rotation.
+    int afterRotations(int from) const;
     /// Of the move to make now. Empty where the method has no stages.
     Text stageName() const;
     /// The number of the stage that is under way, or of the last.
@@ -44,6 +50,7 @@ struct Playback {
     std::vector<Turn> turns;
     int done = 0;        ///< How many of the turns come before the one on show.
     int made = 0;        ///< How many are known to have been made, where the user may only be looking.
+    int grip = 0;        ///< Which of `grips()` the cube was last seen in, unless the moves fix that.
     bool begun = false;  ///< The user has set out on these moves, and must be able to finish them.
     std::optional<Mistake> mistake;
 

@@ -38,6 +38,11 @@ void ScanSession::finishReading() {
     while (const auto job = take(false)) job->run([this](const Event& event) { send(event); });
 }
 
+void ScanSession::finishAll() {
+    finishReading();
+    while (const auto job = takeSearch()) job->run([this](const Event& event) { send(event); });
+}
+
 ScanSession::Look ScanSession::look(const Frame& frame) {
     const auto sight = eye_.look(frame, workflow.gaze());
     return {sight.glimpse, send(sight)};

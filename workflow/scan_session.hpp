@@ -21,6 +21,8 @@ public:
     std::optional<Job> takeSearch();
     /// Runs the jobs that are waiting, apart from searches.
     void finishReading();
+    /// Runs those too.
+    void finishAll();
 
     Look look(const Frame& frame);
     /// Looks at a source of frames to its end. `onFace` gets each photo, and each frame of a video that gave a new

@@ -56,7 +56,7 @@ std::vector<Screen::Row> rowsOf(const Work& work) {
         const auto title = stage.name + (stage.caseName.empty() ? "" : ": " + stage.caseName);
         const bool done = hides ? number < reached : stage.moves.empty();
         if (stages.size() > 1) rows.push_back({(hides && number == reached ? "› " : "") + title + (done ? "  ✓" : "")});
-        for (const auto move : hides ? Moves() : stage.moves)
+        for (const auto move : hides ? Moves() : inGrip(stage.moves, grips()[place.grip]))
             rows.push_back({toText(move, work.start.size()), inWords(move), turn++});
     }
     return rows;

@@ -68,6 +68,10 @@ struct Screen {
     std::optional<Face> nextSide;
 
     // The moves.
+    std::optional<Cube> cube;  ///< As it lies in the hands, while that is known.
+    std::optional<Cube> grip;  ///< As the line "hold" describes it.
+    bool seesGrip = false;     ///< The camera does, so that line need not be spoken.
+    bool isSettling = false;   ///< The instruction may change in a moment, and is not yet to be spoken.
     std::optional<Instruction> instruction;
     std::optional<Recovery> recovery;
     Spotlight spotlight;
@@ -80,8 +84,13 @@ struct Screen {
     int turnsShown = 0;
     std::optional<Move> turning;
 
+    /// To be spoken when the count is raised. Where it is empty, the instruction is to be said again.
+    Text remark;
+    int remarks = 0;
+
     std::vector<Card> cards;
 
+    Text textOf(const std::string& line) const { return lines.contains(line) ? lines.at(line).text : Text(); }
     /// Does nothing with an empty text.
     void tell(const std::string& name, const Line& line);
     Control& button(const std::string& name, const Text& label, const Event& event, bool enabled = true);

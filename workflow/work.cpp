@@ -24,10 +24,10 @@ SavedScan Work::saved() const {
 bool isSameWork(const Work& a, const Work& b) {
     const auto own = [](const Work& work) {
         const auto& place = work.playback;
-        return std::tuple(
-            work.start.edits(), work.edited, work.approach, work.solving, work.practising,
-            place ? std::optional(std::tuple(place->solution->moves(), place->done, place->made, place->mistake))
-                  : std::nullopt);
+        return std::tuple(work.start.edits(), work.edited, work.approach, work.solving, work.practising,
+                          place ? std::optional(std::tuple(place->solution->moves(), place->done, place->made,
+                                                           place->grip, place->mistake))
+                                : std::nullopt);
     };
     return own(a) == own(b) && showTheSame(a.start.scan(), b.start.scan());
 }

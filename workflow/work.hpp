@@ -41,7 +41,7 @@ struct Work {
     /// A guess from too few faces is not yet a cube to hold pictures against.
     bool isKnown() const;
     /// The cube after the moves that have been made, once there are moves.
-    std::optional<Cube> inHands() const { return playback ? playback->cube() : solving; }
+    std::optional<Cube> inHands() const { return playback ? playback->cube() * grips()[playback->grip] : solving; }
     /// That is no longer `start`.
     bool isTurned() const { return solving && !isSameCube(*inHands(), *start.whole()); }
     /// What the editor shows.

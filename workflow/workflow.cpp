@@ -1,5 +1,7 @@
 #include "workflow/workflow.hpp"
 
+#include <utility>
+
 #include "calibration/learning.hpp"
 
 namespace cubelens {
@@ -24,14 +26,14 @@ std::vector<Job> Workflow::apply(const Event& event) {
     if (!isAny<Seen, Reported, Saved, Listed, ProfilesListed, ProfileChanged, CameraTroubled>(event))
         desk_.refusal.reset();
 
-    bool hasMoved = false;
+    if (sight != nullptr) desk_.notePose(*sight);
     for (const auto& seen : sight != nullptr ? std::span(sight->step.events) : std::span<const FollowEvent>()) {
         if (sight->plan != desk_.plan) break;
         dispatch(Followed{seen});
-        hasMoved = true;
+        desk_.redraw();
     }
     dispatch(event);
-    if (!isQuiet || hasMoved || work().id != id) {
+    if (std::exchange(desk_.isStale, false) || !isQuiet || work().id != id) {
         ++revision_;
         screen_.reset();
         // Until the shelf's newest work has been taken up, an empty one must not take its place.
@@ -49,7 +51,11 @@ void Workflow::dispatch(const Event& event) {
 
     auto* const scanning = std::get_if<Scanning>(&stage_);
     if (scanning != nullptr && profile != desk_.tuning.profile()) scanning->decode(desk_, Occasion::Routine);
-    if (route() != std::get<0>(before)) ++desk_.plan;
+    if (route() != std::get<0>(before)) {
+        ++desk_.plan;
+        desk_.watch = {};
+        desk_.holder.forgetGrip();
+    }
     if (page() != std::get<1>(before) || work().live != std::get<2>(before)) desk_.overlay = {};
     if (page() == Activity::Solve) desk_.lastHeld = work().inHands();
 }
@@ -65,11 +71,13 @@ std::shared_ptr<const ScanResult> Workflow::newcomer() const {
     return scanning != nullptr ? scanning->newcomer : nullptr;
 }
 
-/// After the last move the camera rests, unless the cube is to be shown again.
+/// After the last move the camera rests, unless the cube is to be checked or shown again.
 std::shared_ptr<const Solution> Workflow::watched() const {
     const auto& place = work().playback;
     if (page() != Activity::Solve || !place || !Guiding::watches(work(), desk_.follows)) return nullptr;
-    return place->next() || place->mistake || std::holds_alternative<Recovering>(stage_) ? place->solution : nullptr;
+    const bool isUnchecked = desk_.watch.grip && place->made != place->done;
+    const bool isOver = !place->next() && !place->mistake && !isUnchecked;
+    return isOver && !std::holds_alternative<Recovering>(stage_) ? nullptr : place->solution;
 }
 
 Gaze Workflow::gaze() const {
@@ -102,7 +110,9 @@ const Screen& Workflow::screen() const {
                                           .lastEdit = desk_.past.empty() ? std::nullopt : desk_.past.back().facelet,
                                           .scan = newcomer() ? newcomer() : work().scan,
                                           .turnsSeen = desk_.turnsSeen,
-                                          .turnsShown = desk_.turnsShown});
+                                          .turnsShown = desk_.turnsShown,
+                                          .remark = desk_.remarked,
+                                          .remarks = desk_.remarks});
     drawAnywhere(desk_, screen);
     drawEditor(desk_, screen);
     drawMethods(desk_, screen);

@@ -12,6 +12,7 @@
 
 #include "gui/views/cube_view.hpp"
 #include "gui/views/move_list.hpp"
+#include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
 #include "gui/views/sheet.hpp"
 #include "platform/store/files.hpp"
@@ -32,9 +33,13 @@ SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
     advice_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     advice_->setFixedHeight(3 * fontMetrics().height());
     camera_ = group(column({{picture_, 1}, advice_}));
-    auto* const main = column({centred(words_.line("instruction", "headline", "alarm")),
+    net_ = new NetView(settings.stickers, false);
+    auto* const instruction = centred(words_.line("instruction", "headline", "alarm"));
+    // With room for two lines, the cube stays put.
+    instruction->setMinimumHeight(66);
+    auto* const main = column({instruction,
                                centred(words_.line("counter", "hint", "title")),
-                               {row({{view_, 2}, {camera_, 3}}), 1},
+                               {row({{view_, 4}, {net_, 3}, {camera_, 6}}), 1},
                                buildLesson(),
                                buildControls()});
     layOutPage(this, main, buildSide());
@@ -82,7 +87,8 @@ QWidget* SolvePage::buildShare() {
     auto* const share = controls_.button("share", [] {});
     auto* const menu = new QMenu(share);
     menu->addAction(ui("Copy the moves"), this, [this] {
-        QApplication::clipboard()->setText(qt(toText(solution().moves(), solution().cube.size())));
+        const auto& grip = grips()[flow_.workflow().work().playback->grip];
+        QApplication::clipboard()->setText(qt(toText(inGrip(solution().moves(), grip), solution().cube.size())));
         emit told(ui("The moves are copied."));
     });
     menu->addAction(ui("Open in Twizzle"), this,
@@ -111,6 +117,7 @@ QLayout* SolvePage::buildSide() {
                    controls_.choice("cross"),
                    controls_.line("no-method", "hint"),
                    controls_.tick("practise"),
+                   controls_.tick("seat"),
                    row({grip_, {words_.line("hold"), 1}}),
                    words_.line("summary", "title"),
                    spelled,
@@ -157,10 +164,11 @@ void SolvePage::draw() {
     const auto& screen = flow_.screen();
     controls_.draw();
     camera_->setVisible(screen.page == Activity::Solve && flow_.workflow().gaze().camera);
+    net_->setVisible(camera_->isHidden());
     if (flow_.workflow().desk().cameraTrouble || camera_->isHidden()) showCamera({});
-    if (std::exchange(turnsShown_, screen.turnsShown) != screen.turnsShown && screen.turning) {
+    if (std::exchange(turnsShown_, screen.turnsShown) != screen.turnsShown && screen.turning && screen.cube) {
         const auto lit = view_->model().spotlight;
-        view_->display(*flow_.workflow().work().inHands() * inverse(Moves{*screen.turning}), screen.turning);
+        view_->display(*screen.cube * inverse(Moves{*screen.turning}), screen.turning);
         view_->lightUp(lit);
         view_->animate(*screen.turning, turnMilliseconds(), [this] { showPlace(); });
     }
@@ -176,14 +184,15 @@ void SolvePage::showPlace() {
     // With room for the longest lesson, the cube does not change size from step to step.
     lesson_->setMinimumHeight(screen.lines.contains("notation") ? kLinesOfLesson * fontMetrics().height() : 0);
     if (screen.page != Activity::Solve) return;
-    const auto cube = *work.inHands();
-    const bool isKnown = screen.lines.contains("hold");
-    for (auto* const view : {view_, grip_}) {
-        view->display(cube.size(), isKnown ? netOf(cube) : Net(cube.stickerCount()),
-                      view == view_ && screen.instruction ? screen.instruction->move : std::nullopt);
-    }
+    const int size = work.start.size();
+    const auto stickersOf = [&](const std::optional<Cube>& cube) {
+        return cube ? netOf(*cube) : Net(work.solving->stickerCount());
+    };
+    view_->display(size, stickersOf(screen.cube), screen.instruction ? screen.instruction->move : std::nullopt);
+    net_->display(size, stickersOf(screen.cube));
+    grip_->display(size, stickersOf(screen.grip));
     view_->lightUp(screen.spotlight);
-    list_->setEnabled(isKnown);
+    list_->setEnabled(screen.cube.has_value());
     list_->display(screen.rows, work.playback ? work.playback->done : 0);
     // Time to make the move oneself.
     if (screen.playing && !rest_.isActive()) rest_.start(speed_->value() == kFastest ? 0 : 3 * turnMilliseconds());
@@ -192,7 +201,7 @@ void SolvePage::showPlace() {
 
 void SolvePage::showCamera(const QImage& image) {
     const auto& desk = flow_.workflow().desk();
-    picture_->display(image, image.isNull() ? Overlay() : desk.overlay, true);
+    picture_->display(image, image.isNull() ? Overlay() : desk.overlay, desk.overlay.mirrored);
     announce(advice_, qt(desk.cameraTrouble ? desk.cameraTrouble->message : desk.overlay.advice),
              desk.overlay.urgent ? "urgent" : "hint");
 }

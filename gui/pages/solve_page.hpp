@@ -10,6 +10,7 @@ namespace cubelens::gui {
 
 class CubeView;
 class MoveList;
+class NetView;
 class PictureView;
 
 /// Step three: the moves, one at a time, with the camera beside them.
@@ -47,6 +48,7 @@ private:
     QTimer rest_;
 
     CubeView *view_, *grip_;
+    NetView* net_;
     PictureView* picture_;
     QLabel* advice_;
     QWidget *camera_, *lesson_;

@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "gui/look/text.hpp"
 #include "gui/look/theme.hpp"
 
 namespace cubelens::gui {
@@ -56,7 +57,7 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
     const double radius = std::min(14.0, frame().width() / 25);
     painter.drawRoundedRect(frame().adjusted(1, 1, -1, -1), radius, radius);
     for (const auto& side : overlay_.faces) paintFace(painter, side);
-    for (const auto& arrow : overlay_.arrows) paintArrow(painter, arrow);
+    paintArrows(painter);
     if (onPick && hasFocus()) {
         painter.setBrush(Qt::NoBrush);
         for (const auto& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
@@ -71,19 +72,34 @@ QPointF PictureView::place(const cv::Point2f& point) const {
         QPointF(point.x / static_cast<double>(picture_.width()), point.y / static_cast<double>(picture_.height())));
 }
 
-void PictureView::paintArrow(QPainter& painter, const Arrow& arrow) const {
-    QPainterPath path(place(arrow.front()));
-    for (const auto& point : arrow) path.lineTo(place(point));
-    const double width = std::clamp(path.length() / 14, 4.0, 10.0);
-    auto barb = QLineF(place(arrow.back()), place(arrow[arrow.size() - 2]));
-    barb.setLength(2.6 * width);
-    barb.setAngle(barb.angle() + 35);
-    path.moveTo(barb.p2());
-    path.lineTo(barb.p1());
-    barb.setAngle(barb.angle() - 70);
-    path.lineTo(barb.p2());
-    painter.strokePath(path, QPen(Qt::white, width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(path, QPen(QColor(0x7A2BF5), width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+void PictureView::paintArrows(QPainter& painter) const {
+    const double width = std::max(4.0, frame().width() / 80);
+    QPainterPath path;
+    for (const auto& arrow : overlay_.arrows) {
+        path.moveTo(place(arrow.front()));
+        for (const auto& point : arrow) path.lineTo(place(point));
+        auto barb = QLineF(place(arrow.back()), place(arrow[arrow.size() - 2]));
+        barb.setLength(2.6 * width);
+        for (const double angle : {35, -70}) {
+            barb.setAngle(barb.angle() + angle);
+            path.moveTo(barb.p1());
+            path.lineTo(barb.p2());
+        }
+    }
+    const QColor ink(0x7A2BF5);
+    painter.strokePath(path, QPen(Qt::white, 1.7 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(ink, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (overlay_.caption.empty()) return;
+    auto bold = font();
+    bold.setBold(true);
+    painter.setFont(bold);
+    const auto words = qt(overlay_.caption);
+    const auto box = painter.boundingRect(frame().adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom, words);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawRoundedRect(box.adjusted(-12, -4, 12, 4), 12, 12);
+    painter.setPen(Qt::white);
+    painter.drawText(box, Qt::AlignCenter, words);
 }
 
 void PictureView::paintFace(QPainter& painter, const Glimpse::Outline& side) const {

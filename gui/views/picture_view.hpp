@@ -37,7 +37,7 @@ private:
     QTransform toWidget() const;
     QPointF place(const cv::Point2f& point) const;
     void paintFace(QPainter& painter, const Glimpse::Outline& side) const;
-    void paintArrow(QPainter& painter, const Arrow& arrow) const;
+    void paintArrows(QPainter& painter) const;
     void changeGuide(const QPointF& shift, double factor);
 
     const StickerStyle& style_;

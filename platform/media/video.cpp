@@ -36,17 +36,19 @@ class Video : public Source {
 public:
     explicit Video(std::string source) : source_(std::move(source)) {}
 
-    bool open(const std::filesystem::path& file) {
+    /// Without a file, it is standard input, whose header says all that there is to know.
+    bool open(const std::optional<std::filesystem::path>& file) {
         av_log_set_level(AV_LOG_QUIET);
         // FFmpeg also takes URLs and playlists. A file must lead to nothing but itself.
         AVDictionary* options = nullptr;
-        av_dict_set(&options, "protocol_whitelist", "file", 0);
+        av_dict_set(&options, "protocol_whitelist", file ? "file" : "pipe", 0);
         av_dict_set(&options, "format_whitelist", "mov,matroska,avi,mpegts,ogg,flv,asf,yuv4mpegpipe,gif", 0);
         AVFormatContext* opened = nullptr;
-        const int status = avformat_open_input(&opened, ("file:" + file.string()).c_str(), nullptr, &options);
+        const int status = avformat_open_input(&opened, file ? ("file:" + file->string()).c_str() : "pipe:0",
+                                               file ? nullptr : av_find_input_format("yuv4mpegpipe"), &options);
         av_dict_free(&options);
         container_.reset(opened);
-        if (status < 0 || avformat_find_stream_info(opened, nullptr) < 0) return false;
+        if (status < 0 || (file && avformat_find_stream_info(opened, nullptr) < 0)) return false;
 
         // It points to a constant only from FFmpeg 5 on.
         decltype(avcodec_find_decoder({})) codec = nullptr;
@@ -159,6 +161,12 @@ Result<std::unique_ptr<Source>> openVideo(const std::filesystem::path& file) {
                 say("{} is damaged, or is not a photo or video. Use JPEG, PNG, WebP, BMP or HEIC photos, or an "
                     "MP4, MOV, WebM or AVI video.",
                     file.string()));
+}
+
+Result<std::unique_ptr<Source>> openStandardInput() {
+    auto video = std::make_unique<Video>("Standard input");
+    if (video->open({})) return video;
+    return fail(ErrorCode::UnreadableFile, "Standard input is not a YUV4MPEG2 stream. Give FFmpeg -f yuv4mpegpipe.");
 }
 
 }  // namespace cubelens

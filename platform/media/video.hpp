@@ -10,4 +10,7 @@ namespace cubelens {
 /// This uses FFmpeg directly, because OpenCV applies rotation tags backwards and decodes HD video in SD colours.
 Result<std::unique_ptr<Source>> openVideo(const std::filesystem::path& file);
 
+/// Reads YUV4MPEG2 from standard input. It takes no byte of a frame before that is asked for.
+Result<std::unique_ptr<Source>> openStandardInput();
+
 }  // namespace cubelens

@@ -128,6 +128,7 @@ private:
             json["solution"] = wholeJson(*playback->solution);
             json["done"] = playback->done;
             json["made"] = playback->made;
+            json["grip"] = toText(grips()[playback->grip]);
             if (playback->mistake)
                 json["mistake"] = Json::array(
                     {textJson(playback->mistake->message), toText(playback->mistake->undo, work.start.size())});
@@ -272,6 +273,9 @@ private:
         playback.done = countOf(json_.at("done"), playback.length() + 1);
         playback.made = countOf(json_.value("made", Json(0)), playback.length() + 1);
         playback.begun = true;
+        const auto grip = std::ranges::find(grips(), moves(json_.value("grip", Json(""))));
+        require(grip != grips().end());
+        if (!playback.fixesGrip()) playback.grip = static_cast<int>(grip - grips().begin());
         if (json_.contains("mistake")) {
             playback.mistake = {storedText(json_["mistake"].at(0)), moves(json_["mistake"].at(1))};
             require(!playback.mistake->undo.empty());

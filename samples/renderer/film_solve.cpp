@@ -1,7 +1,9 @@
-// Films rendered hands that make some moves, for the tests that feed a browser's fake camera.
+// Films rendered hands that make some moves, for the tests that feed a browser's fake camera. A file that ends in
+// .png gets only the first frame.
 
 #include <iostream>
 
+#include "platform/media/photo.hpp"
 #include "samples/renderer/film.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
@@ -16,6 +18,10 @@ Result<void> filmSolve(const char* start, const char* made, const char* file) {
     const auto moves = parseMoves(made);
     if (!cube || !moves) return fail(cube ? moves.error() : cube.error());
     render::Hands hands(*cube, {render::Body::Black, true}, {.size = {480, 360}, .seed = 15});
+    if (std::string_view(file).ends_with(".png")) {
+        hands.hold(1.0 / render::kFilmRate);
+        return savePicture(file, hands.frames().front());
+    }
     hands.hold(kFirstSeconds);
     for (const auto move : *moves) {
         hands.make(move);

@@ -186,6 +186,19 @@ void Belief::match(std::span<const Glance> glances, std::vector<Match>& matches)
     }
 }
 
+float Belief::supportFor(const Cube& cube, std::span<const Glance> glances) const {
+    float best = -HUGE_VALF;
+    for (const auto& glance : glances) {
+        for (int grip = 0; grip < std::ssize(gripRotations()); ++grip) {
+            const auto& sources = turning_.gripSources(grip);
+            float support = glance.shape;
+            for (const auto& clue : glance.clues) support += clue.support[index(cube[sources[clue.facelet]])];
+            best = std::max(best, support);
+        }
+    }
+    return best;
+}
+
 void Belief::update(std::span<const Match> matches, float seconds) {
     // One sticker can be misread in frame after frame, so a wrong move must show by more than that.
     constexpr float kBenefitOfDoubt = 2;

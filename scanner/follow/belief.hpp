@@ -62,6 +62,8 @@ public:
     Expectation expectation() const;
     /// Improves each guess's match, where one of these glances suits it better.
     void match(std::span<const Glance> glances, std::vector<Match>& matches) const;
+    /// Of the glance and the grip that suit this cube best, however far it would have had to be turned for that.
+    float supportFor(const Cube& cube, std::span<const Glance> glances) const;
     /// Takes the evidence of a frame that stands for so many seconds.
     void update(std::span<const Match> matches, float seconds);
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "data/error.hpp"
-#include "scanner/follow/guidance.hpp"
+#include "scanner/locate/pose.hpp"
+#include "solver/puzzle/cube.hpp"
 
 namespace cubelens {
 
@@ -32,10 +33,16 @@ std::string sayUnfinished(int done, const Moves& moves);
 struct FollowStep {
     std::vector<FollowEvent> events;
     int done = 0;
-    /// The next move, or the first of the undoing, on the real cube. In the frame's own pixels.
-    std::vector<Arrow> arrows;
-    /// That move would change nothing that the camera sees.
-    bool outOfSight = false;
+    Moves undo;  ///< As last announced.
+
+    /// Of the cube as the route's start holds it, while it is in sight.
+    std::optional<CubePose> pose;
+    int mirroredIn = 0;  ///< The width of a frame that is a mirror image. The pose is then in the true one.
+    /// For so many seconds it has been the cube that was last announced, but for the turns that are `begun`.
+    float settled = 0;
+    Moves begun;  ///< A part of what is wanted, such as half of a half turn.
+    /// For so many seconds it has looked otherwise than it would after the next turn, or the first of the undoing.
+    float unmade = 0;
 };
 
 /// The moves that are to be watched.

@@ -53,7 +53,7 @@ bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
     if (!sight) return false;
     now.belief.update(sight->matches, seconds * sight->trust);
     const auto& leader = now.belief.leader();
-    if (std::exchange(now.leader, leader.key) != leader.key) now.leading = now.plain = 0;
+    if (std::exchange(now.leader, leader.key) != leader.key) now.leading = now.plain = now.unmade = 0;
     // A view of three sides has more to fall short in than one of a side and some fingers.
     constexpr float kModestMerit = 22;
     const float shortfall = leader.shortfall * std::min(1.0F, kModestMerit / sight->merit);
@@ -66,12 +66,26 @@ bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
     constexpr float kMisfitWhenLost = 1.5F;
     constexpr float kWorstFit = 10;
     now.misfit += (std::min(shortfall, kWorstFit) - now.misfit) * seconds / kMisfitSeconds;
-    if (shortfall > kExplained || now.misfit > (now.lost ? kMisfitWhenLost : kMisfit)) return false;
+    const bool explains = shortfall <= kExplained && now.misfit <= (now.lost ? kMisfitWhenLost : kMisfit);
+    now.unmade = std::clamp(now.unmade + (explains && showsUnmade(sight->glances) ? seconds : -seconds), 0.0F, 1.0F);
+    if (!explains) return false;
     now.unseen = 0;
     now.leading += seconds;
     if (shortfall < kPlainly) now.plain += seconds;
     if (now.plain > kSecondsUntilSure) now.belief.vouchForLeader();
     return true;
+}
+
+/// Whether the leader suits the frame better than it would after the turn that is wanted of it.
+bool Follower::showsUnmade(std::span<const Glance> glances) const {
+    // By about one sticker.
+    constexpr float kTelling = 3;
+    const auto& belief = progress_.belief;
+    const auto& leader = belief.leader();
+    const auto next = belief.plan().afterNextTurn(leader.done);
+    if (!leader.wrong && !next) return false;
+    const auto made = leader.wrong ? leader.cube * Moves{inverse(leader.astray.back())} : belief.plan().cubeAt(*next);
+    return belief.supportFor(leader.cube, glances) > belief.supportFor(made, glances) + kTelling;
 }
 
 /// The leader's rotation, for the cube as it is named once the plan's rotations up to this position are made.
@@ -101,8 +115,9 @@ void Follower::reportSight(FollowStep& step) {
     constexpr float kSecondsUntilLost = 3;
     const bool lost = progress_.unseen > kSecondsUntilLost;
     if (std::exchange(progress_.lost, lost) == lost) return;
-    announce(lost ? Kind::Lost : Kind::Resumed, step,
-             lost ? say("I have lost sight of the cube. Hold it still, with two or three sides showing.") : "");
+    announce(
+        lost ? Kind::Lost : Kind::Resumed, step,
+        lost ? say("I have lost sight of the cube. Tilt it before the camera, so that two or three sides show.") : "");
 }
 
 void Follower::reportProgress(FollowStep& step) {
@@ -157,30 +172,28 @@ void Follower::reportMistake(float seconds, FollowStep& step) {
         now.paused = false;
         announce(Kind::WrongMove, step,
                  sure ? mistakeInWords(made, plan.asHeldAt(now.done, plan.wanted(now.done)), leader.cube.size())
-                      : say("That is not the cube that I expected. Hold it still, with two or three sides showing."));
+                      : say("That is not the cube that I expected. Tilt it, so that two or three sides show."));
     }
     if (sure && now.leading > kSecondsOfPause && !std::exchange(now.paused, true)) announce(Kind::Paused, step);
 }
 
-/// Lays the next move's arrows on the cube.
-void Follower::point(int width, FollowStep& step) const {
+void Follower::reportPose(FollowStep& step) const {
     const auto& now = progress_;
     const auto& leader = now.belief.leader();
     const auto& plan = now.belief.plan();
-    if (!leader.stance || !now.sure || leader.done != now.done || (now.undo.empty() && now.done == plan.length()))
+    if (!leader.stance) return;
+    step.pose = leader.stance->rigid(leader.cube.size());
+    const auto astray = plan.asHeldAt(now.done, leader.astray);
+    if (!now.sure || plan.keyAt(leader.done) != plan.keyAt(now.done) ||
+        now.undo != (leader.wrong ? inverse(astray) : Moves()))
         return;
-    const auto move = now.undo.empty() ? plan.moves()[now.done] : now.undo.front();
-    auto pose = leader.stance->rigid(leader.cube.size());
-    pose.rotation = heldAt(now.done);
-    step.arrows = arrowsFor(move, pose);
-    step.outOfSight = !wouldShow(move, leader.cube * plan.gripAt(now.done), pose);
-    for (auto& arrow : step.arrows) {
-        for (auto& point : arrow) point.x = mirrored_ ? static_cast<float>(width) - point.x : point.x;
-    }
+    step.settled = now.leading;
+    if (!leader.wrong) step.begun = astray;
+    step.unmade = now.unmade;
 }
 
 FollowStep Follower::look(const Frame& frame) {
-    constexpr float kSecondsOfArrows = 0.3F;
+    constexpr float kSecondsOfPose = 0.3F;
     // What a frame stands for, at most: the first, a photo, or one after a gap.
     constexpr float kLongestFrame = 0.15F;
     ++frame_;
@@ -201,7 +214,9 @@ FollowStep Follower::look(const Frame& frame) {
     }
     reportMistake(seconds, step);
     step.done = progress_.done;
-    if (progress_.unseen < kSecondsOfArrows) point(picture.cols, step);
+    step.undo = progress_.undo;
+    step.mirroredIn = mirrored_ ? picture.cols : 0;
+    if (progress_.unseen < kSecondsOfPose && progress_.leading > 0) reportPose(step);
     return step;
 }
 

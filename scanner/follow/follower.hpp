@@ -40,18 +40,20 @@ private:
         /// For how many seconds no frame has been explained, the leader has been this cube, frames have plainly shown
         /// that, and the plan has been ruled out.
         float unseen = 0, leading = 0, plain = 0, ruledOut = 0;
+        float unmade = 0;  ///< As in `FollowStep`.
         float misfit = 5;  ///< The running mean of the leader's shortfall, which starts too high to confirm anything.
         following::CubeKey leader = 0;
     };
 
     bool weigh(const cv::Mat3b& picture, float seconds);
+    bool showsUnmade(std::span<const following::Glance> glances) const;
     cv::Matx33f heldAt(int position) const;
     void confirmRotation();
     void announce(FollowEvent::Kind kind, FollowStep& step, Text message = {}) const;
     void reportSight(FollowStep& step);
     void reportProgress(FollowStep& step);
     void reportMistake(float seconds, FollowStep& step);
-    void point(int width, FollowStep& step) const;
+    void reportPose(FollowStep& step) const;
 
     following::Tracker tracker_;
     Progress progress_;

@@ -84,12 +84,6 @@ Plan::Plan(const Cube& start, Moves moves, const Turning& turning)
     }
 }
 
-Moves Plan::asHeldAt(int position, Moves turns) const {
-    const auto back = Cube(1) * inverse(gripAt(position));
-    for (auto& turn : turns) turn.face = kFaces[index(back[index(turn.face)])];
-    return turns;
-}
-
 std::optional<int> Plan::afterNextTurn(int position) const {
     for (int next = position + 1; next <= length(); ++next) {
         if (keys_[next] != keys_[position]) return next;

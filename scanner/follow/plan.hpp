@@ -41,7 +41,7 @@ public:
     /// The rotations among the moves before this position, as the one of `grips()` that they come to.
     const Moves& gripAt(int position) const { return *grips_[position]; }
     /// The same turns, as someone names them who has made those rotations.
-    Moves asHeldAt(int position, Moves turns) const;
+    Moves asHeldAt(int position, const Moves& turns) const { return inGrip(turns, gripAt(position)); }
 
     /// The position after the next move that is more than a rotation, if there is one.
     std::optional<int> afterNextTurn(int position) const;

@@ -39,6 +39,9 @@ public:
     bool isEmpty() const { return shots_.empty() && skipped_.empty() && !confirmed_; }
     bool hasViewLike(const FaceView& view) const;
 
+    /// By their places around the face that is in view, which is the front: the sides that are known to be among these.
+    std::array<bool, kFaceCount> sidesSeen() const;
+
     /// Two faces of a size settle it.
     std::optional<int> settledSize() const;
     ScanResult result(const Profile& profile, const std::stop_token& stop = {}) const;

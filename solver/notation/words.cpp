@@ -29,15 +29,22 @@ Text whatTurns(Move move) {
 
 }  // namespace
 
-Text inWords(Move move) {
+Text inWords(Move move, std::optional<Colour> centre) {
     // Where the nearest or topmost stickers go when each face turns clockwise.
     constexpr std::array kDirections{phrase("to the left"),  phrase("away from you"), phrase("clockwise"),
                                      phrase("to the right"), phrase("towards you"),   phrase("anticlockwise")};
-    if (move.quarters == 2 && move.kind != Move::Kind::Rotation) return say("Turn {} twice", whatTurns(move));
+    const auto what =
+        centre ? say("{}, with the {} centre,", whatTurns(move), translated(name(*centre))) : whatTurns(move);
+    if (move.quarters == 2 && move.kind != Move::Kind::Rotation) return say("Turn {} twice", what);
     const auto direction = translated(kDirections[index(move.quarters == 3 ? opposite(move.face) : move.face)]);
-    if (move.quarters == 2) return say("Turn {} {}, twice", whatTurns(move), direction);
-    if (move.face == Face::B) return say("Turn {} {}, as seen from the front", whatTurns(move), direction);
-    return say("Turn {} {}", whatTurns(move), direction);
+    if (move.quarters == 2) return say("Turn {} {}, twice", what, direction);
+    if (move.face == Face::B) return say("Turn {} {}, as seen from the front", what, direction);
+    return say("Turn {} {}", what, direction);
+}
+
+Text inWords(Move move, const Cube& cube) {
+    const bool takesSide = move.kind == Move::Kind::Wide || (move.kind == Move::Kind::Layer && move.depth == 1);
+    return takesSide && cube.puzzle().fixedCell() ? inWords(move, cube.centres()[index(move.face)]) : inWords(move);
 }
 
 Text notationOf(Move move, int size) {

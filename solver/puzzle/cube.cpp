@@ -139,6 +139,23 @@ const std::vector<Moves>& grips() {
     return kGrips;
 }
 
+int gripAfter(const Moves& rotations) {
+    const auto held = [](const Moves& grip) { return Cube(1) * grip; };
+    return static_cast<int>(std::ranges::find(grips(), held(rotations), held) - grips().begin());
+}
+
+Moves inGrip(Moves moves, const Moves& rotations) {
+    const auto back = Cube(1) * inverse(rotations);
+    for (auto& move : moves) {
+        move.face = kFaces[index(back[index(move.face)])];
+        const bool hasLetter = move.kind == Move::Kind::Slice
+                                   ? move.face == Face::L || move.face == Face::D || move.face == Face::F
+                                   : move.kind != Move::Kind::Rotation || index(move.face) < index(Face::D);
+        if (!hasLetter) move = inverse(Move{opposite(move.face), move.quarters, move.kind, move.depth});
+    }
+    return moves;
+}
+
 bool isSameCube(const Cube& a, const Cube& b) {
     return a.size() == b.size() && std::ranges::any_of(a.puzzle().gripSources(), [&](const auto& sources) {
                return std::ranges::equal(sources, b.stickers(), {}, [&](int facelet) { return a[facelet]; });

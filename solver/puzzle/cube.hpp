@@ -62,6 +62,15 @@ Cube permuted(const Cube& cube, std::span<const int> sources);
 /// The rotations that lead to each of the 24 ways to hold a cube. The first is empty.
 const std::vector<Moves>& grips();
 
+/// The place in `grips()` of what these rotations come to.
+int gripAfter(const Moves& rotations);
+
+/// The same moves, as someone names them who has first made these rotations.
+Moves inGrip(Moves moves, const Moves& rotations);
+inline Move inGrip(Move move, const Moves& rotations) {
+    return inGrip(Moves{move}, rotations).front();
+}
+
 /// Whether one is the other in some grip.
 bool isSameCube(const Cube& a, const Cube& b);
 

@@ -12,6 +12,7 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "tests/gui/driver.hpp"
+#include "tests/support/ears.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -102,9 +103,9 @@ private:
 TEST_F(Guide, GoesFromLaunchToSolvedWithNoKeyOrClick) {
     const InputCounter inputs;
     const Listener listener(scratch);
-    // Both cubes are so near to solved that the shortest way is the only one that can be given.
+    // This cube and the one that comes back are so near to solved that the shortest way is the only one that can be
+    // given.
     const auto cube = scrambled("R U' F2 L D");
-    const auto other = scrambled("B' D2 R' U");
     film(cube, [](render::Hands& hands) {
         hands.tumble();
         hands.hold(2);
@@ -123,20 +124,50 @@ TEST_F(Guide, GoesFromLaunchToSolvedWithNoKeyOrClick) {
     std::map<Sound, int> sounds;
     QObject::connect(&window->voice(), &gui::Voice::sounded, [&](Sound sound) { ++sounds[sound]; });
 
-    ASSERT_TRUE(movesSolve(cube));
-    ASSERT_TRUE(says("You turned the top, not the front."));
+    ASSERT_TRUE(says("Move 1 of 5"));
+    ASSERT_TRUE(says("This turn leads back to the moves."));
     ASSERT_TRUE(says("Move 4 of 5"));
     ASSERT_TRUE(says("I have lost sight of the cube"));
     ASSERT_TRUE(says("These moves are for the cube as it is now."));
-    ASSERT_TRUE(movesSolve(other));
+    ASSERT_TRUE(says("Move 1 of 4"));
     ASSERT_TRUE(says("Solved!"));
     EXPECT_TRUE(listener.hears("english Solved!"));
-    EXPECT_THAT(listener.heard(), HasSubstr("Hold the cube with the white centre on top"));
-    EXPECT_THAT(listener.heard(), HasSubstr("To undo it: Turn the top layer to the right."));
+    EXPECT_THAT(listener.heard(), HasSubstr("sides are left."));
+    EXPECT_THAT(listener.heard(), ::testing::Not(HasSubstr("Hold the cube with"))) << "the camera sees the grip";
     EXPECT_EQ(inputs.count, 0);
     EXPECT_GE(sounds[Sound::Captured], 4);
     EXPECT_GE(sounds[Sound::Turned], 7);
     EXPECT_EQ(sounds[Sound::Slipped], 1);
+    window.reset();
+}
+
+TEST_F(Guide, TalksSomeoneWhoSeesNoScreenToTheEndOfACubeFromFreePlay) {
+    const Listener listener(scratch);
+    // They sit across from the camera, in a grip of their own.
+    auto held = scrambled("R U F L D z y");
+    const auto show = [&] { film(held * moves("y2"), [](render::Hands& hands) { hands.hold(0.2); }); };
+    start();
+    click("Free play");
+    type("rufld");
+    click("Show the moves");
+    ASSERT_TRUE(listener.hears("Hold the cube with"));
+    show();
+    auto known = listener.heard().size();
+    click("Follow with the camera");
+    for (int turns = 0; !held.isSolved(); ++turns) {
+        ASSERT_LT(turns, 12) << listener.heard();
+        ASSERT_TRUE(soon([&] { return listener.heard().size() > known; })) << listener.heard();
+        // They take a moment, and heed only the last words.
+        QTest::qWait(1200);
+        const auto heard = listener.heard();
+        known = heard.size();
+        for (const auto& sentence : sentencesOf(heard.substr(heard.rfind("english ")), kTongues[0]))
+            held *= understood(sentence, kTongues[0], held).value_or(Moves());
+        if (turns == 1) held *= moves("y");
+        show();
+    }
+    EXPECT_TRUE(listener.hears("english Solved!"));
+    EXPECT_THAT(listener.heard(), ::testing::Not(HasSubstr("You turned")));
     window.reset();
 }
 
@@ -184,21 +215,22 @@ TEST_F(Guide, PractisesWithTheMovesHiddenAndHintsAfterAWrongTurn) {
     film(cube, [](render::Hands& hands) { hands.tumble(); });
     start();
     ASSERT_TRUE(says("Moves: "));
-    film(cube, [](render::Hands& hands) { hands.hold(1); });
     chooseLessons();
+    ASSERT_TRUE(soon([&] { return says("Moves: ") && playback().solution->method == "beginner"; }));
+    film(playback().cube() * moves("y2"), [](render::Hands& hands) { hands.hold(1); });
     click("Practise, with the moves hidden");
     ASSERT_TRUE(says("Make a cross on top."));
     EXPECT_EQ(model().move, std::nullopt);
     find("solving")->setFocus();
     press(Qt::Key_H);
     ASSERT_TRUE(says("Cross maker: F R U R' U' F'"));
-    EXPECT_EQ(model().move, playback().next());
+    EXPECT_TRUE(soon([&] { return model().move == playback().next(); }));
 
     const auto held = playback().cube();
-    film(held * moves("R"), [](render::Hands& hands) { hands.hold(1); });
+    film(held * moves("R y2"), [](render::Hands& hands) { hands.hold(1); });
     ASSERT_TRUE(says("any turns will do"));
     ASSERT_TRUE(soon([&] { return model().move.has_value(); }));
-    EXPECT_TRUE(isSameCube(playback().cube() * Moves{*model().move}, held));
+    EXPECT_TRUE(isSameCube(*window->workflow().screen().cube * Moves{*model().move}, held));
 
     start();
     EXPECT_TRUE(qobject_cast<QCheckBox*>(find("Practise, with the moves hidden"))->isChecked());

@@ -54,12 +54,12 @@ ROWS = {
 }
 
 
-def judges() -> ModuleType:
+def judges(name: str = "scan") -> ModuleType:
     os.environ.setdefault("CUBELENS", str(Path(os.environ.get("CUBELENS_BUILD", ROOT / "build")) / "bin/cubelens"))
     sys.dont_write_bytecode = True
     if str(SHARED / "judge") not in sys.path:
         sys.path.insert(0, str(SHARED / "judge"))
-    return importlib.import_module("scan")
+    return importlib.import_module(name)
 
 
 def cases_of(row: Row) -> list[Case]:

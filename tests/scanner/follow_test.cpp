@@ -1,9 +1,12 @@
 #include <nlohmann/json.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "calibration/profile.hpp"
 #include "platform/media/clip.hpp"
 #include "samples/renderer/film.hpp"
+#include "scanner/follow/arrows.hpp"
 #include "scanner/follow/follower.hpp"
+#include "scanner/follow/guidance.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/random.hpp"
@@ -154,7 +157,9 @@ TEST(Follow, WaitsForAMoveThatIsOutOfSight) {
             step = follower.look({photograph(cube * moves(made), {}, {}, kSmall), "", time += 0.1});
         return step;
     };
-    EXPECT_TRUE(show("").outOfSight);
+    const auto first = show("");
+    EXPECT_FALSE(wouldShow({Face::B}, cube, first.pose.value()));
+    EXPECT_EQ(first.unmade, 0);
     EXPECT_EQ(show("B").done, 0);
     EXPECT_EQ(show("B R").done, 2);
 }
@@ -180,10 +185,54 @@ TEST(Follow, TheArrowLiesOnTheRealLayerHoweverTheCubeIsHeld) {
         const auto picture = photograph(cube, {}, {about(2, side > 0 ? 0 : 180)}, kSmall);
         FollowStep step;
         for (int frame = 0; frame < 5; ++frame) step = follower.look({picture, "", frame / 10.0});
-        ASSERT_EQ(step.arrows.size(), 1U);
-        EXPECT_LT(cv::norm(step.arrows[0].front() - cv::Point2f(160 + 40 * side, 120 + 48 * side)), 5);
-        EXPECT_LT(cv::norm(step.arrows[0].back() - cv::Point2f(160 + 40 * side, 120 - 48 * side)), 5);
+        const auto arrows = arrowsFor({Face::R}, step.pose.value());
+        ASSERT_EQ(arrows.size(), 1U);
+        EXPECT_LT(cv::norm(arrows[0].front() - cv::Point2f(160 + 40 * side, 120 + 48 * side)), 5);
+        EXPECT_LT(cv::norm(arrows[0].back() - cv::Point2f(160 + 40 * side, 120 - 48 * side)), 5);
     }
+}
+
+TEST(Follow, EveryMoveHasArrowsOfItsOwnFromAnySide) {
+    for (const int size : {2, 3, 4}) {
+        for (const auto& view :
+             {about(1, 0), about(1, 180), about(0, 25) * about(1, 155), about(0, 35) * about(1, -30)}) {
+            const CubePose pose{size, cv::Matx33f::diag({1, -1, -1}) * view, {160, 120}, 30};
+            std::vector<std::vector<Arrow>> drawn;
+            for (auto move :
+                 moves("U R F D L B x y z") + (size > 3 ? parseMoves("Rw Uw 2R 2D", size).value() : Moves())) {
+                for (move.quarters = 1; move.quarters < 4; ++move.quarters) {
+                    const auto arrows = arrowsFor(move, pose);
+                    EXPECT_FALSE(arrows.empty()) << toText(move, size);
+                    EXPECT_EQ(std::ranges::count(drawn, arrows), 0) << toText(move, size);
+                    drawn.push_back(arrows);
+                }
+            }
+        }
+    }
+}
+
+TEST(Guide, TheCommandTellsTheMovesForTheSeatAndAnswersEachFrame) {
+    const Scratch scratch;
+    Hands hands(scrambled("F U"), {}, kSmall);
+    hands.hold(1);
+    for (const auto move : moves("U' F'")) hands.make(move);
+    std::string stream = "YUV4MPEG2 W320 H240 F15:1 Ip A1:1 C420jpeg\n";
+    for (const auto& frame : hands.frames()) {
+        cv::Mat planes;
+        cv::cvtColor(frame, planes, cv::COLOR_BGR2YUV_I420);
+        stream += "FRAME\n" + std::string(planes.ptr<char>(), planes.total());
+    }
+    const auto told = cubelens({"guide", "-", "--from", "F U", "--seat", "behind", "--json"}, stream);
+    EXPECT_EQ(told.status, 0);
+    EXPECT_EQ(std::ranges::count(told.out, '\n'), std::ssize(hands.frames()));
+    EXPECT_THAT(told.out, HasSubstr(R"("stage":"solved","say":"Solved!")"));
+    const auto video = scratch.write("solve.y4m", stream).string();
+    EXPECT_EQ(cubelens({"guide", video, "--from", "F U"}).out,
+              "Turn the top layer, with the white centre, to the right.\n"
+              "Turn the back side, with the green centre, clockwise, as seen from the front.\nSolved!\n");
+    EXPECT_EQ(cubelens({"guide", video, "--from", "R F U"}).status, 1);
+    EXPECT_THAT(cubelens({"guide", "-"}, "no video").err, HasSubstr("not a YUV4MPEG2 stream"));
+    EXPECT_THAT(cubelens({"guide", video, "--seat", "left"}).err, HasSubstr("as across"));
 }
 
 TEST(Follow, TheCommandReportsEventsAndWhetherTheMovesWereFinished) {

@@ -104,7 +104,7 @@ TEST_F(Guiding, AWrongTurnThatWasNotMadeOutIsNotToBeUndone) {
     EXPECT_EQ(told(), (Instruction{Told::ShowCube, "Hold it still.", "Sides: 0 of 6"}));
     EXPECT_EQ(state.playback->cube(), held);
     see(Saw::WrongMove, "R");
-    EXPECT_EQ(told().detail, "To undo it: Turn the right side towards you.");
+    EXPECT_EQ(told().headline, "Turn the right side, with the red centre, towards you");
 }
 
 TEST_F(Guiding, SomeoneFarAstrayGetsNewMovesOnlyWhereTheyAreShorter) {
@@ -170,16 +170,18 @@ TEST_F(Guiding, AHintComesByItselfWhenTheUserStopsFurtherFromTheGoal) {
 
 TEST_F(Guiding, EachMoveIsSaidOnceAndEachConfirmedTurnChimes) {
     begin(scrambled("R U"));
-    EXPECT_EQ(cue().words, howToHold(scrambled("R U")) + " Turn the top layer to the right");
+    send(FollowChosen{false});
+    EXPECT_EQ(cue().words, howToHold(scrambled("R U")) + " Turn the top layer, with the white centre, to the right.");
     send(CompareAsked{false});
     EXPECT_EQ(cue().words, "");
     see(Saw::WrongMove, "F");
     const auto slip = cue();
-    EXPECT_EQ(slip.words, "Look. To undo it: Turn the front side anticlockwise.");
+    EXPECT_EQ(slip.words,
+              "You turned the front, not the top. Turn the front side, with the green centre, anticlockwise.");
     EXPECT_EQ(slip.sound, Sound::Slipped);
     send(Followed{{Saw::Move, 0, 1}});
     const auto turn = cue();
-    EXPECT_EQ(turn.words, "Turn the right side towards you");
+    EXPECT_EQ(turn.words, "Good, now on with the moves. Turn the right side, with the red centre, towards you.");
     EXPECT_EQ(turn.sound, Sound::Turned);
     send(Stepped{2});
     EXPECT_EQ(cue().sound, std::nullopt) << "the camera did not see that one";

@@ -108,6 +108,7 @@ Next anywhere(Desk& desk, const Event& event) {
         work.practising = practised->on;
         if (work.playback) work.playback->help = Playback::Help::None;
     }
+    if (const auto* const seated = as<Seated>(event)) desk.holder.sit(seated->seat);
     if (const auto* const stops = as<StopsChosen>(event)) desk.stopsAtStages = stops->atStages;
     if (const auto* const failed = as<Failed>(event)) desk.refusal = failed->error;
     if (as<Dismissed>(event)) desk.notice = {};

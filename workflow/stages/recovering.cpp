@@ -14,6 +14,7 @@ Next goOnFrom(Desk& desk, const Cube& cube) {
     for (again.done = again.length(); again.done >= 0; --again.done) {
         if (!isSameCube(again.cube(), cube)) continue;
         again.made = again.done;
+        again.grip = desk.work.playback->grip;
         desk.work.playback = std::move(again);
         return enter(desk, Activity::Solve);
     }
@@ -43,6 +44,7 @@ Next Recovering::recognise(Desk& desk, const ScanResult& scan) {
         return enter(desk, Activity::Check);
     }
     recovery.sides = static_cast<int>(scan.faces.size());
+    shown = scan;
     const auto cube = *desk.work.inHands();
     const auto held = desk.tuning.profile().mirrored.value_or(false) ? mirrorImage(cube) : cube;
     if (recovery.sides >= kFaceCount) {
@@ -60,6 +62,15 @@ Next Recovering::on(Desk& desk, const Event& event) {
     if (const auto* const decoded = as<Decoded>(event)) return recognise(desk, decoded->scan);
     if (const auto* const sight = as<Seen>(event)) {
         point(desk, *sight, recovery);
+        desk.overlay.advise(recovery.doubted ? showing.advice(sight->glimpse) : recovery.message, sight->seconds);
+        // They first hear why the sides are wanted.
+        if (recovery.doubted && (!shown.faces.empty() || desk.watch.patience.reminders() > 0)) {
+            const auto words = showing.look(sight->glimpse, desk.frameSeconds, shownAgain, shown, desk.holder.seat());
+            if (!words.empty()) desk.remark(words);
+        } else if (desk.watch.patience.spend(desk.frameSeconds) &&
+                   desk.work.playback->made == desk.work.playback->done) {
+            desk.remark(recovery.message);
+        }
         if (shownAgain.take(sight->glimpse))
             desk.jobs.start(Job::Kind::Decode, Job::Decode{shownAgain, desk.tuning.profile()});
         return {};

@@ -42,11 +42,16 @@ void Scanning::begin(Desk& desk, const InputBegan& began) {
 void Scanning::look(Desk& desk, const Sight& sight) {
     const auto& glimpse = sight.glimpse;
     if (sight.scanNumber != desk.scanNumber) return;
-    const bool guided = glimpse.kind == Glimpse::Kind::Guided;
     desk.overlay.faces = glimpse.faces;
     desk.overlay.wantsLight = desk.overlay.wantsLight || isAboutLight(glimpse.advice);
-    desk.overlay.advise(guided ? say("Line a side up with the grid, and press Space.") : inWords(glimpse.advice),
-                        sight.seconds, glimpse.advice >= Advice::HoldStill);
+    desk.overlay.advise(showing.advice(glimpse), sight.seconds, glimpse.advice >= Advice::HoldStill);
+    desk.overlay.mirrored = desk.holder.seat() == Seat::Across;
+    if (desk.work.live && page == Activity::Scan && glimpse.kind == Glimpse::Kind::Moving && !newcomer &&
+        !desk.work.isKnown()) {
+        const auto words =
+            showing.look(glimpse, desk.frameSeconds, desk.work.pictures, *desk.work.scan, desk.holder.seat());
+        if (!words.empty()) desk.remark(words);
+    }
 
     const bool hasFaces = !glimpse.shots.empty() || glimpse.saved;
     // A saved scan is opened, and not added to the faces of some other cube.

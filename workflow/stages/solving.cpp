@@ -147,7 +147,8 @@ void Solving::draw(const Desk& desk, Screen& screen) const {
     const auto& work = desk.work;
     screen.prepared = prepared;
     screen.failure = failure;
-    screen.tell("hold", {howToHold(*work.inHands())});
+    screen.cube = screen.grip = work.inHands();
+    screen.tell("hold", {howToHold(*screen.grip)});
     screen.button("fix", say("Fix colours"), WentTo{Activity::Check});
     if (work.startsMidway() && !work.isPractising())
         screen.button("back", say("My cube is as it was at the start"), WentBack{});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workflow/desk.hpp"
+#include "workflow/showing.hpp"
 
 /// Where the user is. Each stage has only its own data, and a file of its own. It takes the events that are its
 /// business, hands the rest on, and is left by returning the next, so nothing of it outlives it.
@@ -23,6 +24,7 @@ struct Scanning {
     std::optional<LaterPictures> apart;
     /// What those show, while it may be another cube. There are no moves on show until it is settled which is meant.
     std::shared_ptr<const ScanResult> newcomer;
+    Showing showing;
 
     Next on(Desk& desk, const Event& event);
     void draw(const Desk& desk, Screen& screen) const;
@@ -72,21 +74,26 @@ struct Guiding : Solving {
     bool playing = false;
     std::optional<Move> turning;
     bool hasPaused = false;  ///< The user had stopped turning when the way on from their mistake was last looked for.
-    double inSightAt = 0;    ///< When the move on show could last have been seen.
 
     Next on(Desk& desk, const Event& event);
     void draw(const Desk& desk, Screen& screen, const std::optional<Recovery>& recovery = {}) const;
 
     /// Whether the camera is to be on.
     static bool watches(const Work& work, bool follows) { return follows && work.live; }
-    void point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery = {});
+    static void point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery = {});
 
 private:
-    void step(Desk& desk, const event::Stepped& stepped);
+    void step(Desk& desk, const event::Stepped& stepped, bool prompts = true);
     void advance(Desk& desk, bool byItself);
+    /// Settles how the turn on show is asked for.
+    static void prompt(Desk& desk);
     Next follow(Desk& desk, const FollowEvent& seen);
+    void stray(Desk& desk, const FollowEvent& seen);
+    void attend(Desk& desk, const FollowStep& seen);
+    void attendAhead(Desk& desk, const FollowStep& seen, bool isUnmade);
+    void askToSee(Desk& desk, bool isImpatient);
     void review(Desk& desk, bool paused);
-    Next takeReview(Desk& desk, const Solution& solution) const;
+    Next takeReview(Desk& desk, const Result<Solution>& found) const;
 };
 
 /// The camera has lost track of the cube in mid-solve, and reads whatever sides it is shown until it knows it again.
@@ -94,6 +101,8 @@ struct Recovering : Guiding {
     Recovery recovery;
     Text outOfSight;  ///< What the camera said when it lost the cube, which it says only once.
     Gathering shownAgain;
+    ScanResult shown;  ///< What that was last decoded to.
+    Showing showing;
 
     static Recovering from(const Guiding& guiding, const Desk& desk, Recovery recovery, Text outOfSight = {});
     Next on(Desk& desk, const Event& event);

@@ -91,6 +91,9 @@ export interface Glimpse {
   sides: { corners: Point[]; progress: number; stickers: Point[]; colours: string }[];
   /** Each from its tail to its head. */
   arrows: Point[][];
+  caption: string;
+  /** The picture is to be shown as in a mirror. */
+  mirrored: boolean;
 }
 
 export interface Failure {

@@ -38,10 +38,12 @@ export class Camera {
   private deviceId?: string;
   /** Counts the times that it was closed, so that an opening which has been overtaken knows. */
   private closings = 0;
+  private facedUser = true;
 
   constructor(
     private readonly onFrame: (use: Use, ms: string, frame: HTMLCanvasElement) => Promise<object>,
     private readonly onTrouble: (message: string) => void,
+    private readonly onSeat: (facesUser: boolean) => void,
   ) {
     button("switch").onclick = () => this.switchCamera();
     button("torch").onclick = () => this.toggleTorch();
@@ -73,6 +75,7 @@ export class Camera {
     this.track = undefined;
     this.video.srcObject = null;
     this.overlay.width = 0;
+    part("caption").textContent = "";
   }
 
   private async open(): Promise<void> {
@@ -102,7 +105,10 @@ export class Camera {
   private async show(stream: MediaStream, track: MediaStreamTrack): Promise<void> {
     this.track = track;
     this.video.srcObject = stream;
-    part("picture").classList.toggle("mirrored", track.getSettings().facingMode !== "environment");
+    const facesUser = track.getSettings().facingMode !== "environment";
+    part("picture").classList.toggle("mirrored", facesUser);
+    // What the core has since learnt of the seat holds until the camera is changed.
+    if (facesUser !== this.facedUser) this.onSeat((this.facedUser = facesUser));
     await this.video.play();
     button("switch").hidden = (await cameraIds()).length < 2;
     button("torch").hidden = !(track as { getCapabilities?: () => { torch?: boolean } }).getCapabilities?.().torch;
@@ -115,6 +121,8 @@ export class Camera {
     const glimpse = (await this.onFrame(use, performance.now().toFixed(0), this.frame)) as api.Glimpse | api.Failure;
     if (!isCurrent() || "error" in glimpse) return;
     if (glimpse.advice !== part("advice").textContent) part("advice").textContent = glimpse.advice;
+    part("caption").textContent = glimpse.caption;
+    part("picture").classList.toggle("mirrored", glimpse.mirrored);
     drawOverlay(this.overlay, this.frame, glimpse);
   }
 

@@ -149,6 +149,7 @@ export class Cube3d {
     const head = new Mesh(cone, ARROW);
     head.position.set(radius * Math.cos(sweep), radius * Math.sin(sweep), 0);
     this.arrow.add(new Mesh(arc, ARROW), head.rotateZ(sweep));
+    if (Math.abs(turn.quarters) === 2) this.arrow.add(new Group().add(head.clone()).rotateZ(-0.24));
 
     const axis = new Vector3(...turn.axis);
     this.arrow.position.copy(axis).multiplyScalar(size - 1 - turn.layers[0] - turn.layers[1]);

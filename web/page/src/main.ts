@@ -31,6 +31,7 @@ const net = new Net(
 const camera = new Camera(
   (use, ms, frame) => work.send(use === "scan-view" ? "frame" : "watch", { ms }, { frame }),
   (trouble) => void work.send("stopped", { trouble }),
+  (facesUser) => void work.send("seat", { on: String(facesUser) }),
 );
 
 function press(control: string, value = ""): void {
@@ -69,9 +70,8 @@ async function draw(state: api.State): Promise<void> {
   fill(part("pictures"), pictures, () => pictures.map(chipOf));
   camera.useFor(state.camera);
   keepAwake(state.camera !== "" || (state.solving && !state.controls.another));
-  voice.refresh();
+  voice.refresh(state.camera !== "" || state.follows);
   voice.tell(state.cue);
-  if (state.camera === "follow-view" && before?.camera === "" && before.guide) voice.repeat();
   const question = (some?: api.State) => some?.lines.notice?.buttons.slice(1).join() ?? "";
   if ((state.solving && !before?.solving) || !state.cards !== !before?.cards || question(state) > question(before))
     scrollTo({ top: 0 });

@@ -12,18 +12,16 @@ function stroke(pen: CanvasRenderingContext2D, lines: Point[][], lineWidth: numb
   Object.assign(pen, { lineJoin: "round", lineCap: "round", lineWidth, strokeStyle }).stroke();
 }
 
-function drawArrow(pen: CanvasRenderingContext2D, line: Point[]): void {
-  const [tail, neck, head] = [line[0], line.at(-2), line.at(-1)];
-  if (!tail || !neck || !head) return;
-  const width = Math.min(10, Math.max(4, Math.hypot(head[0] - tail[0], head[1] - tail[1]) / 14));
+/** With its head, for a pen of this width. */
+function linesOf(arrow: Point[], width: number): Point[][] {
+  const [neck, head] = [arrow.at(-4), arrow.at(-1)];
+  if (!neck || !head) return [];
   const back = Math.atan2(neck[1] - head[1], neck[0] - head[0]);
   const barb = (turn: number): Point => [
     head[0] + 2.6 * width * Math.cos(back + turn),
     head[1] + 2.6 * width * Math.sin(back + turn),
   ];
-  const lines = [line, [barb(0.6), head, barb(-0.6)]];
-  stroke(pen, lines, width + 5, "#fff");
-  stroke(pen, lines, width, "#7a2bf5");
+  return [arrow, [barb(0.6), head, barb(-0.6)]];
 }
 
 function drawSide(pen: CanvasRenderingContext2D, { corners, progress, stickers, colours }: Glimpse["sides"][0]): void {
@@ -48,5 +46,8 @@ export function drawOverlay(canvas: HTMLCanvasElement, frame: HTMLCanvasElement,
   const pen = canvas.getContext("2d");
   if (!pen) return;
   for (const side of sides) drawSide(pen, side);
-  for (const arrow of arrows) drawArrow(pen, arrow);
+  const width = Math.max(frame.width, frame.height) / 90;
+  const lines = arrows.flatMap((arrow) => linesOf(arrow, width));
+  stroke(pen, lines, 1.7 * width, "#fff");
+  stroke(pen, lines, width, "#7a2bf5");
 }

@@ -1,4 +1,5 @@
 import type { Guide, Layout, State } from "./api";
+import { INKS } from "./colours";
 import { Cube3d } from "./cube3d";
 import { find, make, part } from "./dom";
 import { drawParts, fill, type Press } from "./parts";
@@ -42,6 +43,7 @@ export class Player {
     drawParts(state, this.press, false);
     const next = guide?.motion ? { ...guide.motion, piece: guide.piece, home: guide.home } : undefined;
     this.cube.show(layout, guide?.colours ?? state.net, next);
+    this.unfold(layout, guide?.colours ?? "");
     this.list(guide?.rows ?? [], guide?.done ?? 0);
     if (!guide?.playing) clearTimeout(this.rest);
     if (!guide?.playing) this.rest = undefined;
@@ -50,6 +52,20 @@ export class Player {
         this.rest = undefined;
         this.press("tick");
       }, REST_MS);
+  }
+
+  private unfold({ size, stickers }: Layout, colours: string): void {
+    const canvas = find("#unfolded", HTMLCanvasElement);
+    const pen = canvas.getContext("2d");
+    const side = canvas.width / (4 * size + 1);
+    const place = (face: number, cell: number) => side * (0.1 + face * (size + 0.25) + (cell % size));
+    pen?.clearRect(0, 0, canvas.width, canvas.height);
+    stickers.forEach(({ net: [column, row] }, facelet) => {
+      const box = [place(column, facelet), place(row, Math.floor(facelet / size)), side, side] as const;
+      if (pen)
+        Object.assign(pen, { fillStyle: INKS[colours.charAt(facelet)] ?? "#8b93a3", lineWidth: 3 }).fillRect(...box);
+      pen?.strokeRect(...box);
+    });
   }
 
   private list(rows: Guide["rows"], done: number): void {

@@ -1,9 +1,8 @@
 import type { Cue } from "./api";
-import { input, part } from "./dom";
+import { button, input, part } from "./dom";
 import { change, settings } from "./settings";
 import { language, ui } from "./words";
 
-const speaks = () => settings.speech ?? settings.follow ?? false;
 const canSpeak = "speechSynthesis" in window;
 
 /** Only one of the device's own, since the others send the words away. The user's own accent comes first. */
@@ -18,6 +17,7 @@ function chooseVoice(): SpeechSynthesisVoice | undefined {
 /** Says the moves and chimes, for a user whose eyes are on the cube. */
 export class Voice {
   private speakers?: AudioContext;
+  private usesCamera = false;
 
   constructor() {
     // A browser is silent until the page has been touched, and then only if it is asked at that moment.
@@ -27,23 +27,26 @@ export class Voice {
         this.refresh();
       };
     input("sounds").onchange = () => change({ sounds: input("sounds").checked });
+    button("voice").onclick = () => {
+      input("speech").click();
+    };
     input("speech").onchange = () => {
       change({ speech: input("speech").checked });
       this.refresh();
-      this.repeat();
+      this.say(document.body.classList.contains("solving") ? part("instruction").textContent : "");
     };
   }
 
-  refresh(): void {
-    input("speech").checked = speaks();
+  /** Until the user chooses, it speaks to those whose hands are before the camera. */
+  refresh(usesCamera = this.usesCamera): void {
+    this.usesCamera = usesCamera;
+    input("speech").checked = settings.speech ?? usesCamera;
+    button("voice").ariaPressed = String(input("speech").checked);
     input("sounds").checked = settings.sounds ?? true;
     part("no-voice").textContent =
-      speaks() && !chooseVoice() ? ui("This device has no voice for this language. Add one in its settings.") : "";
-  }
-
-  /** Says the instruction that is on show. */
-  repeat(): void {
-    this.say(part("instruction").textContent);
+      input("speech").checked && !chooseVoice()
+        ? ui("This device has no voice for this language. Add one in its settings.")
+        : "";
   }
 
   tell({ sound, words, hush }: Cue): void {
@@ -55,7 +58,7 @@ export class Voice {
     const voice = chooseVoice();
     if (!voice) return;
     speechSynthesis.cancel();
-    if (speaks() && words)
+    if (input("speech").checked && words)
       speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang }));
   }
 

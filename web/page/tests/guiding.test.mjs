@@ -13,13 +13,43 @@ visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", a
   user.willMake("F R R' U' R'", await user.isShownMovesFor(answer("check", "R U F'").colours));
   await follow(user);
   await user.sees("Move 2 of 3");
-  await user.sees("You turned the right, not the top.");
+  await user.sees("This turn leads back to the moves.");
   await user.shoot("slip");
   await user.isOnScreen("#instruction");
   await user.sees("Solved!");
   await user.page.locator("#live").waitFor({ state: "hidden" });
   const words = (await said(user)).join("\n");
-  assert.match(words, /front side.*\n.*top layer.*\nYou turned the right.*To undo it.*\n[^]*right side.*\nSolved!$/);
+  assert.match(words, /top layer.*\nYou turned the .*\n[^]*red centre.*\nSolved!$/);
+});
+
+visit("talks someone who sees no screen to the end, wherever they sit", "?cube=R+U+F+L+D", async (user) => {
+  const SIDES = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" };
+  const CLOCKWISE = { U: "to the left", R: "away from", F: " clockwise", D: "to the right", L: "towards", B: "anti" };
+  let held = answer("apply", "R U F L D z y").facelets;
+  await user.sees("Move 1 of 5");
+  await user.isOnScreen("#hold");
+  // The camera does not say which way it faces, so it is taken to be across from them. It is not.
+  await user.holdsUp(held);
+  let known = (await said(user)).length;
+  await follow(user);
+  for (let turns = 0; !answer("check", held).solved; ++turns) {
+    assert.ok(turns < 12, (await said(user)).join("\n"));
+    await user.page.waitForFunction((known) => window.said.length > known, known);
+    await user.page.waitForTimeout(1200);
+    const heard = await said(user);
+    known = heard.length;
+    const [, side, how] = heard.at(-1).match(/Turn the (\w+) (?:side|layer)([^.]*)/) ?? [];
+    const face = SIDES[side];
+    if (face) {
+      const turn = face + (how.includes("twice") ? "2" : how.includes(CLOCKWISE[face]) ? "" : "'");
+      held = answer("apply", turn + (turns === 3 ? " y" : ""), "--from", held).facelets;
+    }
+    await user.shoot(`by-ear-${turns}`);
+    await user.holdsUp(held);
+  }
+  await user.sees("Solved!");
+  assert.match((await said(user)).join("\n"), /My mistake/);
+  assert.doesNotMatch((await said(user)).join("\n"), /You turned/);
 });
 
 visit("finds the place again for someone who is lost", "?cube=R+U+F'", async (user) => {
@@ -36,10 +66,12 @@ visit("hides the moves in practice, and gives a hint", "?cube=R+U+F2+L+D'+B&meth
   user.willMake("", await user.isShownMovesFor(answer("check", "R U F2 L D' B").colours));
   const first = await user.page.locator("#instruction").textContent();
   await follow(user);
+  await user.page.getByLabel("The camera faces me").uncheck();
   await user.page.getByLabel("Practise").check();
   await user.sees("any turns will do");
   assert.equal(await user.moves(), "");
   await user.page.reload();
+  await user.page.getByLabel("The camera faces me").uncheck();
   await user.press("Give me a hint");
   await user.sees("Here is a hint.");
   assert.equal(await user.page.locator("#instruction").textContent(), first);

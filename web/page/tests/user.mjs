@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -129,6 +129,22 @@ function userOf(page, screen) {
       execFileSync(join(PROGRAM, "../film-solve"), [cube, moves, `${scratch}/solve.mp4`]);
       putBeforeCamera(`${scratch}/solve.mp4`);
       filmed = true;
+    },
+    /** From now on the camera shows this cube, as its holder sees it. */
+    async holdsUp(cube) {
+      execFileSync(join(PROGRAM, "../film-solve"), [cube, "", `${scratch}/still.png`]);
+      await page.evaluate(
+        async (bytes) => {
+          window.still = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+          navigator.mediaDevices.getUserMedia = async () => {
+            const canvas = Object.assign(document.createElement("canvas"), { width: 480, height: 360 });
+            setInterval(() => canvas.getContext("2d").drawImage(window.still, 0, 0), 50);
+            canvas.getContext("2d").drawImage(window.still, 0, 0);
+            return canvas.captureStream();
+          };
+        },
+        [...readFileSync(`${scratch}/still.png`)],
+      );
     },
     async isOnScreen(selector) {
       const box = await page.locator(selector).boundingBox();
