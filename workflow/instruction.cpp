@@ -24,7 +24,7 @@ Instruction forTurn(Kind kind, const Playback& place, const Watch& watch) {
     const auto held = place.cube() * watch.begun * way;
     const bool sees = watch.grip && place.made == place.done;
     const int at = sees && !place.mistake ? place.afterRotations(place.done) : place.done;
-    const auto regrips = place.fixesGrip() && sees && !place.mistake
+    const auto regrips = place.fixesGrip() && sees && !place.mistake && !watch.isSwung
                              ? grips()[gripAfter(inverse(grips()[*watch.grip]) + place.rotations(at))]
                              : Moves();
     const bool isUnseen = watch.ask == Ask::Tilt || watch.ask == Ask::Swing;

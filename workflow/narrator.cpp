@@ -27,7 +27,7 @@ Text Narrator::wordsFor(const Screen& screen, const Work& work) const {
     const bool isBack = !isNew && before.kind == Kind::Undo && now.kind == Kind::Move;
     return sentences({isBack ? say("Good, now on with the moves.") : Text(),
                       isReplanned ? screen.textOf("notice") : Text(), now.reason != before.reason ? now.reason : Text(),
-                      !screen.seesGrip && mayHoldOtherwise ? screen.textOf("hold") : Text(),
+                      !screen.seesGrip && !now.isAside && mayHoldOtherwise ? screen.textOf("hold") : Text(),
                       beginsStage ? say("{}.", place.stageName()) : Text(), say("{}.", now.headline), now.detail});
 }
 

@@ -11,6 +11,7 @@ class Showing {
 public:
     /// What is to be said at this frame, if anything. `scan` is the last that `pictures` were decoded to.
     Text look(const Glimpse& glimpse, float seconds, const Gathering& pictures, const ScanResult& scan, Seat seat);
+    bool hasBegun() const { return sides_ >= 0; }
     /// What is shown under the picture.
     Text advice(const Glimpse& glimpse) const;
 

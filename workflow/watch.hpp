@@ -33,8 +33,9 @@ struct Watch {
     bool isLooking = true;    ///< For the cube, which has been neither found nor given up yet.
     bool isThinking = false;  ///< Of other moves, which would replace those on show in a moment.
     Patience patience;
-    float inDoubt = 0;       ///< The seconds since the turn on show was last seen to be still unmade.
-    bool isAssumed = false;  ///< The turn before it never showed, and has been taken for made.
+    float inDoubt = 0;     ///< The seconds since the turn on show was last seen to be still unmade.
+    bool isSwung = false;  ///< It is in this grip so that the turn will show, and stays so even in a lesson.
+    bool wasLost = false;  ///< During the turn on show.
 
     /// The rotations from the grip that the moves are written for, at this place, to the one that the words are for.
     Moves wayToHands(const Playback& place) const;

@@ -148,11 +148,13 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
             if (claimOf(other) < kLeastClaim || (sight && !outshines(other, *sight, lead))) continue;
             sight = std::move(other);
             secondsKept_ = 0;
+            wasVaried_ = wasVaried_ && spot_ && cv::norm(spot_->centre - sight->best.stance.centre) < spot_->scale;
             spot_ = {sight->best.stance.centre, sight->best.stance.scale};
         }
     }
     secondsFaint_ = sight && isPlain(*sight) ? 0 : secondsFaint_ + seconds;
     if (!sight || sight->merit < kLeastMerit) {
+        wasVaried_ = false;
         palette_.fade(std::exp(-seconds / kFadeSeconds));
         palette_.settle();
         return std::nullopt;
@@ -170,9 +172,14 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
     spot_ = {found.centre, std::lerp(spot_->scale, found.scale, seconds / kScaleSeconds)};
     stances_.clear();
     for (const auto k : contenders(belief, sight->matches)) stances_.push_back(sight->matches[k].stance);
-    // One side of one colour is kept in sight, but proves nothing.
+    // One side of one colour is kept in sight, but proves nothing, unless a plain cube has become it.
     constexpr float kLeastVaried = 0.08F;
-    if (sight->texture.varied < kLeastVaried) sight.reset();
+    constexpr float kPlainSeams = 0.45F;
+    if (sight->texture.varied >= kLeastVaried) {
+        wasVaried_ = true;
+    } else if (!wasVaried_ || !isPlain(*sight) || sight->texture.seamed < kPlainSeams) {
+        sight.reset();
+    }
     return sight;
 }
 

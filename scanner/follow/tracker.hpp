@@ -42,6 +42,7 @@ private:
     std::vector<Stance> stances_;  ///< The best of the last frame.
     float usualMerit_ = 0;
     float secondsFaint_ = 0, secondsKept_ = 0, sinceSearch_ = 0;
+    bool wasVaried_ = false;  ///< What is kept in sight has shown more than one colour.
     std::size_t searches_ = 0;
 };
 

@@ -130,8 +130,18 @@ TEST_F(Watching, ATurnThatCannotBeSeenIsAskedForOnceUntilItIsSeenToBeUnmade) {
     EXPECT_EQ(rests("y", 1, 0), "");
     EXPECT_EQ(rests("y", 1), "Turn the left side, with the green centre, towards you.");
     EXPECT_THAT(rests("y", 20, 0),
-                ::testing::EndsWith("another side.Turn the front side, with the red centre, clockwise."))
-        << "at last the next turn has to tell";
+                ::testing::EndsWith("another side.I cannot tell what has been turned. Show me each side again."));
+}
+
+TEST_F(Watching, TheOnlySideInViewGoingRoundIsNoReasonToAskForItsTurnAgain) {
+    begin("B R");
+    rests("", 1);
+    tilt = 0;
+    EXPECT_EQ(rests("z'", 4, 0), "Tilt the cube, so that I can see more of it.");
+    sees(Saw::Move, 1);
+    EXPECT_EQ(sees(Saw::Finished, 2), "Tilt the cube, so that I can check it.");
+    tilt = 25;
+    EXPECT_EQ(rests("", 2, 0), "Solved!");
 }
 
 TEST_F(Watching, TheLastKeyDoesNotSolveACubeThatTheCameraSeesUnsolved) {
@@ -155,6 +165,10 @@ TEST_F(Watching, AGripIsAskedForOnlyWhereTheCameraCannotKnowItOrTheMovesNeedIt) 
     EXPECT_EQ(rests("", 1), "Turn the whole cube to the left.");
     EXPECT_EQ(rests("y", 1), "Turn the top layer, with the white centre, to the left.");
     EXPECT_EQ(state.playback->done, 2);
+    begin("R y2 U F");
+    rests("", 1);
+    EXPECT_EQ(sees(Saw::Move, 1), "Turn the whole cube to the left, twice.");
+    EXPECT_EQ(rests("y2", 1), "Turn the top layer, with the white centre, to the left.");
 }
 
 TEST_F(Watching, TheHeadOfALevelArrowPointsTheWayOfTheWordsFromEitherSeat) {

@@ -89,9 +89,11 @@ Next Guiding::on(Desk& desk, const Event& event) {
     if (const auto* const solved = as<Solved>(event); solved && desk.jobs.isCurrent(report->job, Job::Kind::Review))
         return takeReview(desk, solved->solution);
     if (const auto* const sight = as<Seen>(event)) {
-        if (sight->plan == desk.plan && watches(desk.work, desk.follows)) attend(desk, sight->step);
+        auto next = sight->plan == desk.plan && watches(desk.work, desk.follows) ? attend(desk, sight->step) : Next();
         point(desk, *sight);
-    } else if (const auto* const stepped = as<Stepped>(event)) {
+        return next;
+    }
+    if (const auto* const stepped = as<Stepped>(event)) {
         step(desk, *stepped);
     } else if (const auto* const advanced = as<Advanced>(event)) {
         advance(desk, advanced->byItself);

@@ -9,6 +9,8 @@ using namespace event;
 namespace {
 
 Next goOnFrom(Desk& desk, const Cube& cube) {
+    // What the follower has learnt of the colours may be what lost it the cube.
+    ++desk.scanNumber;
     Playback again(*desk.work.playback->solution);
     again.begun = true;
     for (again.done = again.length(); again.done >= 0; --again.done) {
@@ -45,14 +47,21 @@ Next Recovering::recognise(Desk& desk, const ScanResult& scan) {
     }
     recovery.sides = static_cast<int>(scan.faces.size());
     shown = scan;
-    const auto cube = *desk.work.inHands();
-    const auto held = desk.tuning.profile().mirrored.value_or(false) ? mirrorImage(cube) : cube;
+    // The turn on show may have been made.
+    const auto& place = *desk.work.playback;
+    const auto isExpected = [&](const FaceReading& face) {
+        const auto next = place.mistake ? place.mistake->undo.front() : place.next();
+        return std::ranges::any_of(std::array{Moves(), next ? Moves{*next} : Moves()}, [&](const Moves& made) {
+            const auto cube = place.cube() * made;
+            return hasFace(desk.tuning.profile().mirrored.value_or(false) ? mirrorImage(cube) : cube, face);
+        });
+    };
     if (recovery.sides >= kFaceCount) {
         return from(*this, desk,
                     {say("Those sides do not make one cube. Show them again, and turn no layer meanwhile."), true},
                     outOfSight);
     }
-    if (!recovery.doubted && !std::ranges::all_of(scan.faces, [&](const auto& face) { return hasFace(held, face); }))
+    if (!recovery.doubted && !std::ranges::all_of(scan.faces, isExpected))
         recovery = {say("The cube has been turned. Show me its other sides, and we will go on from there."), true,
                     recovery.sides};
     return {};
@@ -63,10 +72,10 @@ Next Recovering::on(Desk& desk, const Event& event) {
     if (const auto* const sight = as<Seen>(event)) {
         point(desk, *sight, recovery);
         desk.overlay.advise(recovery.doubted ? showing.advice(sight->glimpse) : recovery.message, sight->seconds);
-        // They first hear why the sides are wanted.
         if (recovery.doubted && (!shown.faces.empty() || desk.watch.patience.reminders() > 0)) {
+            const auto why = showing.hasBegun() ? Text() : recovery.message;
             const auto words = showing.look(sight->glimpse, desk.frameSeconds, shownAgain, shown, desk.holder.seat());
-            if (!words.empty()) desk.remark(words);
+            if (!words.empty()) desk.remark(sentences({why, words}));
         } else if (desk.watch.patience.spend(desk.frameSeconds) &&
                    desk.work.playback->made == desk.work.playback->done) {
             desk.remark(recovery.message);

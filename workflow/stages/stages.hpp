@@ -89,9 +89,9 @@ private:
     static void prompt(Desk& desk);
     Next follow(Desk& desk, const FollowEvent& seen);
     void stray(Desk& desk, const FollowEvent& seen);
-    void attend(Desk& desk, const FollowStep& seen);
-    void attendAhead(Desk& desk, const FollowStep& seen, bool isUnmade);
-    void askToSee(Desk& desk, bool isImpatient);
+    Next attend(Desk& desk, const FollowStep& seen);
+    Next checkSolved(Desk& desk, const FollowStep& seen);
+    Next readAgain(Desk& desk) const;
     void review(Desk& desk, bool paused);
     Next takeReview(Desk& desk, const Result<Solution>& found) const;
 };

@@ -16,6 +16,8 @@ namespace {
 
 /// For how long the camera must have seen that a turn is still to be made, before it is asked for again.
 constexpr float kSecondsUnmade = 0.5F;
+/// A half turn is often made as two, with a shorter stop than this between them.
+constexpr float kSecondsAtRest = 1;
 
 /// Of the cube as it lies for its holder.
 CubePose poseInHands(const Watch& watch) {
@@ -36,6 +38,14 @@ std::optional<Move> turnWanted(const Desk& desk) {
     auto plain = desk.watch;
     plain.ask = Ask::Turn;
     return instructionFor(desk.work, plain).move;
+}
+
+/// With one side in view, a turn of that side looks like a change of grip.
+bool mayBeTurn(const Desk& desk, const std::optional<Move>& wanted) {
+    const auto& watch = desk.watch;
+    if (!wanted || wanted->kind == Move::Kind::Rotation || !watch.grip || sidesInView(*watch.pose) > 1) return false;
+    const auto change = inverse(grips()[*watch.grip]) + grips()[*desk.holder.grip()];
+    return inGrip(*wanted, change) == *wanted && poseInHands(watch).grid(wanted->face).frontality() > 0;
 }
 
 /// Has the words follow the holder's grip.
@@ -120,10 +130,18 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     auto& watch = desk.watch;
     if (seen.kind == Saw::Lost || !seen.sure) {
         if (seen.message.empty()) return {};
-        watch = {.begun = watch.begun, .ask = watch.grip ? Ask::Tilt : watch.ask, .isLooking = false};
+        const bool isLost = seen.kind == Saw::Lost;
+        const bool swings = isLost && watch.grip && watch.wasLost;
+        watch = {.begun = watch.begun,
+                 .ask = swings       ? Ask::Swing
+                        : watch.grip ? std::max(watch.ask, Ask::Tilt)
+                                     : watch.ask,
+                 .isLooking = false,
+                 .isSwung = watch.isSwung,
+                 .wasLost = watch.wasLost || (isLost && watch.grip)};
         desk.holder.forgetGrip();
-        return Recovering::from(*this, desk, {seen.message, !seen.sure},
-                                seen.kind == Saw::Lost ? seen.message : Text());
+        const auto words = swings ? say("{}.", instructionFor(desk.work, watch).headline) : seen.message;
+        return Recovering::from(*this, desk, {words, !seen.sure}, isLost ? words : Text());
     }
     if (seen.kind == Saw::Paused) {
         if (desk.work.isPractising() || seen.undo.size() >= kFarAstray) review(desk, true);
@@ -142,79 +160,88 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     desk.holder.noteProgress();
     takeGrip(desk);
     const int done = seen.kind == Saw::Finished ? place.length() : seen.done;
+    const bool wasSure = place.made == done || done <= place.afterRotations(place.done) + 2;
+    // So few stickers can look solved by chance.
+    if (!wasSure && done == place.length() && desk.work.start.size() == 2 && watch.grip) return readAgain(desk);
+    const bool wasChecking = !place.next() && place.made != place.done;
     step(desk, {done});
-    // One side does not show that a cube is solved.
-    if (!place.next() && watch.grip && sidesInView(*watch.pose) < 2) place.made = std::max(0, done - 1);
+    // Neither one side nor a leap over unseen turns shows that a cube is solved.
+    if (!place.next() && watch.grip && (sidesInView(*watch.pose) < 2 || !wasSure || wasChecking))
+        place.made = std::max(0, done - 1);
     if (seen.kind != Saw::Finished) ++desk.turnsSeen;
     return {};
 }
 
-/// The place on show is not the camera's: they have stepped by hand, or a turn has been taken for made.
-void Guiding::attendAhead(Desk& desk, const FollowStep& seen, bool isUnmade) {
-    const auto& place = *desk.work.playback;
-    const bool isContradicted = !place.next() && !place.mistake && isUnmade && seen.undo.empty();
-    if (!isContradicted && !(desk.watch.isAssumed && desk.watch.patience.spend(desk.frameSeconds))) return;
-    step(desk, {isContradicted || place.next() ? seen.done : place.done});
-    if (isContradicted) desk.notice = {say("The camera sees that the cube is not solved yet.")};
-    desk.remark(desk.notice.text);
+/// Only the camera's other way of looking, at each side in turn, can tell what the cube is now.
+Next Guiding::readAgain(Desk& desk) const {
+    desk.redraw();
+    return Recovering::from(*this, desk, {say("I cannot tell what has been turned. Show me each side again."), true});
 }
 
-/// Neither the turn nor its absence has been seen. Asking for it again might have it made twice.
-void Guiding::askToSee(Desk& desk, bool isImpatient) {
+/// After the last move, while the camera has not borne that out.
+Next Guiding::checkSolved(Desk& desk, const FollowStep& seen) {
     const auto& place = *desk.work.playback;
     auto& watch = desk.watch;
-    if (watch.ask == Ask::Swing && isImpatient && !place.mistake) {
-        // The next turn will tell.
-        step(desk, {place.afterRotations(place.done) + 1, false});
-        watch.isAssumed = true;
-    } else {
-        watch.ask = watch.ask == Ask::Tilt && isImpatient ? Ask::Swing : std::max(watch.ask, Ask::Tilt);
+    if (place.afterRotations(seen.done) < place.length()) {
+        if (seen.unmade < kSecondsUnmade || !seen.undo.empty()) return {};
+        step(desk, {seen.done});
+        desk.notice = {say("The camera sees that the cube is not solved yet.")};
+        desk.remark(desk.notice.text);
+    } else if (seen.settled > kSecondsAtRest && sidesInView(*watch.pose) > 1) {
+        step(desk, {place.done});
+        desk.redraw();
+    } else if (watch.patience.spend(desk.frameSeconds)) {
+        if (watch.patience.reminders() > 1) return readAgain(desk);
+        desk.remark();
     }
+    return {};
 }
 
 /// Keeps the words true for the cube as it lies, and never leaves its holder waiting in silence.
-void Guiding::attend(Desk& desk, const FollowStep& seen) {
-    // A half turn is often made as two, with a shorter stop between them.
-    constexpr float kSecondsHalfway = 1;
+Next Guiding::attend(Desk& desk, const FollowStep& seen) {
     // The time that a turn takes, with its confirmation.
     constexpr float kSecondsUnconfirmed = 3;
     const auto& place = *desk.work.playback;
     auto& watch = desk.watch;
     const auto wantedBefore = turnWanted(desk);
-    const bool hasRegripped = seen.settled > 0 && desk.holder.grip() && desk.holder.grip() != watch.grip;
+    const auto gripBefore = watch.grip;
+    const bool hasRegripped =
+        seen.settled > 0 && desk.holder.grip() && desk.holder.grip() != gripBefore && !mayBeTurn(desk, wantedBefore);
     if (hasRegripped) {
         takeGrip(desk);
         watch.isLooking = false;
         desk.redraw();
     }
     const auto wanted = turnWanted(desk);
-    const bool isUnmade = seen.unmade > kSecondsUnmade && watch.grip && (!wanted || wouldShow(desk, *wanted));
-    if (place.afterRotations(seen.done) != place.afterRotations(place.done) ||
+    if (!place.next() && !place.mistake && watch.grip) return checkSolved(desk, seen);
+    // Whoever has stepped elsewhere by hand is left to it.
+    if (!wanted || place.afterRotations(seen.done) != place.afterRotations(place.done) ||
         seen.undo != (place.mistake ? place.mistake->undo : Moves()))
-        return attendAhead(desk, seen, isUnmade);
+        return {};
 
+    const bool isUnmade = seen.unmade > kSecondsUnmade && watch.grip && wouldShow(desk, *wanted);
     const bool isImpatient = watch.patience.spend(desk.frameSeconds);
-    if (!place.next() && !place.mistake && watch.grip) {
-        if (seen.settled > 0 && (sidesInView(*watch.pose) > 1 || watch.patience.reminders() > 1)) {
-            step(desk, {place.done});
-            desk.redraw();
-        } else if (isImpatient) {
-            desk.remark();
-        }
-    }
-    if (!wanted) return;
-
-    const bool hasStopped = seen.settled > kSecondsHalfway && seen.begun != watch.begun && isUnmade;
+    const bool hasStopped = seen.settled > kSecondsAtRest && seen.begun != watch.begun && isUnmade;
     if (hasStopped) watch.begun = seen.begun;
     watch.inDoubt = isUnmade ? 0 : watch.inDoubt + desk.frameSeconds;
     const bool isAsking = watch.ask >= Ask::Tilt;
     const bool isRotation = wanted->kind == Move::Kind::Rotation && !isAsking;
-    const bool isReworded = hasRegripped && !isAsking && (wanted != wantedBefore || watch.ask == Ask::Turn);
+    const bool isReworded = hasRegripped && !isAsking &&
+                            (wanted != wantedBefore || !gripBefore || place.afterRotations(place.done) > place.done);
     const bool isInDoubt = watch.grip && !isAsking && !isRotation && watch.inDoubt > kSecondsUnconfirmed;
-    if (!isReworded && !hasStopped && !isImpatient && !isInDoubt && !(isAsking && isUnmade)) return;
+    if (!isReworded && !hasStopped && !isImpatient && !isInDoubt && !(isAsking && isUnmade)) return {};
     if (!isImpatient) watch.patience = {};
-    isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn) ? prompt(desk) : askToSee(desk, isImpatient);
+    watch.isSwung = watch.isSwung || watch.ask == Ask::Swing;
+    if (isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn)) {
+        prompt(desk);
+    } else if (watch.ask == Ask::Swing) {
+        return readAgain(desk);
+    } else {
+        // Asking again for a turn that was made unseen would have it made twice.
+        watch.ask = isAsking ? Ask::Swing : Ask::Tilt;
+    }
     isImpatient ? desk.remark() : desk.redraw();
+    return {};
 }
 
 void Guiding::point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery) {
