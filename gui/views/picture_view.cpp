@@ -94,7 +94,8 @@ void PictureView::paintArrows(QPainter& painter) const {
     bold.setBold(true);
     painter.setFont(bold);
     const auto words = qt(overlay_.caption);
-    const auto box = painter.boundingRect(frame().adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom, words);
+    const auto box =
+        QFontMetricsF(bold).boundingRect(frame().adjusted(0, 0, 0, -12), Qt::AlignHCenter | Qt::AlignBottom, words);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
     painter.drawRoundedRect(box.adjusted(-12, -4, 12, 4), 12, 12);

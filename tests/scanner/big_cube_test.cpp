@@ -131,7 +131,7 @@ TEST(BigFollow, ConfirmsBlockTurnsAndNamesOneOfTheWrongDepth) {
     Watched watched(randomCube(random, kSize), plan, {.outerRows = 1.2F}, {.size = {400, 300}});
     watched.make({plan[0], plan[1]});
     EXPECT_EQ(watched.follower.done(), 2);
-    EXPECT_EQ(arrowsFor(plan[2], watched.last.pose.value()).size(), 4U);
+    EXPECT_EQ(arrowsFor(plan[2], watched.last.pose.value()).size(), 8U) << "two layers, on two sides, with two heads";
     watched.make({{Face::F}});
     watched.hands.hold(0.5);
     EXPECT_EQ(watched.events.back().message, "Layers turned at the front: 1, not 2.");

@@ -230,7 +230,7 @@ TEST(Guide, TheCommandTellsTheMovesForTheSeatAndAnswersEachFrame) {
     EXPECT_EQ(cubelens({"guide", video, "--from", "F U"}).out,
               "Turn the top layer, with the white centre, to the right.\n"
               "Turn the back side, with the green centre, clockwise, as seen from the front.\nSolved!\n");
-    EXPECT_EQ(cubelens({"guide", video, "--from", "R F U"}).status, 1);
+    EXPECT_EQ(cubelens({"guide", "-", "--from", "F U"}, stream.substr(0, stream.find("FRAME", 100))).status, 1);
     EXPECT_THAT(cubelens({"guide", "-"}, "no video").err, HasSubstr("not a YUV4MPEG2 stream"));
     EXPECT_THAT(cubelens({"guide", video, "--seat", "left"}).err, HasSubstr("as across"));
 }

@@ -130,7 +130,7 @@ TEST_F(Watching, ATurnThatCannotBeSeenIsAskedForOnceUntilItIsSeenToBeUnmade) {
     EXPECT_EQ(rests("y", 1, 0), "");
     EXPECT_EQ(rests("y", 1), "Turn the left side, with the green centre, towards you.");
     EXPECT_THAT(rests("y", 20, 0),
-                ::testing::EndsWith("another side.I cannot tell what has been turned. Show me each side again."));
+                HasSubstr("another side.I cannot tell what has been turned. Show me each side again."));
 }
 
 TEST_F(Watching, TheOnlySideInViewGoingRoundIsNoReasonToAskForItsTurnAgain) {

@@ -250,14 +250,13 @@ void Guiding::point(Desk& desk, const Sight& sight, const std::optional<Recovery
     const auto& place = *desk.work.playback;
     auto& overlay = desk.overlay;
     const auto move = instructionFor(desk.work, watch, recovery).move;
-    // While the cube is being turned as a whole, the words are about to change.
-    const bool points = move && sight.plan == desk.plan && seen.settled > 0 && watch.grip &&
+    const bool points = move && sight.plan == desk.plan && watch.grip &&
                         place.afterRotations(seen.done) == place.afterRotations(place.done);
-    overlay.arrows = points ? arrowsFor(*move, poseInHands(watch)) : std::vector<Arrow>();
+    overlay.arrows = points && seen.settled > 0 ? arrowsFor(*move, poseInHands(watch)) : std::vector<Arrow>();
     for (auto& arrow : overlay.arrows) {
         for (auto& at : arrow) at.x = seen.mirroredIn > 0 ? static_cast<float>(seen.mirroredIn) - at.x : at.x;
     }
-    overlay.caption = move && watch.grip ? captionOf(*move) : Text();
+    overlay.caption = points ? captionOf(*move) : Text();
     overlay.mirrored = (desk.holder.seat() == Seat::Across) != (seen.mirroredIn > 0);
     overlay.faces = recovery && recovery->doubted ? sight.glimpse.faces : std::vector<Glimpse::Outline>();
     overlay.urgent = recovery.has_value();

@@ -25,14 +25,15 @@ visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", a
 visit("talks someone who sees no screen to the end, wherever they sit", "?cube=R+U+F+L+D", async (user) => {
   const SIDES = { top: "U", right: "R", front: "F", bottom: "D", left: "L", back: "B" };
   const CLOCKWISE = { U: "to the left", R: "away from", F: " clockwise", D: "to the right", L: "towards", B: "anti" };
-  let held = answer("apply", "R U F L D z y").facelets;
+  let made = "R U F L D z y";
+  const held = () => answer("apply", made).facelets;
   await user.sees("Move 1 of 5");
   await user.isOnScreen("#hold");
   // The camera does not say which way it faces, so it is taken to be across from them. It is not.
-  await user.holdsUp(held);
+  await user.holdsUp(held());
   let known = (await said(user)).length;
   await follow(user);
-  for (let turns = 0; !answer("check", held).solved; ++turns) {
+  for (let turns = 0; !answer("check", held()).solved; ++turns) {
     assert.ok(turns < 12, (await said(user)).join("\n"));
     await user.page.waitForFunction((known) => window.said.length > known, known);
     await user.page.waitForTimeout(1200);
@@ -40,12 +41,10 @@ visit("talks someone who sees no screen to the end, wherever they sit", "?cube=R
     known = heard.length;
     const [, side, how] = heard.at(-1).match(/Turn the (\w+) (?:side|layer)([^.]*)/) ?? [];
     const face = SIDES[side];
-    if (face) {
-      const turn = face + (how.includes("twice") ? "2" : how.includes(CLOCKWISE[face]) ? "" : "'");
-      held = answer("apply", turn + (turns === 3 ? " y" : ""), "--from", held).facelets;
-    }
+    if (face) made += ` ${face}${how.includes("twice") ? "2" : how.includes(CLOCKWISE[face]) ? "" : "'"}`;
+    if (turns === 3) made += " y";
     await user.shoot(`by-ear-${turns}`);
-    await user.holdsUp(held);
+    await user.holdsUp(held());
   }
   await user.sees("Solved!");
   assert.match((await said(user)).join("\n"), /My mistake/);
