@@ -52,6 +52,7 @@ struct Desk {
     Gathering noPictures() const { return Gathering(options.size, options.mirrored); }
     /// Takes a frame's time and the cube's pose, before any stage hears of it.
     void notePose(const Sight& sight);
+    void forgetPose() { watch = {}, holder.forgetGrip(); }
     void redraw() { isStale = true; }
     /// Has these words spoken, or with none the instruction again.
     void remark(const Text& words = {}) { remarked = words, ++remarks, redraw(); }

@@ -8,7 +8,7 @@
 namespace cubelens {
 namespace {
 
-/// A cube that is twice as far from its grip as from another, 60° against 30°, has a lead of 0.73.
+/// In `fit`, of a grip that is about 16° nearer than the present one.
 constexpr float kLead = 0.4F;
 
 cv::Matx33f turnOf(Seat seat) {

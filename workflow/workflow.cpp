@@ -53,8 +53,7 @@ void Workflow::dispatch(const Event& event) {
     if (scanning != nullptr && profile != desk_.tuning.profile()) scanning->decode(desk_, Occasion::Routine);
     if (route() != std::get<0>(before)) {
         ++desk_.plan;
-        desk_.watch = {};
-        desk_.holder.forgetGrip();
+        desk_.forgetPose();
     }
     if (page() != std::get<1>(before) || work().live != std::get<2>(before)) desk_.overlay = {};
     if (page() == Activity::Solve) desk_.lastHeld = work().inHands();

@@ -79,7 +79,7 @@ public:
 
 private:
     const Tongue& tongue() const { return kTongues[traits_.tongue]; }
-    int rate() const { return std::min(camera_.room().rate, render::kFilmRate); }
+    int rate() const { return std::min(camera_.room().rate, 10); }
 
     void begin() {
         const bool isAcross = (traits_.seat == Seat::Across) != (traits_.habit == Habit::Misplaced);

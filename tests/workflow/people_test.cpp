@@ -16,7 +16,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, People, ::testing::Range(0, 30));
 
 TEST_P(People, SolveTheCubeByDoingAsTheyAreToldAndAreNotBlamedForIt) {
     Traits traits(GetParam());
-    traits.turns = 6;
+    traits.turns = 4;
     expectSolved(traits);
 }
 

@@ -156,6 +156,15 @@ TEST_F(Watching, TheLastKeyDoesNotSolveACubeThatTheCameraSeesUnsolved) {
     EXPECT_FALSE(workflow.gaze().camera);
 }
 
+TEST_F(Watching, ACameraThatFailsLeavesTheLastGripAndTheKeys) {
+    begin("F U");
+    rests("y'", 1);
+    send(CameraTroubled{Error{ErrorCode::CameraLost, "unplugged"}});
+    EXPECT_EQ(line("spelled"), "R U");
+    for (int count = 0; count < 2; ++count) press("next");
+    EXPECT_EQ(line("instruction"), "Solved!");
+}
+
 TEST_F(Watching, AGripIsAskedForOnlyWhereTheCameraCannotKnowItOrTheMovesNeedIt) {
     begin("R y U F");
     EXPECT_THAT(sees(Saw::Lost, 0), HasSubstr("Look. Hold the cube with the white centre on top"));

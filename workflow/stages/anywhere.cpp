@@ -102,6 +102,7 @@ Next anywhere(Desk& desk, const Event& event) {
         if (desk.cameraTrouble && !troubled->trouble && desk.notice.buttons.empty())
             desk.notice = {say("The camera is working now. Carry on.")};
         desk.cameraTrouble = troubled->trouble;
+        if (desk.cameraTrouble) desk.forgetPose();
     }
     if (const auto* const chosen = as<FollowChosen>(event)) chooseFollowing(desk, *chosen);
     if (const auto* const practised = as<Practised>(event)) {
