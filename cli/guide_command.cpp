@@ -46,7 +46,8 @@ public:
             json["say"] = whyScanAgain(*work.scan);
             session_.send(event::StartedOver{});
         }
-        if (reporter_.json || json["say"] != "") reporter_.result(json, json["say"].get<std::string>());
+        const auto words = json["say"].get<std::string>();
+        if (reporter_.json || !words.empty()) reporter_.result(json, words);
         return {};
     }
 

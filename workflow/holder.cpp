@@ -97,29 +97,28 @@ std::vector<int> Holder::gripsAfterObeying(const Told& told, const Cube& made) {
     return found;
 }
 
-Holder::Finding Holder::judge(const Cube& made) {
+/// One for each seat from which the pose is near that grip.
+void Holder::addAccounts(int grip, bool isLatest, std::vector<Account>& accounts) const {
     // A fit of about 65°, and what speaks against another seat.
     constexpr float kLeastFit = 1.85F;
     constexpr float kChangeOfSeat = 0.5F;
     constexpr float kSideSeat = 1.5F;
+    for (const auto seat : {Seat::Behind, Seat::Right, Seat::Across, Seat::Left}) {
+        if (!pose_ || fit(grip, seat) < kLeastFit) continue;
+        const bool isSide = (seat == Seat::Right || seat == Seat::Left) && seat != suspect_;
+        const float doubt = seat == seat_ ? 0 : isSide ? kSideSeat : kChangeOfSeat;
+        accounts.push_back({fit(grip, seat) - doubt, grip, seat, isLatest});
+    }
+}
+
+Holder::Finding Holder::judge(const Cube& made) {
     constexpr int kProofsOfSeat = 2;
-    struct Account {
-        float worth;
-        int grip;
-        Seat seat;
-        bool isLatest;
-    };
     std::vector<Account> accounts;
     bool isPossible = false;
     for (const auto& told : told_) {
         for (const int grip : gripsAfterObeying(told, made)) {
             isPossible = true;
-            for (const auto seat : {Seat::Behind, Seat::Right, Seat::Across, Seat::Left}) {
-                if (!pose_ || fit(grip, seat) < kLeastFit) continue;
-                const bool isSide = (seat == Seat::Right || seat == Seat::Left) && seat != suspect_;
-                const float doubt = seat == seat_ ? 0 : isSide ? kSideSeat : kChangeOfSeat;
-                accounts.push_back({fit(grip, seat) - doubt, grip, seat, &told == &told_.back()});
-            }
+            addAccounts(grip, &told == &told_.back(), accounts);
         }
     }
     if (accounts.empty()) return isPossible ? Finding::Unclear : Finding::Slip;

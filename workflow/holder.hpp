@@ -46,6 +46,14 @@ private:
         Move move;
     };
 
+    /// A way in which a cube may have come of obeying.
+    struct Account {
+        float worth;
+        int grip;
+        Seat seat;
+        bool isLatest;
+    };
+
     /// From -1 to 3, which is the last pose exactly. It is one more than twice the cosine of the angle between them.
     float fit(int grip, Seat seat) const;
     int nearestGrip() const;
@@ -53,6 +61,7 @@ private:
     void learnLean(float share);
     /// The grips in which the cube lies, if it came of obeying.
     static std::vector<int> gripsAfterObeying(const Told& told, const Cube& made);
+    void addAccounts(int grip, bool isLatest, std::vector<Account>& accounts) const;
 
     Seat seat_ = Seat::Across;
     cv::Matx33f lean_;  ///< The mean rotation of a cube at rest, as if the camera were behind.

@@ -5,6 +5,7 @@
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
 #include "workflow/narrator.hpp"
+#include "workflow/scan_session.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -178,6 +179,34 @@ TEST_F(Watching, AGripIsAskedForOnlyWhereTheCameraCannotKnowItOrTheMovesNeedIt) 
     rests("", 1);
     EXPECT_EQ(sees(Saw::Move, 1), "Turn the whole cube to the left, twice.");
     EXPECT_EQ(rests("y2", 1), "Turn the top layer, with the white centre, to the left.");
+}
+
+TEST(Showing, LeadsToASideThatIsStillMissingWhicheverWayTheCubeHasGone) {
+    const auto cube = sampleState("stickered");
+    for (const auto& [seat, way] : {std::pair{Seat::Behind, "away from you"}, {Seat::Across, "towards you"}}) {
+        ScanSession session({});
+        session.send(Seated{seat});
+        session.send(InputBegan{.live = true});
+        auto held = cv::Matx33f::eye();
+        double time = 0;
+        // The front, the left, the bottom and the right. Then the front again, with only the top and the back to go.
+        for (const auto& [axis, degrees] :
+             {std::pair{1, 0.0F}, {1, 90}, {1, -90}, {0, -90}, {0, 90}, {1, -90}, {1, 90}, {2, 180}}) {
+            for (int frame = 1; frame <= 24; ++frame) {
+                const auto turned = render::about(axis, degrees * std::min(1.0F, static_cast<float>(frame) / 14));
+                session.look(
+                    {render::photograph(cube, {}, {turned * held}, {.size = {320, 240}}), "camera", time += 0.07});
+                session.finishAll();
+            }
+            held = render::about(axis, degrees) * held;
+        }
+        const auto& work = session.workflow.work();
+        ASSERT_EQ(work.scan->faces.size(), 4U);
+        Showing showing;
+        // Upside down, the top is below.
+        EXPECT_EQ(showing.look({.advice = Advice::Captured}, 0, work.pictures, *work.scan, seat),
+                  std::string("2 sides are left. Turn the whole cube ") + way + ".");
+    }
 }
 
 TEST_F(Watching, TheHeadOfALevelArrowPointsTheWayOfTheWordsFromEitherSeat) {

@@ -67,21 +67,24 @@ Next Recovering::recognise(Desk& desk, const ScanResult& scan) {
     return {};
 }
 
+void Recovering::look(Desk& desk, const Sight& sight) {
+    point(desk, sight, recovery);
+    desk.overlay.advise(recovery.doubted ? showing.advice(sight.glimpse) : recovery.message, sight.seconds);
+    if (recovery.doubted && (!shown.faces.empty() || desk.watch.patience.reminders() > 0)) {
+        const auto why = showing.hasBegun() ? Text() : recovery.message;
+        const auto words = showing.look(sight.glimpse, desk.frameSeconds, shownAgain, shown, desk.holder.seat());
+        if (!words.empty()) desk.remark(sentences({why, words}));
+    } else if (desk.watch.patience.spend(desk.frameSeconds) && desk.work.playback->made == desk.work.playback->done) {
+        desk.remark(recovery.message);
+    }
+    if (shownAgain.take(sight.glimpse))
+        desk.jobs.start(Job::Kind::Decode, Job::Decode{shownAgain, desk.tuning.profile()});
+}
+
 Next Recovering::on(Desk& desk, const Event& event) {
     if (const auto* const decoded = as<Decoded>(event)) return recognise(desk, decoded->scan);
     if (const auto* const sight = as<Seen>(event)) {
-        point(desk, *sight, recovery);
-        desk.overlay.advise(recovery.doubted ? showing.advice(sight->glimpse) : recovery.message, sight->seconds);
-        if (recovery.doubted && (!shown.faces.empty() || desk.watch.patience.reminders() > 0)) {
-            const auto why = showing.hasBegun() ? Text() : recovery.message;
-            const auto words = showing.look(sight->glimpse, desk.frameSeconds, shownAgain, shown, desk.holder.seat());
-            if (!words.empty()) desk.remark(sentences({why, words}));
-        } else if (desk.watch.patience.spend(desk.frameSeconds) &&
-                   desk.work.playback->made == desk.work.playback->done) {
-            desk.remark(recovery.message);
-        }
-        if (shownAgain.take(sight->glimpse))
-            desk.jobs.start(Job::Kind::Decode, Job::Decode{shownAgain, desk.tuning.profile()});
+        look(desk, *sight);
         return {};
     }
     auto next = Guiding::on(desk, event);

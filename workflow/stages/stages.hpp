@@ -88,6 +88,7 @@ private:
     /// Settles how the turn on show is asked for.
     static void prompt(Desk& desk);
     Next follow(Desk& desk, const FollowEvent& seen);
+    Next lose(Desk& desk, const FollowEvent& seen) const;
     void stray(Desk& desk, const FollowEvent& seen);
     Next attend(Desk& desk, const FollowStep& seen);
     Next checkSolved(Desk& desk, const FollowStep& seen);
@@ -109,6 +110,7 @@ struct Recovering : Guiding {
     void draw(const Desk& desk, Screen& screen) const { Guiding::draw(desk, screen, recovery); }
 
 private:
+    void look(Desk& desk, const Sight& sight);
     Next recognise(Desk& desk, const ScanResult& scan);
 };
 

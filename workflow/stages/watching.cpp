@@ -123,26 +123,30 @@ void Guiding::stray(Desk& desk, const FollowEvent& seen) {
     prompt(desk);
 }
 
+/// A cube that is lost again after a tilt needs more than a tilt.
+Next Guiding::lose(Desk& desk, const FollowEvent& seen) const {
+    auto& watch = desk.watch;
+    if (seen.message.empty()) return {};
+    const bool isLost = seen.kind == Saw::Lost;
+    const bool swings = isLost && watch.grip && watch.wasLost;
+    watch = {.begun = watch.begun,
+             .ask = swings       ? Ask::Swing
+                    : watch.grip ? std::max(watch.ask, Ask::Tilt)
+                                 : watch.ask,
+             .isLooking = false,
+             .isSwung = watch.isSwung,
+             .wasLost = watch.wasLost || (isLost && watch.grip)};
+    desk.holder.forgetGrip();
+    const auto words = swings ? say("{}.", instructionFor(desk.work, watch).headline) : seen.message;
+    return Recovering::from(*this, desk, {words, !seen.sure}, isLost ? words : Text());
+}
+
 Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     // Fewer wrong turns are quickly undone, and the moves stay as the user knows them.
     constexpr std::size_t kFarAstray = 3;
     auto& place = *desk.work.playback;
-    auto& watch = desk.watch;
-    if (seen.kind == Saw::Lost || !seen.sure) {
-        if (seen.message.empty()) return {};
-        const bool isLost = seen.kind == Saw::Lost;
-        const bool swings = isLost && watch.grip && watch.wasLost;
-        watch = {.begun = watch.begun,
-                 .ask = swings       ? Ask::Swing
-                        : watch.grip ? std::max(watch.ask, Ask::Tilt)
-                                     : watch.ask,
-                 .isLooking = false,
-                 .isSwung = watch.isSwung,
-                 .wasLost = watch.wasLost || (isLost && watch.grip)};
-        desk.holder.forgetGrip();
-        const auto words = swings ? say("{}.", instructionFor(desk.work, watch).headline) : seen.message;
-        return Recovering::from(*this, desk, {words, !seen.sure}, isLost ? words : Text());
-    }
+    const auto& watch = desk.watch;
+    if (seen.kind == Saw::Lost || !seen.sure) return lose(desk, seen);
     if (seen.kind == Saw::Paused) {
         if (desk.work.isPractising() || seen.undo.size() >= kFarAstray) review(desk, true);
         return {};
