@@ -69,8 +69,10 @@ void Holder::noteTurn() {
 void Holder::tell(const Cube& cube, Move move) {
     constexpr std::size_t kMostRemembered = 3;
     if (move.kind == Move::Kind::Rotation) return;
+    const bool isRepeated =
+        std::ranges::any_of(told_, [&](const Told& told) { return told.move == move && told.cube == cube; });
     if (told_.size() == kMostRemembered) told_.erase(told_.begin());
-    told_.push_back({cube, move});
+    told_.push_back({cube, move, isRepeated});
 }
 
 void Holder::noteProgress() {
@@ -86,7 +88,7 @@ std::vector<int> Holder::gripsAfterObeying(const Told& told, const Cube& made) {
     std::vector<int> found;
     for (auto move = Move{told.move.face, 1, told.move.kind, told.move.depth}; move.quarters < 4; ++move.quarters) {
         // A half turn is made as two, either way round.
-        if (move != told.move && told.move.quarters != 2) continue;
+        if (move != told.move && told.move.quarters != 2 && !told.isRepeated) continue;
         for (const auto& before : grips()) {
             const auto after = told.cube * before * Moves{move};
             if (!isSameCube(after, made)) continue;

@@ -24,6 +24,8 @@ public:
 
     void sit(Seat seat);
     Seat seat() const { return seat_; }
+    /// A turn has borne it out.
+    bool isSeatProven() const { return proofs_ > 0; }
     /// Unset until the cube has been seen for a moment.
     std::optional<int> grip() const { return grip_; }
     void forgetGrip();
@@ -44,6 +46,7 @@ private:
     struct Told {
         Cube cube;
         Move move;
+        bool isRepeated = false;  ///< So it may have been obeyed more than once.
     };
 
     /// A way in which a cube may have come of obeying.

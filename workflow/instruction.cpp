@@ -56,8 +56,7 @@ Instruction instructionFor(const Work& work, const Watch& watch, const std::opti
     if (recovery && recovery->doubted)
         return {Kind::ShowCube, recovery->message, say("Sides: {} of 6", recovery->sides)};
     if (!place.next() && !place.mistake) {
-        // They have stepped here by hand, or the camera has seen too little of the cube.
-        if (watch.grip && place.made != place.done)
+        if (watch.isChecking(place))
             return {.kind = Kind::Move, .headline = say("Tilt the cube, so that I can check it"), .isAside = true};
         return {Kind::Solved, say("Solved!")};
     }

@@ -28,6 +28,7 @@ Text Showing::look(const Glimpse& glimpse, float seconds, const Gathering& pictu
                    Seat seat) {
     constexpr float kSure = 0.9F;
     constexpr int kMostUnanswered = 2;
+    sinceTaken_ = glimpse.advice == Advice::Captured ? 0 : sinceTaken_ + seconds;
     const int before = std::exchange(sides_, static_cast<int>(scan.faces.size()));
     if (before != sides_) patience_ = {};
     if (before == sides_ && !patience_.spend(seconds)) return {};
@@ -54,8 +55,10 @@ Text Showing::look(const Glimpse& glimpse, float seconds, const Gathering& pictu
 
 Text Showing::advice(const Glimpse& glimpse) const {
     if (glimpse.kind == Glimpse::Kind::Guided) return say("Line a side up with the grid, and press Space.");
-    return glimpse.advice == Advice::Captured && !way_.empty() ? sentences({say("Got it."), way_})
-                                                               : inWords(glimpse.advice);
+    // Long enough to be read and obeyed, though the side be lost meanwhile.
+    constexpr float kSecondsOnShow = 2;
+    const bool isTaken = glimpse.advice == Advice::Captured || sinceTaken_ < kSecondsOnShow;
+    return isTaken && !way_.empty() ? sentences({say("Got it."), way_}) : inWords(glimpse.advice);
 }
 
 Text whyScanAgain(const ScanResult& scan) {

@@ -22,6 +22,7 @@ private:
     std::vector<Colour> centres_;  ///< That have been named.
     Patience patience_;
     Text way_;
+    float sinceTaken_ = 0;  ///< The seconds since a side was last ready to be taken.
 };
 
 /// For someone who has no editor in which to settle a scan.

@@ -33,10 +33,13 @@ struct Watch {
     bool isLooking = true;    ///< For the cube, which has been neither found nor given up yet.
     bool isThinking = false;  ///< Of other moves, which would replace those on show in a moment.
     Patience patience;
-    float inDoubt = 0;     ///< The seconds since the turn on show was last seen to be still unmade.
-    bool isSwung = false;  ///< It is in this grip so that the turn will show, and stays so even in a lesson.
-    bool wasLost = false;  ///< During the turn on show.
+    float inDoubt = 0;        ///< The seconds since the turn on show was last seen to be still unmade.
+    bool isSwung = false;     ///< It is in this grip so that the turn will show, and stays so even in a lesson.
+    bool isUnproven = false;  ///< The camera has come to the end of the moves, but has seen too little of the cube.
+    bool wasLost = false;     ///< During the turn on show.
 
+    /// At the end of the moves: the camera has yet to bear that out.
+    bool isChecking(const Playback& place) const { return isUnproven || (grip && place.made != place.done); }
     /// The rotations from the grip that the moves are written for, at this place, to the one that the words are for.
     Moves wayToHands(const Playback& place) const;
 };

@@ -74,8 +74,7 @@ std::shared_ptr<const ScanResult> Workflow::newcomer() const {
 std::shared_ptr<const Solution> Workflow::watched() const {
     const auto& place = work().playback;
     if (page() != Activity::Solve || !place || !Guiding::watches(work(), desk_.follows)) return nullptr;
-    const bool isUnchecked = desk_.watch.grip && place->made != place->done;
-    const bool isOver = !place->next() && !place->mistake && !isUnchecked;
+    const bool isOver = !place->next() && !place->mistake && !desk_.watch.isChecking(*place);
     return isOver && !std::holds_alternative<Recovering>(stage_) ? nullptr : place->solution;
 }
 

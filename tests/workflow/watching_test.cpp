@@ -83,6 +83,32 @@ TEST_F(Watching, AWrongSeatIsOurMistakeAndIsCorrected) {
               "Good, now on with the moves. Turn the left side, with the red centre, towards you.");
 }
 
+TEST_F(Watching, SilenceAfterTheFirstTurnMayMeanThatTheFarSideWasTurned) {
+    begin("B' R U");
+    rests("", 1);
+    EXPECT_EQ(rests("", 9), "Turn the whole cube to the left, so that I can see another side.");
+    EXPECT_THAT(rests("", 8), HasSubstr("Turn the back side"));
+    EXPECT_THAT(sees(Saw::WrongMove, 0, "F2"), ::testing::StartsWith("My mistake")) << "they were told twice";
+}
+
+TEST_F(Watching, ALeapToTheEndIsCheckedBeforeTheCubeIsCalledSolved) {
+    begin("R U F D L");
+    rests("", 1);
+    EXPECT_THAT(sees(Saw::Finished, 5), HasSubstr("Show me each side again."));
+    begin("R U F");
+    rests("", 1);
+    EXPECT_EQ(sees(Saw::Finished, 3), "Tilt the cube, so that I can check it.");
+    EXPECT_EQ(sees(Saw::Lost, 3), "Look.");
+    EXPECT_NE(line("instruction"), "Solved!");
+}
+
+TEST_F(Watching, AWrongSeatIsAlsoFoundWhereItLeadsToALaterTurn) {
+    begin("R L2 U");
+    rests("", 1);
+    EXPECT_EQ(rests("", 1.15, 1, "L"),
+              "My mistake: I had the cube the wrong way round. Turn the left side, with the red centre, towards you.");
+}
+
 TEST_F(Watching, ASeatThatIsProvenOutlastsOneSlipButNotTwo) {
     begin("R F R U F D");
     rests("", 1);
@@ -153,6 +179,7 @@ TEST_F(Watching, TheLastKeyDoesNotSolveACubeThatTheCameraSeesUnsolved) {
     EXPECT_EQ(said(), "Tilt the cube, so that I can check it.");
     EXPECT_THAT(rests("", 1), HasSubstr("not solved yet. Turn the right side"));
     EXPECT_EQ(state.playback->done, 0);
+    sees(Saw::Move, 1);
     EXPECT_EQ(sees(Saw::Finished, 2), "Solved!");
     EXPECT_FALSE(workflow.gaze().camera);
 }

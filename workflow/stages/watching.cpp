@@ -48,6 +48,14 @@ bool mayBeTurn(const Desk& desk, const std::optional<Move>& wanted) {
     return inGrip(*wanted, change) == *wanted && poseInHands(watch).grid(wanted->face).frontality() > 0;
 }
 
+/// From the other seat, the words for the side that the camera sees are those for the side that it does not.
+bool mayHaveTurnedFarSide(const Desk& desk, Move wanted) {
+    const auto& watch = desk.watch;
+    const Face seen = desk.holder.seat() == Seat::Across ? Face::B : Face::F;
+    return wanted.face == seen && wanted.kind != Move::Kind::Rotation && !desk.holder.isSeatProven() &&
+           !watch.isSwung && watch.patience.reminders() == 1;
+}
+
 /// Has the words follow the holder's grip.
 void takeGrip(Desk& desk) {
     auto& place = *desk.work.playback;
@@ -55,12 +63,25 @@ void takeGrip(Desk& desk) {
     if (desk.watch.grip && !place.fixesGrip()) place.grip = *desk.watch.grip;
 }
 
+Text apology() {
+    return say("My mistake: I had the cube the wrong way round.");
+}
+
+/// Where opposite sides are to be turned one after the other, obeying from the other seat is no wrong turn.
+void takeBegun(Desk& desk, const Moves& begun) {
+    const auto& place = *desk.work.playback;
+    desk.watch.begun = begun;
+    if (desk.holder.judge(place.cube() * begun * inverse(place.rotations())) != Finding::Misjudged) return;
+    takeGrip(desk);
+    desk.remark(apology());
+}
+
 Text sayWhatWentWrong(const Desk& desk, Finding finding, bool wasAstray, const Moves& wayBefore) {
     const auto& place = *desk.work.playback;
     const auto way = desk.watch.wayToHands(place);
     auto made = inGrip(inverse(place.mistake->undo), way);
     if (finding == Finding::Obeyed && wasAstray) return {};
-    if (finding <= Finding::Misjudged) return say("My mistake: I had the cube the wrong way round.");
+    if (finding <= Finding::Misjudged) return apology();
     if (finding == Finding::Unclear || wasAstray || made.size() > 1)
         return say("The cube has left the moves, so we will go back.");
     // Turning one half of a cube is turning the other, and only the way that it lies now tells which it was.
@@ -128,13 +149,14 @@ Next Guiding::lose(Desk& desk, const FollowEvent& seen) const {
     auto& watch = desk.watch;
     if (seen.message.empty()) return {};
     const bool isLost = seen.kind == Saw::Lost;
-    const bool swings = isLost && watch.grip && watch.wasLost;
+    const bool swings = isLost && watch.grip && watch.wasLost && !watch.isUnproven;
     watch = {.begun = watch.begun,
              .ask = swings       ? Ask::Swing
                     : watch.grip ? std::max(watch.ask, Ask::Tilt)
                                  : watch.ask,
              .isLooking = false,
              .isSwung = watch.isSwung,
+             .isUnproven = watch.isUnproven,
              .wasLost = watch.wasLost || (isLost && watch.grip)};
     desk.holder.forgetGrip();
     const auto words = swings ? say("{}.", instructionFor(desk.work, watch).headline) : seen.message;
@@ -164,14 +186,13 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     desk.holder.noteProgress();
     takeGrip(desk);
     const int done = seen.kind == Saw::Finished ? place.length() : seen.done;
-    const bool wasSure = place.made == done || done <= place.afterRotations(place.done) + 2;
-    // So few stickers can look solved by chance.
-    if (!wasSure && done == place.length() && desk.work.start.size() == 2 && watch.grip) return readAgain(desk);
-    const bool wasChecking = !place.next() && place.made != place.done;
+    const int leap = place.made == done ? 0 : done - place.afterRotations(place.done);
+    // A few sides can look solved by chance, and sooner where they have few stickers.
+    if (done == place.length() && watch.grip && leap > std::min(3, desk.work.start.size())) return readAgain(desk);
+    const bool wasUnproven = watch.isUnproven;
     step(desk, {done});
     // Neither one side nor a leap over unseen turns shows that a cube is solved.
-    if (!place.next() && watch.grip && (sidesInView(*watch.pose) < 2 || !wasSure || wasChecking))
-        place.made = std::max(0, done - 1);
+    desk.watch.isUnproven = !place.next() && watch.grip && (sidesInView(*watch.pose) < 2 || leap > 1 || wasUnproven);
     if (seen.kind != Saw::Finished) ++desk.turnsSeen;
     return {};
 }
@@ -226,17 +247,20 @@ Next Guiding::attend(Desk& desk, const FollowStep& seen) {
     const bool isUnmade = seen.unmade > kSecondsUnmade && watch.grip && wouldShow(desk, *wanted);
     const bool isImpatient = watch.patience.spend(desk.frameSeconds);
     const bool hasStopped = seen.settled > kSecondsAtRest && seen.begun != watch.begun && isUnmade;
-    if (hasStopped) watch.begun = seen.begun;
+    if (hasStopped) takeBegun(desk, seen.begun);
     watch.inDoubt = isUnmade ? 0 : watch.inDoubt + desk.frameSeconds;
     const bool isAsking = watch.ask >= Ask::Tilt;
     const bool isRotation = wanted->kind == Move::Kind::Rotation && !isAsking;
     const bool isReworded = hasRegripped && !isAsking &&
                             (wanted != wantedBefore || !gripBefore || place.afterRotations(place.done) > place.done);
     const bool isInDoubt = watch.grip && !isAsking && !isRotation && watch.inDoubt > kSecondsUnconfirmed;
-    if (!isReworded && !hasStopped && !isImpatient && !isInDoubt && !(isAsking && isUnmade)) return {};
+    watch.isSwung = watch.isSwung || (watch.ask == Ask::Swing && hasRegripped);
+    const bool hasShown = isUnmade && (watch.ask == Ask::Tilt || (watch.ask == Ask::Swing && watch.isSwung));
+    if (!isReworded && !hasStopped && !isImpatient && !isInDoubt && !hasShown) return {};
     if (!isImpatient) watch.patience = {};
-    watch.isSwung = watch.isSwung || watch.ask == Ask::Swing;
-    if (isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn)) {
+    if (isImpatient && !isAsking && mayHaveTurnedFarSide(desk, *wanted)) {
+        watch.ask = Ask::Swing;
+    } else if (isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn)) {
         prompt(desk);
     } else if (watch.ask == Ask::Swing) {
         return readAgain(desk);
