@@ -35,7 +35,7 @@ struct Watch {
     Patience patience;
     float inDoubt = 0;        ///< The seconds since the turn on show was last seen to be still unmade.
     bool isSwung = false;     ///< It is in this grip so that the turn will show, and stays so even in a lesson.
-    bool isUnproven = false;  ///< The camera has come to the end of the moves, but has seen too little of the cube.
+    bool isUnproven = false;  ///< The follower's word on the cube is not enough, such as that it is solved.
     bool wasLost = false;     ///< During the turn on show.
 
     /// At the end of the moves: the camera has yet to bear that out.

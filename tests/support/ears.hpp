@@ -84,14 +84,18 @@ inline std::optional<Moves> understood(const std::string& sentence, const Tongue
     if (!has(tongue.turn)) return std::nullopt;
     const std::string rest = match.suffix();
     const auto ways = inOrder(rest, tongue.ways);
+    const auto sides = inOrder(rest, tongue.sides);
+    if (ways.empty() && !has(tongue.twice)) return std::nullopt;
     Move move;
     if (has(tongue.whole)) {
         move = {kFaces[ways.at(0) % 3], 1, Move::Kind::Rotation};
     } else if (const bool isWide = has(tongue.wide); isWide || has(tongue.inner)) {
         move = {kFaces[inOrder(rest, tongue.names).at(0)], 1, isWide ? Move::Kind::Wide : Move::Kind::Layer,
                 static_cast<std::uint8_t>(std::stoi(match[1]))};
+    } else if (sides.empty()) {
+        return std::nullopt;
     } else {
-        move.face = kFaces[inOrder(rest, tongue.sides).at(0)];
+        move.face = kFaces[sides.front()];
     }
     move.quarters = has(tongue.twice) ? 2 : ways.at(0) == index(move.face) ? 1 : 3;
     return Moves{move};

@@ -95,6 +95,7 @@ TEST_F(Watching, ALeapToTheEndIsCheckedBeforeTheCubeIsCalledSolved) {
     begin("R U F D L");
     rests("", 1);
     EXPECT_THAT(sees(Saw::Finished, 5), HasSubstr("Show me each side again."));
+    EXPECT_EQ(sees(Saw::WrongMove, 5, "F"), "") << "only the sides can tell now";
     begin("R U F");
     rests("", 1);
     EXPECT_EQ(sees(Saw::Finished, 3), "Tilt the cube, so that I can check it.");

@@ -87,6 +87,7 @@ Next Recovering::on(Desk& desk, const Event& event) {
         look(desk, *sight);
         return {};
     }
+    if (as<Followed>(event) && recovery.doubted && desk.watch.isUnproven) return {};
     auto next = Guiding::on(desk, event);
     if (const auto* const again = next ? std::get_if<Recovering>(&*next) : nullptr) {
         // The sides so far are kept, and so is a doubt.

@@ -199,6 +199,7 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
 
 /// Only the camera's other way of looking, at each side in turn, can tell what the cube is now.
 Next Guiding::readAgain(Desk& desk) const {
+    desk.watch.isUnproven = true;
     desk.redraw();
     return Recovering::from(*this, desk, {say("I cannot tell what has been turned. Show me each side again."), true});
 }
