@@ -18,10 +18,11 @@ cubelens_library(cubelens_scanner
         decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp decode/namer.cpp decode/network.cpp
         decode/orbit_search.cpp decode/mishaps.cpp decode/notes.cpp decode/opinions.cpp decode/slips.cpp
         decode/scan_text.cpp
-        follow/arrows.cpp follow/belief.cpp follow/colour_map.cpp follow/follower.cpp follow/guidance.cpp follow/palette.cpp
-        follow/plan.cpp follow/stance.cpp follow/stance_search.cpp follow/surroundings.cpp follow/tracker.cpp
-        session/alone.cpp session/annotate.cpp session/gathering.cpp session/sides_seen.cpp session/likeness.cpp session/readings.cpp
-        session/viewfinder.cpp
+        follow/arrows.cpp follow/belief.cpp follow/colour_map.cpp follow/evenness.cpp follow/follower.cpp
+        follow/guidance.cpp follow/palette.cpp follow/plan.cpp follow/stance.cpp follow/stance_search.cpp
+        follow/surroundings.cpp follow/tracker.cpp
+        session/alone.cpp session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp
+        session/sides_seen.cpp session/viewfinder.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
 if(EMSCRIPTEN)

@@ -12,6 +12,7 @@ void Desk::notePose(const Sight& sight) {
         static_cast<float>(std::clamp(sight.seconds - std::exchange(frameTime, sight.seconds), 0.0, kLongestFrame));
     if (sight.plan != plan || !sight.step.pose) return;
     watch.pose = sight.step.pose;
+    watch.looksEven = sight.step.even > 0;
     holder.look(watch.pose->rotation, frameSeconds);
 }
 

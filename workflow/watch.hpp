@@ -29,6 +29,7 @@ struct Watch {
     std::optional<CubePose> pose;  ///< As in `FollowStep`.
     std::optional<int> grip;       ///< That the words are for, as in `Holder`. Unset while the camera cannot tell.
     Moves begun;                   ///< As in `FollowStep`, once the person has stopped there.
+    bool looksEven = false;        ///< Likewise, in the last frame.
     Ask ask = Ask::Turn;
     bool isLooking = true;    ///< For the cube, which has been neither found nor given up yet.
     bool isThinking = false;  ///< Of other moves, which would replace those on show in a moment.

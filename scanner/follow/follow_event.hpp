@@ -43,6 +43,8 @@ struct FollowStep {
     Moves begun;  ///< A part of what is wanted, such as half of a half turn.
     /// For so many seconds it has looked otherwise than it would after the next turn, or the first of the undoing.
     float unmade = 0;
+    /// Once the moves are finished: for so many seconds each side in view has looked to be of one colour.
+    float even = 0;
 };
 
 /// The moves that are to be watched.

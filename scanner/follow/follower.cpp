@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "data/language.hpp"
+#include "scanner/follow/evenness.hpp"
 #include "scanner/follow/guidance.hpp"
 #include "solver/notation/move_text.hpp"
 
@@ -52,6 +53,7 @@ bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
     const auto sight = tracker_.look(Pyramid(picture), now.belief, seconds);
     if (!sight) return false;
     now.belief.update(sight->matches, seconds * sight->trust);
+    now.isTrusted = sight->trust > 0;
     const auto& leader = now.belief.leader();
     if (std::exchange(now.leader, leader.key) != leader.key) now.leading = now.plain = now.unmade = 0;
     // A view of three sides has more to fall short in than one of a side and some fingers.
@@ -217,6 +219,8 @@ FollowStep Follower::look(const Frame& frame) {
     step.undo = progress_.undo;
     step.mirroredIn = mirrored_ ? picture.cols : 0;
     if (progress_.unseen < kSecondsOfPose && progress_.leading > 0) reportPose(step);
+    const bool isEven = progress_.finished && progress_.isTrusted && step.pose && hasEvenSides(picture, *step.pose);
+    step.even = progress_.even = isEven ? progress_.even + seconds : 0;
     return step;
 }
 

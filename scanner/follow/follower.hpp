@@ -40,7 +40,8 @@ private:
         /// For how many seconds no frame has been explained, the leader has been this cube, frames have plainly shown
         /// that, and the plan has been ruled out.
         float unseen = 0, leading = 0, plain = 0, ruledOut = 0;
-        float unmade = 0;  ///< As in `FollowStep`.
+        float unmade = 0, even = 0;  ///< As in `FollowStep`.
+        bool isTrusted = false;      ///< The last sight of the cube was evidence.
         float misfit = 5;  ///< The running mean of the leader's shortfall, which starts too high to confirm anything.
         following::CubeKey leader = 0;
     };

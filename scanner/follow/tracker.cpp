@@ -14,6 +14,8 @@ constexpr float kLeastMerit = 8;
 // The claim that it needs to be found, and to need no second look.
 constexpr float kLeastClaim = 20;
 constexpr float kPlainClaim = 28;
+// The share of other colours below which a sight is of one colour.
+constexpr float kLeastVaried = 0.08F;
 
 /// From 0 to 1. A cube shows its seams, or else three colours or more.
 float likenessOf(const Texture& texture) {
@@ -172,13 +174,14 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
     spot_ = {found.centre, std::lerp(spot_->scale, found.scale, seconds / kScaleSeconds)};
     stances_.clear();
     for (const auto k : contenders(belief, sight->matches)) stances_.push_back(sight->matches[k].stance);
-    // One side of one colour is kept in sight, but proves nothing, unless a plain cube has become it.
-    constexpr float kLeastVaried = 0.08F;
+    // One side of one colour proves nothing. It tells how the cube lies only where a plain cube has become it.
     constexpr float kPlainSeams = 0.45F;
     if (sight->texture.varied >= kLeastVaried) {
         wasVaried_ = true;
     } else if (!wasVaried_ || !isPlain(*sight) || sight->texture.seamed < kPlainSeams) {
         sight.reset();
+    } else {
+        sight->trust = 0;
     }
     return sight;
 }
@@ -186,6 +189,7 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
 void Tracker::learn(const Sight& sight, const Guess& guess, float seconds) {
     // The shortfall at which a frame teaches nothing.
     constexpr float kLearnShort = 6;
+    if (sight.texture.varied < kLeastVaried) return;
     sight.map.teach(palette_, *guess.stance, guess.cube, seconds * (1 - ramp(sight.best.shortfall, 0, kLearnShort)));
 }
 

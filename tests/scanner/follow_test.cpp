@@ -192,6 +192,22 @@ TEST(Follow, TheArrowLiesOnTheRealLayerHoweverTheCubeIsHeld) {
     }
 }
 
+TEST(Follow, TellsASolvedCubeFromOneAHalfTurnAwayInEachRoom) {
+    int even = 0;
+    for (const auto& room : rooms()) {
+        for (const int size : {2, 3}) {
+            Watched watched(Cube(size) * moves("F"), moves("F'"), lookFor(size, size), kSmall, room);
+            watched.make(moves("F'"));
+            even += watched.last.even > 0 ? 1 : 0;
+            for (const char* turn : {"F2", "U2", "R2"}) {
+                Watched same(Cube(size) * moves(turn), {}, lookFor(size, size), kSmall, room);
+                EXPECT_EQ(same.last.even, 0) << room.name << size << turn;
+            }
+        }
+    }
+    EXPECT_GE(even, 8) << "of ten; the others are asked to show more";
+}
+
 TEST(Follow, EveryMoveHasArrowsOfItsOwnFromAnySide) {
     for (const int size : {2, 3, 4}) {
         for (const auto& view :
@@ -216,6 +232,7 @@ TEST(Guide, TheCommandTellsTheMovesForTheSeatAndAnswersEachFrame) {
     Hands hands(scrambled("F U"), {}, kSmall);
     hands.hold(1);
     for (const auto move : moves("U' F'")) hands.make(move);
+    hands.hold(1.5);
     std::string stream = "YUV4MPEG2 W320 H240 F15:1 Ip A1:1 C420jpeg\n";
     for (const auto& frame : hands.frames()) {
         cv::Mat planes;

@@ -56,31 +56,36 @@ inline const std::array<Tongue, 3> kTongues{
       {"向左", "向外", "顺时针", "向右", "向自己", "逆时针"},
       {"白色", "红色", "绿色", "黄色", "橙色", "蓝色"}}}};
 
+/// The places in the list of those words that the text has, as they come in it.
+std::vector<int> inOrder(const std::string& text, const auto& words) {
+    std::vector<int> found;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        for (int number = 0; number < std::ssize(words); ++number) {
+            if (std::string_view(text).substr(at).starts_with(words[number])) found.push_back(number);
+        }
+    }
+    return found;
+}
+
+/// By two centres, or by the three colours of a corner.
+inline std::optional<Moves> gripNamed(const std::string& sentence, const Tongue& tongue, const Cube& cube) {
+    const int cells = cube.stickersPerFace();
+    const auto colours = inOrder(sentence, tongue.colours);
+    const auto places = colours.size() == 2 ? std::vector{cells / 2, 2 * cells + cells / 2}
+                                            : std::vector{cells - 1, 2 * cells + cube.size() - 1, cells};
+    for (const auto& grip : grips()) {
+        const auto colourAt = [held = cube * grip](int facelet) { return index(held[facelet]); };
+        if (!grip.empty() && std::ranges::equal(places, colours, {}, colourAt)) return grip;
+    }
+    return std::nullopt;
+}
+
 /// What a sentence makes a person do with the cube as they hold it. With no moves, it is to tilt it.
 inline std::optional<Moves> understood(const std::string& sentence, const Tongue& tongue, const Cube& cube) {
-    const auto inOrder = [](const std::string& text, const auto& words) {
-        std::vector<int> found;
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            for (int number = 0; number < std::ssize(words); ++number) {
-                if (std::string_view(text).substr(at).starts_with(words[number])) found.push_back(number);
-            }
-        }
-        return found;
-    };
     std::smatch match;
     const auto has = [&](const char* pattern) { return std::regex_search(sentence, match, std::regex(pattern)); };
     if (has(tongue.tilt)) return Moves();
-    if (has(tongue.hold)) {
-        const int cells = cube.stickersPerFace();
-        const auto colours = inOrder(sentence, tongue.colours);
-        const auto places = colours.size() == 2 ? std::vector{cells / 2, 2 * cells + cells / 2}
-                                                : std::vector{cells - 1, 2 * cells + cube.size() - 1, cells};
-        for (const auto& grip : grips()) {
-            const auto colourAt = [held = cube * grip](int facelet) { return index(held[facelet]); };
-            if (!grip.empty() && std::ranges::equal(places, colours, {}, colourAt)) return grip;
-        }
-        return std::nullopt;
-    }
+    if (has(tongue.hold)) return gripNamed(sentence, tongue, cube);
     if (!has(tongue.turn)) return std::nullopt;
     const std::string rest = match.suffix();
     const auto ways = inOrder(rest, tongue.ways);

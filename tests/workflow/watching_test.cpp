@@ -35,7 +35,8 @@ protected:
                                   .pose = CubePose{state.start.size(), rotation, {160, 120}, 30},
                                   .settled = settled,
                                   .begun = moves(begun),
-                                  .unmade = unmade};
+                                  .unmade = unmade,
+                                  .even = isEven ? settled : 0};
             send(Seen{.step = step, .plan = workflow.gaze().plan, .seconds = time_ += 0.1});
             all += said();
         }
@@ -50,6 +51,7 @@ protected:
     std::string said() { return narrator_.cueFor(screen(), state).words; }
 
     float tilt = 25;
+    bool isEven = true;
     std::optional<int> seenDone;
 
 private:
@@ -108,6 +110,14 @@ TEST_F(Watching, AWrongSeatIsAlsoFoundWhereItLeadsToALaterTurn) {
     rests("", 1);
     EXPECT_EQ(rests("", 1.15, 1, "L"),
               "My mistake: I had the cube the wrong way round. Turn the left side, with the red centre, towards you.");
+}
+
+TEST_F(Watching, ACubeWhoseSidesAreNotOfOneColourIsNotCalledSolved) {
+    begin("R");
+    isEven = false;
+    rests("", 1);
+    EXPECT_EQ(sees(Saw::Finished, 1), "Tilt the cube, so that I can check it.");
+    EXPECT_THAT(rests("", 9), ::testing::StartsWith("I cannot tell what has been turned."));
 }
 
 TEST_F(Watching, ASeatThatIsProvenOutlastsOneSlipButNotTwo) {

@@ -21,7 +21,8 @@ void Guiding::step(Desk& desk, const Stepped& stepped, bool prompts) {
     turning.reset();
     desk.notice = {};
     desk.jobs.cancel(Job::Kind::Review);
-    desk.watch = {.pose = desk.watch.pose, .grip = desk.watch.grip, .isLooking = false};
+    desk.watch = {
+        .pose = desk.watch.pose, .grip = desk.watch.grip, .looksEven = desk.watch.looksEven, .isLooking = false};
     if (prompts) prompt(desk);
 }
 

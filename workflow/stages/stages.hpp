@@ -91,6 +91,7 @@ private:
     Next lose(Desk& desk, const FollowEvent& seen) const;
     void stray(Desk& desk, const FollowEvent& seen);
     Next attend(Desk& desk, const FollowStep& seen);
+    Next askAgain(Desk& desk, Move wanted, bool mayRepeat, bool isImpatient) const;
     Next checkSolved(Desk& desk, const FollowStep& seen);
     Next readAgain(Desk& desk) const;
     void review(Desk& desk, bool paused);

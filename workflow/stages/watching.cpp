@@ -191,8 +191,9 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     if (done == place.length() && watch.grip && leap > std::min(3, desk.work.start.size())) return readAgain(desk);
     const bool wasUnproven = watch.isUnproven;
     step(desk, {done});
-    // Neither one side nor a leap over unseen turns shows that a cube is solved.
-    desk.watch.isUnproven = !place.next() && watch.grip && (sidesInView(*watch.pose) < 2 || leap > 1 || wasUnproven);
+    // One frame shows that a cube is solved only if it shows much of it, and the last turn was seen.
+    const bool showsMuch = watch.pose && sidesInView(*watch.pose) > 1 && desk.work.start.size() > 2;
+    desk.watch.isUnproven = !place.next() && watch.grip && (!showsMuch || !watch.looksEven || leap > 1 || wasUnproven);
     if (seen.kind != Saw::Finished) ++desk.turnsSeen;
     return {};
 }
@@ -213,13 +214,30 @@ Next Guiding::checkSolved(Desk& desk, const FollowStep& seen) {
         step(desk, {seen.done});
         desk.notice = {say("The camera sees that the cube is not solved yet.")};
         desk.remark(desk.notice.text);
-    } else if (seen.settled > kSecondsAtRest && sidesInView(*watch.pose) > 1) {
+    } else if (seen.settled > kSecondsAtRest && seen.even > kSecondsUnmade && sidesInView(*watch.pose) > 1) {
         step(desk, {place.done});
         desk.redraw();
     } else if (watch.patience.spend(desk.frameSeconds)) {
-        if (watch.patience.reminders() > 1) return readAgain(desk);
+        if (watch.patience.reminders() > (seen.even > 0 ? 1 : 0)) return readAgain(desk);
         desk.remark();
     }
+    return {};
+}
+
+/// Asking again for a turn that was made unseen would have it made twice, so then more of the cube is asked for.
+Next Guiding::askAgain(Desk& desk, Move wanted, bool mayRepeat, bool isImpatient) const {
+    auto& watch = desk.watch;
+    const bool isAsking = watch.ask >= Ask::Tilt;
+    if (isImpatient && !isAsking && mayHaveTurnedFarSide(desk, wanted)) {
+        watch.ask = Ask::Swing;
+    } else if (mayRepeat) {
+        prompt(desk);
+    } else if (watch.ask == Ask::Swing) {
+        return readAgain(desk);
+    } else {
+        watch.ask = isAsking ? Ask::Swing : Ask::Tilt;
+    }
+    isImpatient ? desk.remark() : desk.redraw();
     return {};
 }
 
@@ -259,18 +277,8 @@ Next Guiding::attend(Desk& desk, const FollowStep& seen) {
     const bool hasShown = isUnmade && (watch.ask == Ask::Tilt || (watch.ask == Ask::Swing && watch.isSwung));
     if (!isReworded && !hasStopped && !isImpatient && !isInDoubt && !hasShown) return {};
     if (!isImpatient) watch.patience = {};
-    if (isImpatient && !isAsking && mayHaveTurnedFarSide(desk, *wanted)) {
-        watch.ask = Ask::Swing;
-    } else if (isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn)) {
-        prompt(desk);
-    } else if (watch.ask == Ask::Swing) {
-        return readAgain(desk);
-    } else {
-        // Asking again for a turn that was made unseen would have it made twice.
-        watch.ask = isAsking ? Ask::Swing : Ask::Tilt;
-    }
-    isImpatient ? desk.remark() : desk.redraw();
-    return {};
+    const bool mayRepeat = isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn);
+    return askAgain(desk, *wanted, mayRepeat, isImpatient);
 }
 
 void Guiding::point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery) {
