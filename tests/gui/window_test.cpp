@@ -75,7 +75,7 @@ TEST_F(Window, FollowsATumbledCubeThroughAWrongTurnToSolved) {
     ASSERT_TRUE(movesSolve(cube));
     EXPECT_TRUE(says("Move 2 of 4"));
     ASSERT_TRUE(says("You turned the top the other way."));
-    EXPECT_TRUE(says("To undo it: Turn the top layer to the left."));
+    EXPECT_TRUE(says("Turn the top layer, with the white centre, to the left"));
     find("New moves from here");
     EXPECT_TRUE(says("Move 4 of 4"));
     EXPECT_TRUE(says("Solved!"));
@@ -86,7 +86,7 @@ TEST_F(Window, OffersNewMovesAfterAWrongTurnAndFollowingCanBeSwitchedOff) {
     camera.plugIn(kVideo);
     start();
     ASSERT_TRUE(movesSolve(cube));
-    const auto first = parseMoves(qobject_cast<QLabel*>(find("spelled"))->text().toStdString()).value().front();
+    const auto first = window->workflow().work().playback->next().value();
     const Move wrong{first.face == Face::R || first.face == Face::L ? Face::U : Face::R};
     render::Hands hands(cube * Moves{wrong}, {}, {.noise = 0});
     hands.hold(2);
