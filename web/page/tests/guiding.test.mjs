@@ -6,7 +6,9 @@ import { answer, photosOf, stateOf } from "./product.mjs";
 import { scratch, visitsOn } from "./user.mjs";
 
 const visit = visitsOn("phone");
-const follow = (user) => user.page.getByLabel("Follow with the camera").check();
+// While frames are being answered, a box shows its new state only once the core has it.
+const toggle = (user, label) => user.page.getByLabel(label).click();
+const follow = (user) => toggle(user, "Follow with the camera");
 const said = (user) => user.page.evaluate(() => window.said);
 
 visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", async (user) => {
@@ -57,7 +59,8 @@ visit("finds the place again for someone who is lost", "?cube=R+U+F'", async (us
   await follow(user);
   await user.press("I’m lost");
   await user.sees("These moves are for the cube as it is now.");
-  await user.page.getByLabel("Follow with the camera").uncheck();
+  await user.does("follow", () => follow(user));
+  await user.sees("then press Next");
   await user.isShownMovesFor(stateOf("video"), true);
 });
 
@@ -65,17 +68,17 @@ visit("hides the moves in practice, and gives a hint", "?cube=R+U+F2+L+D'+B&meth
   user.willMake("", await user.isShownMovesFor(answer("check", "R U F2 L D' B").colours));
   const first = await user.page.locator("#instruction").textContent();
   await follow(user);
-  await user.page.getByLabel("The camera faces me").uncheck();
-  await user.page.getByLabel("Practise").check();
+  await toggle(user, "The camera faces me");
+  await toggle(user, "Practise");
   await user.sees("any turns will do");
   assert.equal(await user.moves(), "");
   await user.page.reload();
-  await user.page.getByLabel("The camera faces me").uncheck();
+  await toggle(user, "The camera faces me");
   await user.press("Give me a hint");
   await user.sees("Here is a hint.");
-  assert.equal(await user.page.locator("#instruction").textContent(), first);
+  await user.page.locator("#instruction", { hasText: first }).waitFor();
   await user.shoot("hint");
-  await user.page.getByLabel("Follow with the camera").uncheck();
+  await follow(user);
   await user.sees("Move 1 of");
 });
 
