@@ -18,14 +18,14 @@ Json toJson(const cv::Vec3b& triple) {
 }
 
 /// A field that must be there, and of this kind.
-const Json& fieldOf(const Json& object, const char* key, bool (Json::*isOfKind)() const noexcept, const char* kind) {
+const Json& fieldOf(const Json& object, const char* key, bool (Json::*isOfKind)() const noexcept, const Text& kind) {
     if (object.contains(key) && (object[key].*isOfKind)()) return object[key];
-    throw std::invalid_argument(fmt::format("\"{}\" must be {}", key, kind));
+    throw std::invalid_argument(say("\"{}\" must be {}", key, kind));
 }
 
 std::optional<bool> flagOf(const Json& object, const char* key) {
     if (!object.contains(key)) return std::nullopt;
-    return fieldOf(object, key, &Json::is_boolean, "true or false").get<bool>();
+    return fieldOf(object, key, &Json::is_boolean, say("true or false")).get<bool>();
 }
 
 cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
@@ -34,8 +34,8 @@ cv::Vec3b tripleOf(const Json& entry, const char* key, int firstLimit) {
         return json[k].is_number() && json[k] >= 0 && json[k] <= (k == 0 ? firstLimit : 255);
     };
     if (!json.is_array() || json.size() != 3 || !fits(0) || !fits(1) || !fits(2)) {
-        throw std::invalid_argument(fmt::format("\"{}\" of {} must be three numbers from 0 up to {}, 255 and 255", key,
-                                                entry.at("colour").get<std::string>(), firstLimit));
+        throw std::invalid_argument(say("\"{}\" of {} must be three numbers from 0 up to {}, 255 and 255", key,
+                                        entry.at("colour").get<std::string>(), firstLimit));
     }
     return cv::Vec3d(json[0].get<double>(), json[1].get<double>(), json[2].get<double>());
 }
@@ -52,16 +52,17 @@ Json withLowerCaseKeys(const Json& json, int levels) {
 
 Profile profileOf(const Json& json) {
     Profile profile;
-    if (json.contains("name")) profile.name = fieldOf(json, "name", &Json::is_string, "a text in quotes");
+    if (json.contains("name")) profile.name = fieldOf(json, "name", &Json::is_string, say("a text in quotes"));
     if (!checkEncoding(profile.name, ErrorCode::BadProfile))
-        throw std::invalid_argument("\"name\" has a character that cannot be read");
+        throw std::invalid_argument(say("\"name\" has a character that cannot be read"));
     profile.measured = flagOf(json, "measured").value_or(false);
     profile.locked = flagOf(json, "locked").value_or(false);
     profile.mirrored = flagOf(json, "mirrored");
 
     std::vector<Colour> listed;
-    for (const auto& entry : fieldOf(json, "colours", &Json::is_structured, "a list of the six colours")) {
-        const auto called = lowerCase(fieldOf(entry, "colour", &Json::is_string, "a colour's name").get<std::string>());
+    for (const auto& entry : fieldOf(json, "colours", &Json::is_structured, say("a list of the six colours"))) {
+        const auto called =
+            lowerCase(fieldOf(entry, "colour", &Json::is_string, say("a colour's name")).get<std::string>());
         const auto colour = std::ranges::find(kColours, called, [](Colour known) { return name(known); });
         if (colour == kColours.end()) throw std::invalid_argument(say("there is no colour \"{}\"", called));
         listed.push_back(*colour);
@@ -71,7 +72,7 @@ Profile profileOf(const Json& json) {
             entry.contains("reference") ? Rgb(tripleOf(entry, "reference", 255)) / 255 : toRgb(range.middle());
     }
     if (!std::ranges::is_permutation(listed, kColours))
-        throw std::invalid_argument("it must list each of the six colours once");
+        throw std::invalid_argument(say("it must list each of the six colours once"));
     std::ranges::copy(listed, profile.precedence.begin());
     return profile;
 }
@@ -110,15 +111,17 @@ Json toJson(const Profile& profile) {
 Result<Profile> parseProfile(std::string_view text, std::string_view origin) {
     try {
         const auto json = withLowerCaseKeys(Json::parse(text), 3);
-        const auto version = fieldOf(json, "version", &Json::is_number, "a number").get<double>();
+        const auto version = fieldOf(json, "version", &Json::is_number, say("a number")).get<double>();
         const auto known = checkVersion(version, Profile::kVersion, ErrorCode::BadProfile, origin);
         if (!known) return fail(known.error());
         return profileOf(json);
     } catch (const std::exception& error) {
         if (const auto readable = checkEncoding(text, ErrorCode::BadProfile); !readable)
             return fail(ErrorCode::BadProfile, fmt::format("{}: {}", origin, readable.error().message));
-        std::string_view why = error.what();
-        if (why.starts_with("[json")) why.remove_prefix(why.find(' ') + 1);
+        const auto* const broken = dynamic_cast<const Json::parse_error*>(&error);
+        const auto why = broken != nullptr ? say("its JSON breaks off at line {}",
+                                                 1 + std::ranges::count(text.substr(0, broken->byte - 1), '\n'))
+                                           : Text(error.what());
         return fail(ErrorCode::BadProfile,
                     say("{} is not a valid profile: {}. Correct it, or use another profile.", origin, why));
     }

@@ -31,6 +31,7 @@ set_target_properties(cubelens_window PROPERTIES AUTOMOC ON)
 target_compile_options(cubelens_window PRIVATE $<$<CONFIG:Release>:-O1>)
 qt_add_resources(cubelens_window translations PREFIX /translations FILES ${translations})
 qt_add_resources(cubelens_window style PREFIX / FILES look/style.qss look/chevron.png look/tick.png)
+qt_add_resources(cubelens_window voices PREFIX /voice BASE ../data FILES ../data/voices.json)
 qt_add_resources(cubelens_window sounds PREFIX /voice BASE ../data/sounds
     FILES ../data/sounds/captured.wav ../data/sounds/slipped.wav ../data/sounds/turned.wav)
 

@@ -8,6 +8,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QPainter>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QStandardPaths>
@@ -51,8 +52,9 @@ MainWindow::MainWindow(const Launch& launch)
     setWindowTitle("Cubelens");
     setWindowIcon(cubeIcon());
     setAcceptDrops(true);
-    setMinimumSize(1100, 640);
-    resize(1240, 680);
+    // With its title and a task bar, it fits a screen of 1024×600.
+    setMinimumSize(1000, 530);
+    resize(QSize(1240, 680).boundedTo(screen()->availableSize() - QSize(16, 40)));
     flow_.send(event::FollowChosen{settings_.follow, false});
     build();
     voice_.applySettings();
@@ -112,19 +114,25 @@ void MainWindow::build() {
             [this](const Cube& cube) { flow_.send(event::Entered{Draft(cube), true}); });
 
     message_ = label({});
-    auto* const body = column({buildHeader(),
-                               parts_->bar("unsaved"),
-                               parts_->bar("notice"),
-                               parts_->bar("refusal"),
-                               message_,
-                               {pages_, 1},
-                               parts_->bar("tuning")});
+    auto* const body = column({buildHeader(), {pages_, 1}, buildNews()});
     body->setSpacing(0);
     setCentralWidget(group(body));
     tell({});
     for (const auto& drawing : drawings_) drawing();
     draw();
     pages_->currentWidget()->setFocus();
+}
+
+/// A strip along the foot is kept for news, so that none shifts or hides anything. The most pressing lies on top.
+QWidget* MainWindow::buildNews() {
+    constexpr int kTwoLines = 44;
+    auto* const pile = new QGridLayout;
+    for (auto* const news : {parts_->bar("unsaved"), parts_->bar("notice"), parts_->bar("tuning"),
+                             static_cast<QWidget*>(message_), parts_->bar("refusal")})
+        pile->addWidget(news, 0, 0);
+    auto* const strip = group(pile);
+    strip->setFixedHeight(kTwoLines);
+    return strip;
 }
 
 QWidget* MainWindow::buildHeader() {
@@ -142,7 +150,8 @@ QWidget* MainWindow::buildHeader() {
         bar->addWidget(tab);
     }
     bar->addWidget(buildMenu());
-    bar->setContentsMargins(20, 8, 20, 8);
+    bar->setContentsMargins(16, 5, 16, 5);
+    bar->setSpacing(4);
     auto* const header = new QFrame;
     setRole(header, "header");
     header->setLayout(bar);
@@ -203,6 +212,9 @@ void MainWindow::askWhereToSaveVideo() {
 
 void MainWindow::draw() {
     const int number = static_cast<int>(page());
+    if (std::exchange(settings_.stickers.own, flow_.screen().inks) != settings_.stickers.own) {
+        for (auto* const widget : findChildren<QWidget*>()) widget->update();
+    }
     parts_->draw();
     drawings_[number]();
     tabs_.button(number)->setChecked(true);
@@ -218,7 +230,7 @@ void MainWindow::draw() {
 }
 
 void MainWindow::tell(const QString& news) {
-    announce(message_, news, "good");
+    announce(message_, news, "thanks");
 }
 
 void MainWindow::openFiles(const std::vector<std::filesystem::path>& files, bool afresh) {

@@ -44,6 +44,7 @@ protected:
 
 private:
     void build();
+    QWidget* buildNews();
     QWidget* buildHeader();
     QWidget* buildMenu();
     void askWhereToSaveScan();

@@ -11,7 +11,7 @@ cubelens_library(cubelens_solver
         notation/wrapping.cpp notation/dictation.cpp
         tables/table_store.cpp tables/coordinates.cpp tables/symmetry.cpp tables/axis_graph.cpp tables/axis_index.cpp
         tables/phase_one_tables.cpp tables/phase_two_tables.cpp tables/optimal_tables.cpp
-        tables/breadth_first.cpp tables/reduced_coordinate.cpp
+        tables/breadth_first.cpp tables/reduced_coordinate.cpp tables/small_tables.cpp
         tables/catalogue.cpp tables/distance_table.cpp tables/goals.cpp
         methods/fast.cpp methods/pocket.cpp methods/scramble.cpp methods/solution.cpp methods/solve.cpp
         methods/two_phase_search.cpp methods/optimal.cpp methods/optimal_search.cpp methods/thistlethwaite.cpp

@@ -138,9 +138,9 @@ foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files bindings
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
 endforeach()
 set_tests_properties(Outside.floors PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
-foreach(name notation page guiding)
+foreach(name notation page guiding phones)
     add_test(NAME Outside.${name} COMMAND node --test ${PROJECT_SOURCE_DIR}/web/page/tests/${name}.test.mjs)
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
 endforeach()
 # A fake camera does not wait for a busy machine.
-set_tests_properties(Outside.page Outside.guiding PROPERTIES RUN_SERIAL ON)
+set_tests_properties(Outside.page Outside.guiding Outside.phones PROPERTIES RUN_SERIAL ON)

@@ -3,7 +3,7 @@ cubelens_layer(web)
 set(page ${CMAKE_CURRENT_SOURCE_DIR}/page)
 set(packages ${page}/node_modules/.package-lock.json)
 set(built ${CMAKE_CURRENT_BINARY_DIR}/page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page}/src/* ${PROJECT_SOURCE_DIR}/data/sounds/*
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page}/src/* ${page}/style/* ${PROJECT_SOURCE_DIR}/data/sounds/*
     ${PROJECT_SOURCE_DIR}/data/translations/*)
 # On the device the page's files are fetched by the browser, and the core needs only the translations.
 set(embedded $<IF:$<BOOL:${EMSCRIPTEN}>,words/*,*>)
@@ -16,7 +16,7 @@ add_custom_command(OUTPUT page_files.cpp
     COMMAND node ${page}/build.mjs ${built}
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${built} -DWANTED=${embedded} -DOUTPUT=page_files.cpp
             -P ${CMAKE_CURRENT_SOURCE_DIR}/embed_page.cmake
-    DEPENDS ${packages} ${page_sources} ${page}/build.mjs ${page}/index.html ${page}/style.css
+    DEPENDS ${packages} ${page_sources} ${page}/build.mjs ${page}/index.html ${page}/icons.svg ${PROJECT_SOURCE_DIR}/data/voices.json
             ${PROJECT_SOURCE_DIR}/data/icon.svg embed_page.cmake
     VERBATIM)
 set_source_files_properties(page_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
@@ -45,9 +45,10 @@ if(EMSCRIPTEN)
 endif()
 
 cubelens_library(cubelens_web
-    SOURCES ${routes} server/access.cpp server/message.cpp server/server.cpp server/site.cpp server/uploads.cpp
+    SOURCES ${routes} server/access.cpp server/certificate.cpp server/message.cpp server/server.cpp server/site.cpp
+            server/uploads.cpp
     PUBLIC cubelens_workflow cubelens_sources
-    PRIVATE Poco::Net nlohmann_json::nlohmann_json)
+    PRIVATE Poco::Net Poco::NetSSL OpenSSL::SSL nlohmann_json::nlohmann_json)
 # The time goes into searches and pictures, and the rest builds faster so.
 foreach(target cubelens_web cubelens_device)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -7,6 +7,7 @@
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "workflow/address.hpp"
 
 namespace cubelens::web {
@@ -17,6 +18,53 @@ Json motionOf(Move move, int size) {
     return {{"axis", kFaceAxes[index(move.face)].outward},
             {"layers", {first, last}},
             {"quarters", move.quarters == 3 ? -1 : move.quarters}};
+}
+
+Json inksJson(const Inks& inks) {
+    Json json;
+    for (const auto colour : kColours) json[std::string{letter(colour)}] = fmt::format("#{:06x}", inks[index(colour)]);
+    return json;
+}
+
+/// How far along each stage the user is.
+Json stagesOf(const Playback& place) {
+    auto json = Json::array();
+    int left = place.done;
+    for (const auto& stage : place.solution->stages) {
+        const int moves = static_cast<int>(stage.moves.size());
+        if (moves > 0) json.push_back({{"moves", moves}, {"done", std::clamp(left, 0, moves)}});
+        left -= moves;
+    }
+    return json;
+}
+
+/// The page's first screen is both that of an empty scan and the shelf.
+std::string stepOf(const Screen& screen, const Work& work) {
+    if (screen.page == Activity::Check) return "check";
+    if (screen.page == Activity::Solve) return screen.controls.contains("another") ? "solved" : "solve";
+    return screen.page == Activity::Shelf || (screen.lines.contains("welcome") && work.isEmpty()) ? "start" : "scan";
+}
+
+/// The sides that the camera has taken, and those of the editor.
+Json sidesFor(const Screen& screen) {
+    const auto& draft = screen.draft;
+    const bool namesNext = screen.nextSide && Puzzle::of(draft.size()).fixedCell();
+    Json json{{"taken", Json::array()},
+              {"next_centre", namesNext ? lettersOf({kColours[index(*screen.nextSide)]}) : ""},
+              {"editor", screen.editorNumber},
+              {"inks", inksJson(screen.inks)},
+              {"question", nullptr}};
+    for (const auto& face : screen.scan->faces)
+        json["taken"].push_back(lettersOf({face.colours.begin(), face.colours.end()}));
+    for (int number = 1; const auto face : kSidesInTurn)
+        json["faces"].push_back(
+            {{"number", index(face)}, {"title", say("Side {} of 6", number++)}, {"hold", howToSee(draft, face)}});
+    for (const auto colour : kColours)
+        json["palette"].push_back(
+            {{"letter", lettersOf({colour})}, {"mark", markOf(colour)}, {"name", translated(name(colour))}});
+    if (screen.question)
+        json["question"] = {{"colours", lettersOf(screen.question->held)}, {"facelet", screen.question->facelet}};
+    return json;
 }
 
 Json guideFor(const Screen& screen, const Playback& place) {
@@ -34,6 +82,7 @@ Json guideFor(const Screen& screen, const Playback& place) {
               {"home", screen.spotlight.home},
               {"playing", screen.playing},
               {"turns_shown", screen.turnsShown},
+              {"stages", stagesOf(place)},
               {"rows", Json::array()}};
     if (const auto& turning = screen.turning)
         json["turning"] = {{"colours", colourLetters(cube * inverse(Moves{*turning}))},
@@ -45,7 +94,7 @@ Json guideFor(const Screen& screen, const Playback& place) {
 
 Json partsOf(const Screen& screen) {
     constexpr std::array kTones{"", "note", "good", "warning"};
-    Json json{{"stickers", Json::array()}, {"cards", screen.page == Activity::Shelf ? Json::array() : Json()}};
+    Json json{{"stickers", Json::array()}, {"cards", Json::array()}};
     for (const auto& [name, line] : screen.lines) {
         json["lines"][name] = {
             {"text", line.text}, {"tone", kTones[static_cast<int>(line.tone)]}, {"buttons", Json::array()}};
@@ -65,9 +114,12 @@ Json partsOf(const Screen& screen) {
         const bool isMarked = std::ranges::count(marked, facelet) > 0;
         json["stickers"].push_back(describeSticker(screen.draft.net(), screen.draft.size(), facelet, isMarked));
     }
-    for (const auto& [name, time, summary, draft] : screen.cards)
-        json["cards"].push_back(
-            {{"name", name}, {"time", time}, {"summary", summary}, {"net", draft ? lettersOf(draft->net()) : ""}});
+    for (const auto& [name, time, summary, draft, inks] : screen.cards)
+        json["cards"].push_back({{"name", name},
+                                 {"time", time},
+                                 {"summary", summary},
+                                 {"net", draft ? lettersOf(draft->net()) : ""},
+                                 {"inks", inksJson(inks)}});
     return json;
 }
 
@@ -90,7 +142,9 @@ Json describe(const ScanSession& session) {
     for (const auto& [name, value] : addressOf(work))
         address += (address.empty() ? "" : "&") + name + "=" + formEncoded(value);
     auto json = partsOf(screen);
+    json.update(sidesFor(screen));
     json.update({{"revision", workflow.revision()},
+                 {"step", stepOf(screen, work)},
                  {"net", lettersOf(draft.net())},
                  {"repair", draft.repair() ? colourLetters(*draft.repair()) : ""},
                  {"message", screen.textOf("verdict")},
@@ -147,6 +201,12 @@ Json playbackOf(const Solution& solution) {
         moves.back().update(motionOf(move, cube.size()));
     }
     return {{"colours", colourLetters(solution.cube)}, {"hold", howToHold(solution.cube)}, {"moves", moves}};
+}
+
+Json describe(const cv::Mat3b& photo) {
+    Json json{{"side", photo.cols}, {"pixels", Json::array()}};
+    for (const auto& pixel : photo) json["pixels"].push_back(pixel[2] << 16 | pixel[1] << 8 | pixel[0]);
+    return json;
 }
 
 Json describe(const Narrator::Cue& cue) {

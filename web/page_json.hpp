@@ -11,6 +11,8 @@ Json describe(const ScanSession& session);
 /// How to show each move.
 Json playbackOf(const Solution& solution);
 Json describe(const Narrator::Cue& cue);
+/// A square picture, as 0xRRGGBB row by row, since the core in a browser has no codec.
+Json describe(const cv::Mat3b& photo);
 
 /// In the pixels of the picture that was sent, which has `scale` of them to one of the frame's.
 Json sidesOf(const std::vector<Glimpse::Outline>& faces, float scale);

@@ -37,12 +37,13 @@ Result<void> resume(Session& session, Call& call) {
     takeStored(session, call);
     if (const auto profile = parseProfile(textIn(call, "profile"), {})) session.send(ProfileChanged{*profile});
     session.send(FollowChosen{textIn(call, "follow") == "true", false});
+    if (textIn(call, "seat") == "behind") session.send(Seated{Seat::Behind});
     const auto kept = call.arguments.text("kept");
     session.send(Resumed{kept ? std::optional(Record{textIn(call, "record"), parseWork(*kept)}) : std::nullopt});
     return {};
 }
 
-/// The page has no step for checking: a cube that nobody doubts goes straight on to its moves.
+/// For a program, a cube that nobody doubts goes straight on to its moves. The page has a button for that.
 Result<void> paint(Session& session, Call& call) {
     const auto& work = session.workflow.work();
     const auto last = std::ssize(session.workflow.screen().draft.net()) - 1;
@@ -52,7 +53,8 @@ Result<void> paint(Session& session, Call& call) {
         return fail(ErrorCode::BadUsage, "Give a sticker's number as facelet, and one of W R G Y O B as colour.");
     session.send(Painted{*facelet, *colour});
     session.finishReading();
-    if (!work.solving && work.start.doubts().empty()) session.send(WentTo{Activity::Solve, true});
+    if (!call.arguments.text("screen") && !work.solving && work.start.doubts().empty())
+        session.send(WentTo{Activity::Solve, true});
     return {};
 }
 
@@ -115,6 +117,7 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
     const auto trouble =
         arguments.text("trouble") ? std::optional(Error{ErrorCode::Internal, textIn(call, "trouble")}) : std::nullopt;
     if (arguments.fault()) return fail(*arguments.fault());
+    if (arguments.text("afresh")) session.send(StartedOver{});
     if (kHandlers.contains(name)) return kHandlers.at(name)(session, call);
     if (name == "list") takeStored(session, call);
     // A program that sends frames means them to be followed. The page has a switch for that.
@@ -147,6 +150,7 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
         {"link", Linked{parseForm(textIn(call, "address"))}},
         {"import", ProfileImported{textIn(call, "profile"), textIn(call, "name")}},
         {"stopped", CameraStopped{trouble}},
+        {"troubled", CameraTroubled{trouble}},
         {"saved", Saved{number, trouble}},
         {"profile-saved", ProfileSaved{trouble}}};
     if (!events.contains(name))
@@ -209,6 +213,10 @@ Result<Json> workflow(Call& call) {
         return Json{{"error", toJson(unknown)}, {"forgotten", true}};
     }
     session->isNew = false;
+    if (what == "photo") {
+        const int face = call.arguments.number("face", 0, kFaceCount - 1).value_or(0);
+        return describe(photoOf(workflow.screen().draft, kFaces[face]));
+    }
     if (const auto applied = applyEvent(what, *session, call); !applied) return fail(applied.error());
     if (!draws && (what == "open" || what == "resume") && workflow.desk().refusal)
         return fail(*workflow.desk().refusal);

@@ -16,6 +16,17 @@ void Desk::notePose(const Sight& sight) {
     holder.look(watch.pose->rotation, frameSeconds);
 }
 
+void Desk::countStep(int moves) {
+    // Whoever is away for longer has put the cube down.
+    constexpr std::chrono::minutes kLongestPause(5);
+    const auto before = std::exchange(lastStep, options.now());
+    auto& effort = work.effort;
+    if (effort.moves > 0 && work.playback->next() && lastStep - before < kLongestPause)
+        effort.time += std::chrono::duration_cast<std::chrono::milliseconds>(lastStep - before);
+    effort.moves += moves;
+    if (effort.moves <= 0) effort = {};
+}
+
 void Desk::remember(std::optional<int> facelet) {
     constexpr std::size_t kMostMoments = 500;
     if (past.size() == kMostMoments) past.erase(past.begin());

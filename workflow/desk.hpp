@@ -12,6 +12,7 @@ struct WorkflowOptions {
     double holdSeconds = Aim::kRecordedHoldSeconds;       ///< For moving pictures that are not live.
     int threads = 0;                                      ///< As in `SolveOptions`.
     std::optional<std::chrono::milliseconds> searchTime;  ///< Likewise.
+    std::function<std::chrono::steady_clock::time_point()> now = std::chrono::steady_clock::now;
 };
 
 /// What all the stages share, and so what outlives each of them.
@@ -44,6 +45,7 @@ struct Desk {
     float frameSeconds = 0;  ///< That it stands for.
     Text remarked;           ///< As in `Screen`, and so is the next.
     int remarks = 0;
+    std::chrono::steady_clock::time_point lastStep;
     bool isStale = false;  ///< A frame has changed more than the overlay.
     bool follows = false, stopsAtStages = false;
     int scanNumber = 0, rescans = 0, plan = 0;            ///< As in `Gaze`.
@@ -53,6 +55,8 @@ struct Desk {
     /// Takes a frame's time and the cube's pose, before any stage hears of it.
     void notePose(const Sight& sight);
     void forgetPose() { watch = {}, holder.forgetGrip(); }
+    /// Adds a step among the moves, which may be backwards, to the work's effort.
+    void countStep(int moves);
     void redraw() { isStale = true; }
     /// Has these words spoken, or with none the instruction again.
     void remark(const Text& words = {}) { remarked = words, ++remarks, redraw(); }

@@ -66,7 +66,7 @@ Draft::Verdict diagnosis(const Cube& cube, bool hasRepair) {
         return {kImpossible, error.message, error.code == ErrorCode::ColourCount ? faults : error.facelets};
     return {kImpossible,
             error.message + " " +
-                (hasRepair ? say("But first compare the repair that is shown with the real cube.")
+                (hasRepair ? say("But first compare the small squares, which show a likely slip, with the real cube.")
                            : say("Nothing tells which piece it is, so first compare every side with the real cube."))};
 }
 
@@ -232,6 +232,11 @@ void Draft::narrowTo(const std::vector<Cube>& cubes) {
     }
 }
 
+void Draft::keepRivals(const std::vector<Cube>& cubes) {
+    narrowTo(cubes);
+    if (cubes.size() == 1) confirm();
+}
+
 std::vector<Cube> Draft::decodedAround(const Profile& profile, const std::stop_token& stop) const {
     if (!scan_->cube) return {};
     std::vector<FaceView> views(kFaceCount, {{}, size_});
@@ -292,6 +297,9 @@ void Draft::reconsider(const Profile& profile, const std::stop_token& stop) {
     if (!solvable && fitFaces(profile, stop)) return;
     auto cubes = offeredBy(*scan_);
     std::erase_if(cubes, [&](const Cube& cube) { return !agreesWithCorrections(cube); });
+    // Those that an answer has ruled out stay so.
+    const auto isOut = [&](const Cube& cube) { return std::ranges::count(rivals_, cube) == 0; };
+    if (!std::ranges::all_of(cubes, isOut)) std::erase_if(cubes, isOut);
     if (cubes.empty() && !corrected_.empty()) cubes = decodedAround(profile, stop);
     // Only the answer to a doubt moves other stickers. Painting over a clear one may be a stray click.
     bool follows = !cubes.empty();

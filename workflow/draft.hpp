@@ -86,6 +86,8 @@ public:
     void turnClockwise(Face face);
     /// Takes a rival or a repair.
     void adopt(const Cube& cube);
+    /// The user's word that the cube is one of these.
+    void keepRivals(const std::vector<Cube>& cubes);
 
     /// Decodes the rest again around the corrections. Doubtful stickers follow; a change to a clear one is only
     /// offered, as the repair. Painted faces are turned to fit photographed ones. It can take a few tenths of a second.

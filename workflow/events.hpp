@@ -36,6 +36,8 @@ struct TookStock {};
 struct Captured {};
 /// Drops the face that showed this facelet, and goes back for it.
 struct Rescanned { int facelet; };
+/// The same, by the face's number in the scan.
+struct Retaken { int side; };
 struct Removed { std::string picture; };
 /// Says which cube the later pictures show: a new one, or else the one before. With `keepsThem`, they are of that one.
 struct Answered { bool isNewCube, keepsThem = false; };
@@ -45,7 +47,7 @@ struct CameraStopped { std::optional<Error> trouble; };
 struct CameraTroubled { std::optional<Error> trouble; };
 
 // Cubes.
-struct StartedOver {};
+struct StartedOver { std::optional<Approach> approach; };
 /// A cube that does not come from the scan. With `goesOn`, it goes to its moves if it can.
 struct Entered { Draft draft; bool goesOn = false; };
 /// Text in any form that names a cube. A scramble is for `size`, or else for the cube on show, unless it has its own.
@@ -57,6 +59,8 @@ struct TurnedFace { Face face; };
 struct Resized { int size; };
 struct Repaired {};
 struct ChoseRival { int step; };
+/// The answer to a question leaves these of the rivals.
+struct Narrowed { std::vector<Cube> rivals; };
 
 // The shelf.
 struct Listed { std::vector<Record> records; };
@@ -115,19 +119,20 @@ struct Reconsidered { Draft draft; };
 struct Prepared { double share; };
 struct Searched { Progress progress; };
 struct Solved { Result<Solution> solution; };
+/// Those of the methods that have finished so far.
 struct Compared { std::vector<Solution> solutions; };
 /// It is ignored if its job has been overtaken since.
 struct Reported { int job; std::variant<Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared> news; };
 
 // clang-format on
 
-using Any =
-    std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded, TookStock,
-                 Captured, Rescanned, Removed, Answered, CameraStopped, CameraTroubled, StartedOver, Entered, Pasted,
-                 Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival, Listed, Resumed, Opened, Deleted, Saved,
-                 SaveRetried, MethodChosen, WentBack, Replanned, Stepped, Advanced, Played, StopsChosen, FollowChosen,
-                 Seated, Followed, GotLost, Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned,
-                 Untuned, ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
+using Any = std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded,
+                         TookStock, Captured, Rescanned, Retaken, Removed, Answered, CameraStopped, CameraTroubled,
+                         StartedOver, Entered, Pasted, Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival,
+                         Narrowed, Listed, Resumed, Opened, Deleted, Saved, SaveRetried, MethodChosen, WentBack,
+                         Replanned, Stepped, Advanced, Played, StopsChosen, FollowChosen, Seated, Followed, GotLost,
+                         Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned,
+                         ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
 
 }  // namespace event
 

@@ -21,7 +21,7 @@ Instruction regrip(Kind kind, const Cube& held, Move rotation) {
 
 Instruction forTurn(Kind kind, const Playback& place, const Watch& watch) {
     const auto way = watch.wayToHands(place);
-    const auto held = place.cube() * watch.begun * way;
+    const auto held = watch.held(place);
     const bool sees = watch.grip && place.made == place.done;
     const int at = sees && !place.mistake ? place.afterRotations(place.done) : place.done;
     const auto regrips = place.fixesGrip() && sees && !place.mistake && !watch.isSwung

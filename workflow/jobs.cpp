@@ -27,8 +27,9 @@ void Job::run(const std::function<void(Event)>& send) const {
         if (kind == Kind::Solve) options.onProgress = [&](const Progress& progress) { report(Searched{progress}); };
         if (kind == Kind::Solve) options.onTables = [&](double share) { report(Prepared{share}); };
         report(Solved{solve(search->cube, options)});
-    } else if (auto all = compareMethods(std::get<Compare>(task).cube, std::chrono::seconds(1), token)) {
-        report(Compared{std::move(*all)});
+    } else {
+        std::ignore = compareMethods(std::get<Compare>(task).cube, std::chrono::seconds(1), token,
+                                     [&](const std::vector<Solution>& soFar) { report(Compared{soFar}); });
     }
 }
 

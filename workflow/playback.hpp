@@ -39,6 +39,8 @@ struct Playback {
     Moves rotations(std::optional<int> end = {}) const;
     /// The first place from this one on whose turn is no rotation.
     int afterRotations(int from) const;
+    /// Whether only rotations lie between that place and the one on show.
+    bool isAt(int place) const { return afterRotations(place) == afterRotations(done); }
     /// Of the move to make now. Empty where the method has no stages.
     Text stageName() const;
     /// The number of the stage that is under way, or of the last.

@@ -2,6 +2,7 @@
 
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 
@@ -30,6 +31,24 @@ Sheet sheetOf(const Solution& solution) {
             {fmt::format("{}.  {}", sheet.captions.size() + 1, toText(move, solution.cube.size())), inWords(move)});
     sheet.captions.push_back({say("Solved!")});
     return sheet;
+}
+
+Text howToSee(const Draft& draft, Face face) {
+    constexpr std::array kWays{phrase("From the first side, tip the top towards you."),
+                               phrase("From the first side, turn the cube to the left."),
+                               phrase("Begin with any side facing you."),
+                               phrase("From the first side, tip the top away from you."),
+                               phrase("From the first side, turn the cube to the right."),
+                               phrase("From the first side, turn the cube round, with the same side on top.")};
+    const int cells = draft.size() * draft.size();
+    const auto centre = Puzzle::of(draft.size()).fixedCell();
+    const Face above = face == Face::U ? Face::B : face == Face::D ? Face::F : Face::U;
+    const auto centreOf = [&](Face side) { return centre ? draft.net()[index(side) * cells + *centre] : kBlank; };
+    if (centreOf(face) && centreOf(above))
+        return say("The {} centre faces you, and the {} one is on top.", translated(name(*centreOf(face))),
+                   translated(name(*centreOf(above))));
+    return face == Face::F && draft.whole() ? say("Hold the cube so that the side facing you looks like this.")
+                                            : translated(kWays[index(face)]);
 }
 
 Text describeSticker(const Net& net, int size, int facelet, bool marked) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "workflow/events.hpp"
+#include "workflow/inks.hpp"
 #include "workflow/instruction.hpp"
+#include "workflow/question.hpp"
 #include "workflow/teaching.hpp"
 
 namespace cubelens {
@@ -52,17 +54,20 @@ struct Screen {
         std::int64_t time;
         Text summary;
         std::optional<Draft> draft;  ///< Unset where it cannot be read.
+        Inks inks = kUsualInks;
     };
 
     Activity page = Activity::Scan;
     std::map<std::string, Line> lines;
     std::map<std::string, Control> controls;
+    Inks inks = kUsualInks;
 
     // The unfolded cube.
     Draft draft = Draft();
     std::vector<int> doubts, faults;
-    int editorNumber = 0;         ///< Raised when the editor gets another cube.
-    std::optional<int> lastEdit;  ///< The facelet that Undo would restore.
+    std::optional<Question> question;  ///< The control "answer" takes a colour's letter.
+    int editorNumber = 0;              ///< Raised when the editor gets another cube.
+    std::optional<int> lastEdit;       ///< The facelet that Undo would restore.
     std::shared_ptr<const ScanResult> scan;
     int sides = 0;  ///< That have been shown, in a scan or a recovery.
     std::optional<Face> nextSide;
@@ -104,6 +109,11 @@ struct Sheet {
     std::vector<Screen::Row> captions;
 };
 Sheet sheetOf(const Solution& solution);
+
+/// The order that takes the fewest turns of the wrist.
+constexpr std::array kSidesInTurn{Face::F, Face::R, Face::B, Face::L, Face::U, Face::D};
+/// How to hold the cube so that one face is seen the way up that it has in the net.
+Text howToSee(const Draft& draft, Face face);
 
 /// For a screen reader.
 Text describeSticker(const Net& net, int size, int facelet, bool marked);

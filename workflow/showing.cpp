@@ -7,6 +7,13 @@
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
+namespace {
+
+Text misfit() {
+    return say("These sides do not fit together yet.");
+}
+
+}  // namespace
 
 /// Round the four upright sides, and then to the top and the bottom. Sides that are known to have been seen are passed
 /// over, and each reminder tries another way, since not all are known.
@@ -29,6 +36,8 @@ Text Showing::look(const Glimpse& glimpse, float seconds, const Gathering& pictu
     constexpr float kSure = 0.9F;
     constexpr int kMostUnanswered = 2;
     sinceTaken_ = glimpse.advice == Advice::Captured ? 0 : sinceTaken_ + seconds;
+    fits_ = scan.faces.empty() || !scan.error ||
+            (scan.error->code == ErrorCode::MissingFace && scan.faces.size() < kFaceCount);
     const int before = std::exchange(sides_, static_cast<int>(scan.faces.size()));
     if (before != sides_) patience_ = {};
     if (before == sides_ && !patience_.spend(seconds)) return {};
@@ -46,7 +55,7 @@ Text Showing::look(const Glimpse& glimpse, float seconds, const Gathering& pictu
     }
     const int left = kFaceCount - sides_;
     way_ = wayToNewSide(pictures, seat);
-    return sentences({taken,
+    return sentences({fits_ ? taken : misfit(),
                       left > 1    ? say("{} sides are left.", left)
                       : left == 1 ? say("One side is left.")
                                   : say("I need another look."),
@@ -58,7 +67,7 @@ Text Showing::advice(const Glimpse& glimpse) const {
     // Long enough to be read and obeyed, though the side be lost meanwhile.
     constexpr float kSecondsOnShow = 2;
     const bool isTaken = glimpse.advice == Advice::Captured || sinceTaken_ < kSecondsOnShow;
-    return isTaken && !way_.empty() ? sentences({say("Got it."), way_}) : inWords(glimpse.advice);
+    return isTaken && !way_.empty() ? sentences({fits_ ? say("Got it.") : misfit(), way_}) : inWords(glimpse.advice);
 }
 
 Text whyScanAgain(const ScanResult& scan) {

@@ -22,6 +22,7 @@ private:
     std::vector<Colour> centres_;  ///< That have been named.
     Patience patience_;
     Text way_;
+    bool fits_ = true;      ///< The sides so far could be of one cube.
     float sinceTaken_ = 0;  ///< The seconds since a side was last ready to be taken.
 };
 

@@ -6,6 +6,14 @@ namespace cubelens {
 
 using namespace event;
 
+namespace {
+
+Text titleOfProfile(const std::string& name) {
+    return name == "default" ? say("default") : name == "classic" ? say("classic") : Text(name);
+}
+
+}  // namespace
+
 Result<Text> questionBeforeReplacing(const std::string& name, const std::optional<Result<Profile>>& there,
                                      const std::string& inUse) {
     if (name.empty()) return fail(ErrorCode::BadProfile, say("A profile needs a name. Give it one."));
@@ -136,7 +144,7 @@ void Tuning::drawProfiles(Screen& screen) const {
         return profile ? Event(ProfileChanged{*profile}) : Failed{profile.error()};
     };
     auto& names = screen.control("profiles", say("Profile"), choose, profile_.name).options;
-    for (const auto& [name, profile] : all) names.push_back({name, name});
+    for (const auto& [name, profile] : all) names.push_back({name, titleOfProfile(name)});
     if (!all.contains(profile_.name)) names.push_back({profile_.name, profile_.name});
 
     const auto saveAs = [this](const std::string& drops) -> Control::Action {
@@ -153,8 +161,9 @@ void Tuning::drawProfiles(Screen& screen) const {
     screen.button("delete", say("Delete…"), ProfileKept{.drops = profile_.name}, isOwn);
     screen.control("import", say("Import…"));
     screen.control("export", say("Export…"));
-    screen.tell("profile", {profile_ == stored_ ? say("Colour profile: {}", profile_.name)
-                                                : say("Colour profile: {}, changed and not saved", profile_.name)});
+    const auto title = titleOfProfile(profile_.name);
+    screen.tell("profile", {profile_ == stored_ ? say("Colour profile: {}", title)
+                                                : say("Colour profile: {}, changed and not saved", title)});
 }
 
 void Tuning::drawRanges(Screen& screen) const {

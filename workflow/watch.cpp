@@ -15,6 +15,12 @@ bool Patience::spend(float seconds) {
     return true;
 }
 
+CubePose Watch::poseInHands() const {
+    auto turned = *pose;
+    turned.rotation = turned.rotation * gripRotations()[*grip].t();
+    return turned;
+}
+
 Moves Watch::wayToHands(const Playback& place) const {
     if (!place.fixesGrip()) return grips()[place.grip];
     // Someone who only looks ahead sees the lesson as it is written.

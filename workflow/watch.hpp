@@ -43,6 +43,10 @@ struct Watch {
     bool isChecking(const Playback& place) const { return isUnproven || (grip && place.made != place.done); }
     /// The rotations from the grip that the moves are written for, at this place, to the one that the words are for.
     Moves wayToHands(const Playback& place) const;
+    /// The cube in that grip, with any turn that has been begun.
+    Cube held(const Playback& place) const { return place.cube() * begun * wayToHands(place); }
+    /// The pose of the cube as it lies for its holder. Both that and the grip must be known.
+    CubePose poseInHands() const;
 };
 
 }  // namespace cubelens

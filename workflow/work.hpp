@@ -18,6 +18,12 @@ struct Approach {
     bool operator==(const Approach&) const = default;
 };
 
+/// What a solve has taken so far, over all the plans that it has had.
+struct Effort {
+    int moves = 0;
+    std::chrono::milliseconds time{};
+};
+
 /// What the user has done with one cube: what Undo brings back, and what the shelf keeps.
 struct Work {
     int id = 0;                          ///< Tells the cubes of one run apart.
@@ -35,6 +41,7 @@ struct Work {
     Approach approach;
     std::optional<Cube> solving;  ///< The cube that the moves are for, found or not.
     std::optional<Playback> playback;
+    Effort effort;
     bool practising = false;  ///< As the user has asked. It holds only while `canPractise`.
 
     bool isEmpty() const { return start.isEmpty(); }
@@ -56,7 +63,7 @@ struct Work {
     /// The scan as the user has corrected it.
     SavedScan saved() const;
 
-    void dropMoves() { solving.reset(), playback.reset(); }
+    void dropMoves() { solving.reset(), playback.reset(), effort = {}; }
 };
 
 /// The work as it outlives the program.

@@ -111,6 +111,8 @@ const Screen& Workflow::screen() const {
                                           .turnsShown = desk_.turnsShown,
                                           .remark = desk_.remarked,
                                           .remarks = desk_.remarks});
+    if (page() != Activity::Play && page() != Activity::Calibrate)
+        screen.inks = inksOf(newcomer() ? screen.draft : work().start);
     drawAnywhere(desk_, screen);
     drawEditor(desk_, screen);
     drawMethods(desk_, screen);

@@ -11,7 +11,7 @@ namespace {
 
 QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Part> parts) {
     auto* const layout = new QBoxLayout(direction);
-    layout->setSpacing(10);
+    layout->setSpacing(8);
     for (const auto& part : parts) {
         if (const auto* const widget = std::get_if<QWidget*>(&part.what)) {
             layout->addWidget(*widget, part.share);
@@ -117,17 +117,17 @@ QWidget* group(QLayout* layout) {
 QWidget* card(QLayout* layout, int width) {
     auto* const made = new QFrame;
     made->setProperty("role", "card");
-    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setContentsMargins(14, 12, 14, 12);
     made->setLayout(layout);
     if (width > 0) made->setFixedWidth(width);
     return made;
 }
 
 void layOutPage(QWidget* page, QLayout* main, QLayout* side) {
-    constexpr int kSideWidth = 420;
+    constexpr int kSideWidth = 400;
     auto* const layout = row({{main, 1}, card(side, kSideWidth)});
-    layout->setContentsMargins(20, 16, 20, 16);
-    layout->setSpacing(20);
+    layout->setContentsMargins(16, 10, 16, 4);
+    layout->setSpacing(16);
     page->setLayout(layout);
     page->setFocusPolicy(Qt::ClickFocus);
 }

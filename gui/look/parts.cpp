@@ -25,9 +25,8 @@ QWidget* Parts::bar(const std::string& name) {
     auto* const made = new QFrame;
     auto* const text = label({});
     auto* const all = row({{text, 1}});
-    all->setContentsMargins(20, 4, 20, 4);
+    all->setContentsMargins(16, 0, 16, 0);
     made->setLayout(all);
-    made->setMinimumHeight(44);
     std::array<QPushButton*, kMostButtons> answers{};
     for (auto*& answer : answers) {
         all->addWidget(answer = gui::button({}, {}));

@@ -61,14 +61,9 @@ QColor inkOn(const QColor& colour) {
     return qGray(colour.rgb()) > 125 ? Qt::black : Qt::white;
 }
 
-QString letterOf(Colour colour) {
-    //: One character each for white, red, green, yellow, orange and blue. Latin letters are also the keys.
-    return ui("W R G Y O B").split(' ').value(index(colour));
-}
-
 void paintSticker(QPainter& painter, const QRectF& box, std::optional<Colour> colour, const StickerStyle& style) {
     const double radius = box.width() * 0.17;
-    const auto fill = colour ? style.colours[index(*colour)] : QColor(128, 135, 150, 45);
+    const auto fill = colour ? style.of(*colour) : QColor(128, 135, 150, 45);
     painter.setBrush(fill);
     painter.setPen(colour ? QPen(QColor(0, 0, 0, 70), 1) : QPen(Qt::NoPen));
     painter.drawRoundedRect(box, radius, radius);
@@ -78,7 +73,7 @@ void paintSticker(QPainter& painter, const QRectF& box, std::optional<Colour> co
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(inkOn(fill));
-    painter.drawText(box, Qt::AlignCenter, letterOf(*colour));
+    painter.drawText(box, Qt::AlignCenter, qt(markOf(*colour)));
 }
 
 QIcon stickerIcon(Colour colour, const StickerStyle& style) {

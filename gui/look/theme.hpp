@@ -4,7 +4,7 @@
 #include <QIcon>
 #include <optional>
 
-#include "solver/puzzle/face.hpp"
+#include "workflow/inks.hpp"
 
 class QPainter;
 
@@ -14,9 +14,15 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 
 /// How stickers are drawn.
 struct StickerStyle {
-    std::array<QColor, 6> colours{QColor(0xFFFFFF), QColor(0xD62839), QColor(0x1FA855),
-                                  QColor(0xFFD81F), QColor(0xFF8A1E), QColor(0x1D63D8)};
+    PerColour<QColor> colours{kUsualInks[0], kUsualInks[1], kUsualInks[2], kUsualInks[3], kUsualInks[4], kUsualInks[5]};
     bool letters = false;
+    Inks own = kUsualInks;  ///< Of the cube on show.
+
+    /// The cube's own, unless the user has chosen another.
+    QColor of(Colour colour) const {
+        return colours[index(colour)] == QColor(kUsualInks[index(colour)]) ? own[index(colour)]
+                                                                           : colours[index(colour)];
+    }
 };
 
 /// Styles the whole application. Widgets that draw themselves read its palette.
@@ -24,9 +30,6 @@ void applyTheme(Theme theme);
 
 /// Black or white, whichever shows on this colour.
 QColor inkOn(const QColor& colour);
-
-/// A sticker's letter in the user's language.
-QString letterOf(Colour colour);
 
 /// A rounded sticker; an unknown one is an empty place.
 void paintSticker(QPainter& painter, const QRectF& box, std::optional<Colour> colour, const StickerStyle& style);

@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "gui/look/theme.hpp"
+#include "gui/views/cube_view.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
 
@@ -13,24 +14,16 @@ namespace {
 
 /// A facelet's face as it was photographed, laid out as in the net, with that facelet ringed.
 QPixmap ringed(const Draft& draft, int facelet, double pixelRatio) {
-    constexpr int kSide = 150;
+    constexpr int kSide = 130;
     const int size = draft.size();
-    const int first = facelet - facelet % (size * size);
-    const auto cellBox = [&](int cell, double whole) {
-        return QRectF(QPointF(QPoint(cell % size, cell / size)) * whole / size, QSizeF(whole, whole) / size);
-    };
+    const int cell = facelet % (size * size);
     QPixmap picture(QSize(kSide, kSide) * pixelRatio);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::gray);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    for (int cell = 0; cell < size * size; ++cell) {
-        if (const auto seen = draft.evidence(first + cell)) {
-            const auto crop = toImage(seen->first->view.crop);
-            painter.drawImage(cellBox(cell, kSide), crop, cellBox(seen->second, crop.width()));
-        }
-    }
-    const auto box = cellBox(facelet - first, kSide);
+    painter.drawImage(QRect(0, 0, kSide, kSide), toImage(photoOf(draft, kFaces[facelet / (size * size)])));
+    const QRectF box(QPointF(QPoint(cell % size, cell / size)) * kSide / size, QSizeF(kSide, kSide) / size);
     for (const auto& pen : {QPen(Qt::black, 6), QPen(Qt::white, 3)}) {
         painter.setPen(pen);
         painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 6, 6);
@@ -41,7 +34,7 @@ QPixmap ringed(const Draft& draft, int facelet, double pixelRatio) {
 
 /// The letter on the stickers, where a keyboard has it.
 QChar keyOf(Colour colour) {
-    const auto shown = letterOf(colour);
+    const auto shown = qt(markOf(colour));
     return shown.size() == 1 && shown[0].unicode() < 128 ? shown[0] : QChar(letter(colour));
 }
 
@@ -82,6 +75,34 @@ QLayout* CheckPage::buildPalette() {
     return column({palette, hint});
 }
 
+QWidget* CheckPage::buildQuestion() {
+    asked_ = new CubeView(settings_.stickers, CubeView::Use::Picture);
+    asked_->setFixedSize(150, 150);
+    answerPlaces_ = new QGridLayout;
+    for (const auto colour : kColours) {
+        auto* const answer = button(nameOf(colour), [=, this] { flow_.press("answer", {letter(colour)}); });
+        answer->setObjectName(QString("answer-") + letter(colour));
+        answers_.addButton(answer, index(colour));
+        answerPlaces_->addWidget(answer);
+    }
+    auto* const question = group(column({row({asked_, {parts_.line("question", "urgent"), 1}}), answerPlaces_}));
+    parts_.bind(question, "answer", [this](const Control& /*control*/) { showQuestion(*flow_.screen().question); });
+    return question;
+}
+
+void CheckPage::showQuestion(const Question& question) {
+    asked_->display(draft().size(), question.held);
+    asked_->lightUp({.home = {question.facelet}});
+    for (int place = 0; const auto colour : kColours) {
+        auto* const answer = answers_.button(index(colour));
+        answer->setIcon(stickerIcon(colour, settings_.stickers));
+        answer->setVisible(question.answers.contains(colour));
+        if (!question.answers.contains(colour)) continue;
+        answerPlaces_->addWidget(answer, place / 3, place % 3);
+        ++place;
+    }
+}
+
 QLayout* CheckPage::buildSide() {
     const auto atCursor = [this](const char* name) {
         return parts_.button(name, [=, this] { flow_.press(name, std::to_string(net_->cursorFacelet())); });
@@ -93,10 +114,11 @@ QLayout* CheckPage::buildSide() {
     auto* const undoing = parts_.button("undo", [this] { undo(); });
     undoing->setShortcut(QKeySequence::Undo);
     size_ = parts_.choice("size");
-    return column({parts_.line("verdict"), parts_.button("repair"), centred(parts_.line("rivals", "title")),
-                   row({parts_.button("last-rival"), {parts_.button("rival"), 1}}), evidence_, kStretch,
-                   row({undoing, parts_.button("redo"), {atCursor("turn-side"), 1}}), parts_.button("remember"), size_,
-                   parts_.button("confirm")});
+    return column({parts_.line("verdict"), parts_.line("turning", "hint"), parts_.button("repair"), buildQuestion(),
+                   rivals_ = group(column({centred(parts_.line("rivals", "title")),
+                                           row({parts_.button("last-rival"), {parts_.button("rival"), 1}})})),
+                   evidence_, kStretch, row({undoing, parts_.button("redo"), {atCursor("turn-side"), 1}}),
+                   parts_.button("remember"), size_, parts_.button("confirm")});
 }
 
 void CheckPage::draw() {
@@ -110,6 +132,7 @@ void CheckPage::draw() {
         brush->setIcon(stickerIcon(colour, settings_.stickers));
         brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
     }
+    rivals_->setVisible(screen.controls.contains("rival") && !screen.question);
     // The photo needs the room.
     size_->setVisible(now.scan().faces.empty());
     if (std::exchange(editorNumber_, screen.editorNumber) == screen.editorNumber) return;
@@ -119,7 +142,7 @@ void CheckPage::draw() {
 
 void CheckPage::showEvidence() {
     const auto caption = describeEvidence(draft(), net_->cursorFacelet());
-    evidence_->setVisible(!caption.empty());
+    evidence_->setVisible(!caption.empty() && !flow_.screen().question);
     caption_->setText(qt(caption));
     if (!caption.empty()) photo_->setPixmap(ringed(draft(), net_->cursorFacelet(), devicePixelRatioF()));
 }

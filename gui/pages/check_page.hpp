@@ -7,6 +7,7 @@
 
 namespace cubelens::gui {
 
+class CubeView;
 class NetView;
 
 /// Step two: the grid editor.
@@ -21,11 +22,13 @@ protected:
 
 private:
     QLayout* buildPalette();
+    QWidget* buildQuestion();
     QLayout* buildSide();
     const Draft& draft() const { return flow_.screen().draft; }
     void paintAndAdvance(Colour colour);
     void undo();
     void showEvidence();
+    void showQuestion(const Question& question);
 
     const Settings& settings_;
     Flow& flow_;
@@ -33,9 +36,11 @@ private:
     int editorNumber_ = -1;
 
     NetView* net_;
-    QButtonGroup brushes_;
+    CubeView* asked_;
+    QButtonGroup brushes_, answers_;
+    QGridLayout* answerPlaces_;
     QLabel *photo_, *caption_;
-    QWidget *evidence_, *size_;
+    QWidget *evidence_, *rivals_, *size_;
 };
 
 }  // namespace cubelens::gui

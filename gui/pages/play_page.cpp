@@ -27,7 +27,7 @@ PlayPage::PlayPage(const Settings& settings, const Cube& cube) {
         make(patterns[chosen].moves);
     });
     pattern->setPlaceholderText(ui("Make a pattern…"));
-    for (const auto& entry : patterns) pattern->addItem(qt(entry.name));
+    for (const auto& entry : patterns) pattern->addItem(qt(translated(entry.name)));
 
     typed_ = new QLineEdit;
     typed_->setAccessibleName(ui("Type moves, such as R U R' U'"));

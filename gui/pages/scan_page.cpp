@@ -124,12 +124,14 @@ QWidget* ScanPage::buildReplayBar() {
     auto* const forward = button("›", [=, this] { seek(position_ + 1); });
     back->setAccessibleName(ui("Previous frame"));
     forward->setAccessibleName(ui("Next frame"));
-    return group(row({pause_,
-                      back,
-                      forward,
-                      {scrubber_, 1},
-                      button(ui("Add photos…"), [this] { browse(false); }),
-                      parts_.button("camera")}));
+    file_ = label({}, "hint");
+    file_->setObjectName("replayed");
+    file_->setWordWrap(false);
+    file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return group(column({row({pause_, back, forward, {scrubber_, 1}}),
+                         row({{file_, 1},
+                              button(ui("Add more photos or a video…"), [this] { browse(false); }),
+                              parts_.button("camera")})}));
 }
 
 QLayout* ScanPage::buildSide() {
@@ -199,6 +201,7 @@ void ScanPage::showPreview(const Preview& preview) {
     replayed_ = flow_.workflow().work().id;
     if (flow_.workflow().page() != Activity::Scan) return;
     picture_->display(preview.image, overlay, preview.live);
+    file_->setText(file_->fontMetrics().elidedText(preview.file, Qt::ElideMiddle, std::max(120, file_->width())));
     scrubber_->setMaximum(std::max(1, preview.known));
     if (!scrubber_->isSliderDown()) scrubber_->setValue(position_);
     if (lamp_->isVisible()) lamp_->display(preview.image, overlay, progress_->text());

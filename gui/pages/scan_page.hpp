@@ -55,7 +55,7 @@ private:
     int position_ = 0, replayed_ = 0;  ///< In the replay, if there is one, and the id of its cube.
     QVariantAnimation swing_;
 
-    QLabel *advice_, *progress_;
+    QLabel *advice_, *progress_, *file_;
     QStackedWidget* stage_;
     PictureView* picture_;
     Lamp* lamp_;

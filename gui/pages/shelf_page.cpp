@@ -15,6 +15,10 @@ ShelfPage::ShelfPage(const Settings& settings, Flow& flow)
     layout()->setContentsMargins(140, 16, 140, 16);
 }
 
+const StickerStyle& ShelfPage::styleOf(const Inks& inks) {
+    return styles_[inks] = {settings_.stickers.colours, settings_.stickers.letters, inks};
+}
+
 void ShelfPage::draw() {
     const auto& screen = flow_.screen();
     parts_.draw();
@@ -25,7 +29,7 @@ void ShelfPage::draw() {
                 qt(screen.controls.at(control).label),
                 [this, control, name = cube.name] { flow_.press(control, name); }, role);
         };
-        auto* const net = new NetView(settings_.stickers, false);
+        auto* const net = new NetView(styleOf(cube.inks), false);
         net->setFixedSize(120, 90);
         if (cube.draft) net->display(cube.draft->size(), cube.draft->net());
         const auto when = languageInUse().toString(QDateTime::fromMSecsSinceEpoch(cube.time), QLocale::ShortFormat);

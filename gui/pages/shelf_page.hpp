@@ -15,10 +15,13 @@ public:
     void draw();
 
 private:
+    const StickerStyle& styleOf(const Inks& inks);
+
     const Settings& settings_;
     Flow& flow_;
     Parts parts_;
     QScrollArea* list_;
+    std::map<Inks, StickerStyle> styles_;  ///< The views refer to them.
 };
 
 }  // namespace cubelens::gui

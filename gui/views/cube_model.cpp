@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 
+#include "gui/look/text.hpp"
 #include "gui/look/theme.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
@@ -16,8 +17,6 @@ namespace {
 constexpr float kEyeDistance = 9;
 const QColor kPlastic(0x2B, 0x2E, 0x36);
 const QColor kArrow(0x7B, 0x2F, 0xF2);
-// Of stickers outside the spotlight, in per cent.
-constexpr int kShade = 130;
 const QColor kUnknown(0x8A, 0x90, 0x9C);
 
 QVector3D toSpace(const Vector& vector) {
@@ -45,19 +44,15 @@ std::vector<QVector3D> roundedSquare(const QVector3D& centre, const FaceAxes& ax
 }
 
 QColor lit(const QColor& colour, float facing) {
-    const float light = 0.8F + 0.2F * std::min(1.0F, facing * 1.4F);
+    const float light = 0.94F + 0.06F * std::min(1.0F, facing * 1.4F);
     return QColor::fromRgbF(colour.redF() * light, colour.greenF() * light, colour.blueF() * light);
 }
 
-/// Outside a spotlight only the centres stay bright, since they show how the cube is held. With none,
-/// the layers that stand `aside` from a move are in shade.
-QColor paintOf(const CubeModel& model, int facelet, bool isCentre, bool isAside, const StickerStyle& style) {
-    constexpr int kShadeAside = 175;
-    const auto colour = model.net[facelet];
-    const auto paint = colour ? style.colours[index(*colour)] : kUnknown;
-    const auto& piece = model.spotlight.piece;
-    if (piece.empty() && isAside) return paint.darker(kShadeAside);
-    return piece.empty() || isCentre || std::ranges::count(piece, facelet) > 0 ? paint : paint.darker(kShade);
+/// Stickers that are to stand back are drawn smaller, since shade would change their colours. Outside a spotlight only
+/// the centres keep their size, as they show how the cube is held. With none, the layers `aside` from a move stand
+/// back.
+bool standsBack(const Spotlight& spotlight, int facelet, bool isCentre, bool isAside) {
+    return spotlight.piece.empty() ? isAside : !isCentre && std::ranges::count(spotlight.piece, facelet) == 0;
 }
 
 /// Each cubelet, by its centre in half stickers, with the facelet on each of its sides.
@@ -116,8 +111,9 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
             };
             add(0, 1, 0, plastic, -1);
             if (sticker == facelets.end()) continue;
-            add(0.004F, 0.87F, 0.24F,
-                paintOf(*this, sticker->second, facelets.size() == 1, marksLayers && !goes, style), sticker->second);
+            const int facelet = sticker->second;
+            const bool isSmall = standsBack(spotlight, facelet, facelets.size() == 1, marksLayers && !goes);
+            add(0.004F, isSmall ? 0.68F : 0.87F, 0.24F, net[facelet] ? style.of(*net[facelet]) : kUnknown, facelet);
         }
     }
     std::vector<Tile> result;
@@ -171,7 +167,7 @@ void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerS
         font.setPixelSize(std::max(1, qRound(0.5 * std::min(box.width(), box.height()))));
         painter.setFont(font);
         painter.setPen(inkOn(tile.colour));
-        painter.drawText(box, Qt::AlignCenter, letterOf(*net[tile.facelet]));
+        painter.drawText(box, Qt::AlignCenter, qt(markOf(*net[tile.facelet])));
     }
     paintSpotlight(painter, view, style);
     if (!move) return;
@@ -208,7 +204,7 @@ void CubeModel::paintSpotlight(QPainter& painter, const QRectF& view, const Stic
         for (const auto& point : roundedSquare(position * half, axes, half * (isPiece ? 0.87F : 0.97F), half * 0.24F))
             ring << project(rotation * point, view);
         painter.setOpacity(hidden ? kThroughGlass : 1);
-        painter.setBrush(hidden && isPiece && net[facelet] ? QBrush(style.colours[index(*net[facelet])]) : QBrush());
+        painter.setBrush(hidden && isPiece && net[facelet] ? QBrush(style.of(*net[facelet])) : QBrush());
         painter.setPen(QPen(kPlastic, 1.8 * width));
         painter.drawPolygon(ring);
         painter.setBrush(Qt::NoBrush);

@@ -65,7 +65,7 @@ void HsvPlot::paintEvent(QPaintEvent* /*event*/) {
         painter.drawPath(areaOf(range));
         painter.setPen(palette.text().color());
         painter.drawText(QRectF(placeOf(range.middle()[0], range.low[1]) - QPointF(20, 20), QSizeF(40, 20)),
-                         Qt::AlignCenter, letterOf(colour));
+                         Qt::AlignCenter, qt(markOf(colour)));
         for (const auto& other : std::span(ranges_).first(index(colour))) {
             if (range.overlaps(other))
                 painter.fillPath(areaOf(range) & areaOf(other), QBrush(palette.text().color(), Qt::DiagCrossPattern));

@@ -1,11 +1,29 @@
 #include "gui/voice/speaker.hpp"
 
-#include <algorithm>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <map>
 #ifdef CUBELENS_SPEECH
 #include <QTextToSpeech>
 #endif
 
 namespace cubelens::gui {
+
+std::optional<int> plainestVoice(const QList<QPair<QString, QLocale>>& voices, const QLocale& wanted) {
+    QFile file(":/voice/voices.json");
+    const auto lists = QJsonDocument::fromJson(file.open(QFile::ReadOnly) ? file.readAll() : QByteArray());
+    std::map<std::tuple<bool, bool, qsizetype>, int> ranked;
+    for (int number = 0; number < voices.size(); ++number) {
+        const auto& [name, locale] = voices[number];
+        const auto isAmong = [&, called = name.section(" (", 0, 0)](const char* list) {
+            return lists[list].toArray().contains(called);
+        };
+        // eSpeak NG's accents and novelties have the longer names.
+        if (!isAmong("jokes")) ranked.try_emplace({!isAmong("plain"), locale != wanted, name.size()}, number);
+    }
+    return ranked.empty() ? std::nullopt : std::optional(ranked.begin()->second);
+}
 
 #ifdef CUBELENS_SPEECH
 namespace {
@@ -22,12 +40,12 @@ bool chooseVoice(QTextToSpeech& speech, const QLocale& wanted) {
             if (!unknown || voice.name().startsWith(QLocale::languageToString(wanted.language()))) voices << voice;
         }
     }
-    if (voices.empty()) return false;
-    // Accents and novelties have the longer names.
-    const auto plainest = std::ranges::min(
-        voices, {}, [&](const QVoice& voice) { return std::pair(voice.locale() != wanted, voice.name().size()); });
-    speech.setLocale(plainest.locale());
-    speech.setVoice(plainest);
+    QList<QPair<QString, QLocale>> names;
+    for (const auto& voice : voices) names.append({voice.name(), voice.locale()});
+    const auto plainest = plainestVoice(names, wanted);
+    if (!plainest) return false;
+    speech.setLocale(voices[*plainest].locale());
+    speech.setVoice(voices[*plainest]);
     return true;
 }
 

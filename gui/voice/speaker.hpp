@@ -8,6 +8,9 @@ class QTextToSpeech;
 
 namespace cubelens::gui {
 
+/// Which of these voices, by their names and languages, is to speak. A joke never is.
+std::optional<int> plainestVoice(const QList<QPair<QString, QLocale>>& voices, const QLocale& wanted);
+
 /// The system's voice for one language. Reaching it can take seconds, so it has a thread of its own, and only the
 /// destructor waits for that.
 class Speaker {

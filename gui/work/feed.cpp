@@ -167,7 +167,8 @@ Sight Feed::look(const Frame& frame, Eye& eye) const {
 void Feed::deliver(const Frame& frame, const Sight& sight) {
     flow_.post(sight);
     if (gaze_.camera && previewPending_.exchange(true)) return;
-    emit previewed({frame.picture, toImage(frame.picture), gaze_.camera, position_, known_});
+    emit previewed({frame.picture, toImage(frame.picture), gaze_.camera, position_, known_,
+                    QString::fromStdString(std::filesystem::path(frame.source).filename().string())});
     QMetaObject::invokeMethod(this, [this] { previewPending_ = false; }, Qt::QueuedConnection);
 }
 

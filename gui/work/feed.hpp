@@ -21,6 +21,7 @@ struct Preview {
     QImage image;
     bool live = false;
     int position = 0, known = 0;  ///< Of a replay: this frame's number, and how many have been seen.
+    QString file;
 };
 
 /// Has an eye look at a camera or at files, on a thread of its own, and tells the workflow what it sees. Its functions

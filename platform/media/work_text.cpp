@@ -114,6 +114,8 @@ private:
             {"trusted", work.trusted},
             {"edited", work.edited},
             {"practising", work.practising},
+            {"moves_made", work.effort.moves},
+            {"ms_taken", work.effort.time.count()},
             {"method", work.approach.method},
             {"cross", lettersOf({work.approach.cross})},
             {"scan", of(work.start.scan())},
@@ -292,6 +294,8 @@ private:
                   .trusted = json_.at("trusted").get<bool>(),
                   .edited = json_.at("edited").get<bool>(),
                   .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)},
+                  .effort = {countOf(json_.value("moves_made", Json(0)), INT32_MAX / 2),
+                             std::chrono::milliseconds(countOf(json_.value("ms_taken", Json(0)), INT32_MAX))},
                   .practising = json_.value("practising", false)};
         require(checkMethod(work.approach.method).has_value());
         // Format 1 also named the pages beside the steps.

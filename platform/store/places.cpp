@@ -32,6 +32,10 @@ fs::path samplesFolder() {
     return fs::exists(installed, ignored) ? installed : programFolder().parent_path().parent_path() / "samples";
 }
 
+fs::path devicePageFolder() {
+    return programFolder().parent_path().parent_path() / "build-wasm/site";
+}
+
 fs::path programFolder() {
     return os::programFile().parent_path();
 }

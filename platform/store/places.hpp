@@ -16,6 +16,8 @@ std::filesystem::path cacheFolder();
 
 /// Where the samples were installed, or else where the checkout has them.
 std::filesystem::path samplesFolder();
+/// Where ./build-page leaves the page, for a program that runs in its checkout.
+std::filesystem::path devicePageFolder();
 
 /// The folder that holds the running program and its siblings.
 std::filesystem::path programFolder();

@@ -1,5 +1,5 @@
 // Films rendered hands that make some moves, for the tests that feed a browser's fake camera. A file that ends in
-// .png gets only the first frame.
+// .png gets only the first frame, and a folder gets a photo of each face.
 
 #include <iostream>
 
@@ -12,11 +12,19 @@ namespace {
 
 using namespace cubelens;
 
+Result<void> photographInto(const std::filesystem::path& folder, const Cube& cube) {
+    for (int number = 1; const auto& photo : render::photographFaces(cube, {}, {.size = {800, 600}})) {
+        if (auto saved = savePicture(folder / (std::to_string(number++) + ".jpg"), photo); !saved) return saved;
+    }
+    return {};
+}
+
 Result<void> filmSolve(const char* start, const char* made, const char* file) {
     constexpr double kFirstSeconds = 2, kRestSeconds = 0.5, kLastSeconds = 6;
-    const auto cube = parseSolvableCube(start, 3);
+    const auto cube = parseSolvableCube(start, std::nullopt);
     const auto moves = parseMoves(made);
     if (!cube || !moves) return fail(cube ? moves.error() : cube.error());
+    if (std::filesystem::is_directory(file)) return photographInto(file, *cube);
     render::Hands hands(*cube, {render::Body::Black, true}, {.size = {480, 360}, .seed = 15});
     if (std::string_view(file).ends_with(".png")) {
         hands.hold(1.0 / render::kFilmRate);

@@ -16,7 +16,8 @@ double processorMilliseconds() {
 }  // namespace
 
 Result<std::vector<Solution>> compareMethods(const Cube& cube, std::chrono::milliseconds optimalTime,
-                                             const std::stop_token& stop) {
+                                             const std::stop_token& stop,
+                                             const std::function<void(const std::vector<Solution>&)>& onEach) {
     std::vector<Solution> solutions;
     for (const auto& method : methodNames(cube.size())) {
         if (stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
@@ -28,6 +29,7 @@ Result<std::vector<Solution>> compareMethods(const Cube& cube, std::chrono::mill
         if (!solution) return fail(solution.error());
         solution->milliseconds = processorMilliseconds() - began;
         solutions.push_back(std::move(*solution));
+        if (onEach) onEach(solutions);
     }
     return solutions;
 }

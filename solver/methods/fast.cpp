@@ -12,6 +12,7 @@
 #include "solver/methods/two_phase_search.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/tables/catalogue.hpp"
+#include "solver/tables/small_tables.hpp"
 
 namespace cubelens::method {
 namespace {
@@ -84,8 +85,11 @@ struct Patience {
 template <class Table>
 class Race : TwoPhaseSearch<Table>::Client {
 public:
-    Race(const Pieces& cube, robot::FaceSet faces, const SolveOptions& options)
-        : views_(distinctViews(cube, faces)),
+    Race(const Table& table, const PhaseTwoTables& phaseTwo, const Pieces& cube, robot::FaceSet faces,
+         const SolveOptions& options)
+        : table_(table),
+          phaseTwo_(phaseTwo),
+          views_(distinctViews(cube, faces)),
           stop_(options.stop),
           inQuarters_(options.quarterTurns),
           dearest_(options.maxMoves.value_or(2 * kLongestPath)) {
@@ -210,8 +214,8 @@ private:
         solved_ = true;
     }
 
-    const Table& table_ = storedTable<Table>();
-    const PhaseTwoTables& phaseTwo_ = storedTable<PhaseTwoTables>();
+    const Table& table_;
+    const PhaseTwoTables& phaseTwo_;
     std::vector<View> views_;
     std::vector<typename Search::Start> starts_;
     std::vector<Task> tasks_;
@@ -236,10 +240,11 @@ Patience patienceFor(const SolveOptions& options, bool allFaces) {
 }
 
 template <class Table>
-Result<Answer> solveWith(const Pieces& cube, const SolveOptions& options) {
+Result<Answer> solveWith(const Table& table, const PhaseTwoTables& phaseTwo, const Pieces& cube,
+                         const SolveOptions& options) {
     const int longest = std::min(options.maxMoves.value_or(kLongestPath), kLongestPath);
     const auto faces = robot::parseFaces(options.faces).value();
-    Race<Table> race(cube, faces, options);
+    Race<Table> race(table, phaseTwo, cube, faces, options);
     race.prove(std::min(longest, kAlwaysShortestWithin));
     if (race.dearest() > kAlwaysShortestWithin) race.run(longest, patienceFor(options, faces.all()), options.threads);
     if (const auto& best = race.best()) return Answer{{{"Solve", *best}}, race.exhausted()};
@@ -257,8 +262,11 @@ Result<Answer> solveWith(const Pieces& cube, const SolveOptions& options) {
 }  // namespace
 
 Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
-    return (kLargeForFast.isWanted(options.megabytes) ? solveWith<LargePhaseOneTable>
-                                                      : solveWith<PhaseOneTable>)(problem.cube, options);
+    if (options.smallTables) return solveWith(SmallTables::get(), SmallTables::get().phaseTwo, problem.cube, options);
+    const auto& phaseTwo = storedTable<PhaseTwoTables>();
+    return kLargeForFast.isWanted(options.megabytes)
+               ? solveWith(storedTable<LargePhaseOneTable>(), phaseTwo, problem.cube, options)
+               : solveWith(storedTable<PhaseOneTable>(), phaseTwo, problem.cube, options);
 }
 
 }  // namespace cubelens::method

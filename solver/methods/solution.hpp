@@ -54,6 +54,8 @@ struct SolveOptions {
     bool storedTables = true;
     /// For "fast" and "optimal": the memory for tables. Unset, the large table is used if it has been built.
     std::optional<int> megabytes;
+    /// For "fast": makes do with tables that are built in a tenth of the time, for answers about a move longer.
+    bool smallTables = false;
     /// For "optimal": finds every shortest solution. For "cfop": finds a shortest cross on each colour.
     bool all = false;
     /// For "optimal": called on the searching thread before each new length.

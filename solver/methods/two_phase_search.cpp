@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "solver/methods/child_list.hpp"
+#include "solver/tables/small_tables.hpp"
 
 namespace cubelens {
 namespace {
@@ -414,7 +415,7 @@ int TwoPhaseSearch<Table>::distanceOf(const Table& table, const Pieces& pieces) 
         auto cube = packed::pack(pieces);
         // The small table tells only which way is downhill, so the steps are counted. A guess of this is never kFar.
         constexpr int kMiddling = 5;
-        if (Table::kKnowsTurns || table.distance(entryOf(cube), kMiddling) == PhaseOneTable::kFar)
+        if (!std::same_as<Table, PhaseOneTable> || table.distance(entryOf(cube), kMiddling) == PhaseOneTable::kFar)
             return table.distance(entryOf(cube), kMiddling);
         int steps = 0;
         for (; entryOf(cube) != 0 && steps < PhaseOneTable::kFar; ++steps) {
@@ -430,6 +431,7 @@ int TwoPhaseSearch<Table>::distanceOf(const Table& table, const Pieces& pieces) 
     });
 }
 
+template class TwoPhaseSearch<SmallTables>;
 template class TwoPhaseSearch<PhaseOneTable>;
 template class TwoPhaseSearch<LargePhaseOneTable>;
 

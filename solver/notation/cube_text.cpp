@@ -129,7 +129,8 @@ Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size) {
 Result<Moves> readMovesFor(const Cube& cube, const std::string& text) {
     return readScramble(text, {cube.size()}).and_then([&](const SizedMoves& scramble) -> Result<Moves> {
         if (scramble.size == cube.size()) return scramble.moves;
-        return fail(ErrorCode::BadMove, "The moves name another size than the cube has. Give moves for this cube.");
+        return fail(ErrorCode::BadMove,
+                    say("The moves name another size than the cube has. Give moves for this cube."));
     });
 }
 

@@ -38,6 +38,7 @@ AxisGraph::AxisGraph() : actions_(kFaceTurnCount * Symmetries::kCount) {
                 const auto edges = act(sortedSlices_[slice * kSliceOrders]);
                 action.ofSlice[slice] = {rank::kTables.choice[rank::sliceSlots<Ops>(edges)],
                                          static_cast<std::uint16_t>(rank::flip<Ops>(edges))};
+                action.undoSlice[action.ofSlice[slice].slice] = slice;
             }
             for (int flip = 0; flip < kFlips; ++flip) {
                 action.flips[flip] = rank::flip<Ops>(act(flips[flip])) ^ action.ofSlice[0].mask;
@@ -74,6 +75,27 @@ void AxisGraph::search(int deepest, const DepthRecorder& record) const {
         }
     };
     searchBreadthFirst({AxisIndex::kRows, kFlips, kFaceTurnCount, linksOf}, deepest, record);
+}
+
+void AxisGraph::searchWithoutFlips(const DepthRecorder& record) const {
+    const auto linksOf = [this](int row, std::span<PairSpace::Link> links) {
+        for (int turn = 0; turn < kFaceTurnCount; ++turn) {
+            const auto twist = classMoves_[row * kFaceTurnCount + turn];
+            links[turn] = {static_cast<int>(twist.group()), 0,
+                           actions_[turn * Symmetries::kCount + twist.symmetry()].undoSlice.data()};
+        }
+    };
+    searchBreadthFirst({AxisIndex::kTwistClasses, kSlices, kFaceTurnCount, linksOf}, kFarthest, record);
+}
+
+void AxisGraph::searchWithoutTwists(const DepthRecorder& record) const {
+    const auto linksOf = [this](int slice, std::span<PairSpace::Link> links) {
+        for (int turn = 0; turn < kFaceTurnCount; ++turn) {
+            const auto next = link(slice, turn);
+            links[turn] = {next.row % kSlices, next.mask, next.undo};
+        }
+    };
+    searchBreadthFirst({kSlices, kFlips, kFaceTurnCount, linksOf}, kFarthest, record);
 }
 
 std::vector<std::uint8_t> AxisGraph::distances() const {

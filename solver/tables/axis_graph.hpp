@@ -26,6 +26,10 @@ public:
     std::array<std::uint8_t, coordinate::kSliceOrders> orders(int row, int turn) const;
 
     void search(int deepest, const DepthRecorder& record) const;
+    /// The same with the flips left out, so that the rows are the classes of twists and the columns the slices.
+    void searchWithoutFlips(const DepthRecorder& record) const;
+    /// The same with the twists left out, so that the rows are the slices.
+    void searchWithoutTwists(const DepthRecorder& record) const;
     /// Every entry's distance from the goal, at a byte each.
     std::vector<std::uint8_t> distances() const;
 
@@ -36,6 +40,7 @@ private:
         struct {
             std::uint16_t slice, mask;
         } ofSlice[coordinate::kSlices];
+        std::array<std::uint16_t, coordinate::kSlices> undoSlice;
     };
 
     std::vector<Action> actions_;

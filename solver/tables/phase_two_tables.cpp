@@ -8,8 +8,7 @@ using namespace coordinate;
 
 namespace {
 
-void buildHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordinate& columns) {
-    constexpr int kLongestPhaseTwo = 18;
+void buildHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordinate& columns, int deepest) {
     constexpr int kTurns = kPhaseTwoTurns.size();
     std::vector<Reduced> classMoves;
     for (const auto& cube : reduce(order, half.classOf)) {
@@ -37,7 +36,8 @@ void buildHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordinate& co
             links[k] = {static_cast<int>(next.group()), 0, undo[k * Symmetries::kCount + next.symmetry()].data()};
         }
     };
-    searchBreadthFirst({PhaseTwoHalf::kClasses, columns.count, kTurns, linksOf}, kLongestPhaseTwo,
+    half.distances.fill(deepest + 1);
+    searchBreadthFirst({PhaseTwoHalf::kClasses, columns.count, kTurns, linksOf}, deepest,
                        [&](int row, std::span<const std::uint16_t> reached, int depth) {
                            for (const auto column : reached)
                                half.distances[row * PhaseTwoHalf::kColumns + column] = depth;
@@ -47,8 +47,13 @@ void buildHalf(PhaseTwoHalf& half, const Coordinate& order, const Coordinate& co
 }  // namespace
 
 void PhaseTwoTables::build(const ProgressReport& /*progress*/) {
-    buildHalf(corners, kCornerOrder, kEdgeSplitSlice);
-    buildHalf(edges, kEdgeOrder, kCornerSplitSlice);
+    constexpr int kLongestPhaseTwo = 18;
+    buildUpTo(kLongestPhaseTwo);
+}
+
+void PhaseTwoTables::buildUpTo(int deepest) {
+    buildHalf(corners, kCornerOrder, kEdgeSplitSlice, deepest);
+    buildHalf(edges, kEdgeOrder, kCornerSplitSlice, deepest);
 }
 
 }  // namespace cubelens

@@ -34,6 +34,8 @@ struct PhaseTwoTables {
     PhaseTwoHalf corners, edges;
 
     void build(const ProgressReport& progress);
+    /// Whatever is further is taken to be one turn further.
+    void buildUpTo(int deepest);
 };
 
 }  // namespace cubelens

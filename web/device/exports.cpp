@@ -8,7 +8,7 @@
 
 namespace cubelens {
 
-// The page shows no crops, and so keeps none.
+// A browser has little room, so the page keeps no crops.
 std::string cropText(const cv::Mat3b& /*crop*/) {
     throw std::logic_error("The page has no codec for crops.");
 }

@@ -30,12 +30,14 @@ function catalogueOf(file) {
 }
 
 function putPage() {
-  for (const file of ["index.html", "style.css", "../../data/icon.svg"]) put(basename(file), readFileSync(here(file)));
+  for (const file of ["index.html", "icons.svg", "../../data/icon.svg"]) put(basename(file), readFileSync(here(file)));
   for (const name of readdirSync(here("../../data/sounds")))
     put(`sounds/${name}`, readFileSync(here(`../../data/sounds/${name}`)));
   for (const name of readdirSync(here("../../data/translations")))
     put(`words/${basename(name, ".po")}.json`, catalogueOf(here(`../../data/translations/${name}`)));
-  bundle("main.js", "src/main.ts", { define: { ON_DEVICE: String(Boolean(core)) } });
+  // A browser that is too old must still be able to read enough to say so.
+  bundle("style.css", "style/index.css", { target: "safari15" });
+  bundle("main.js", "src/start.ts", { target: "es2018", define: { ON_DEVICE: String(Boolean(core)) } });
 }
 
 function putApp() {
@@ -46,7 +48,7 @@ function putApp() {
     put(src, execFileSync("rsvg-convert", [`--width=${side}`, "--background-color=white", join(folder, "icon.svg")]));
     return { src, sizes: `${side}x${side}`, type: "image/png" };
   });
-  const looks = { display: "standalone", background_color: "#f2f4f8", theme_color: "#ffffff", icons };
+  const looks = { display: "standalone", background_color: "#f4f5f9", theme_color: "#f4f5f9", icons };
   put("app.webmanifest", JSON.stringify({ name: "Cubelens", start_url: ".", ...looks }));
 
   const hash = createHash("sha256");

@@ -7,6 +7,8 @@
 #include <Poco/Net/NetworkInterface.h>
 #include <Poco/String.h>
 
+#include "platform/store/places.hpp"
+
 namespace cubelens::web {
 namespace {
 
@@ -33,7 +35,7 @@ std::vector<std::string> tokensOf(const Request& request) {
 
 }  // namespace
 
-Access Access::forLan() {
+Result<Access> Access::forLan() {
     Access access;
     std::random_device random;
     for (int word = 0; word < 4; ++word) access.token += fmt::format("{:08x}", random());
@@ -41,7 +43,10 @@ Access Access::forLan() {
         if (card.isRunning() && !card.isLoopback() && card.address().family() == Poco::Net::IPAddress::IPv4)
             access.hosts.push_back(card.address().toString());
     }
-    return access;
+    return Certificate::forHosts(access.hosts, store::dataFolder() / "lan").map([&](const Certificate& made) {
+        access.certificate = made;
+        return access;
+    });
 }
 
 std::optional<Response> Access::refusal(const Request& request) const {
@@ -53,7 +58,7 @@ std::optional<Response> Access::refusal(const Request& request) const {
     // A link from another site may open the page, but nothing there may call on it.
     const auto origin = Poco::toLower(request.header("origin"));
     const auto site = request.header("sec-fetch-site");
-    const bool foreign = (!origin.empty() && origin != "http://" + host) || site == "cross-site" || site == "same-site";
+    const bool foreign = (!origin.empty() && origin != scheme() + host) || site == "cross-site" || site == "same-site";
     if (foreign && !(request.path == "/" && request.header("sec-fetch-mode") == "navigate")) {
         return errorResponse({ErrorCode::BadUsage, "Other sites' pages may not use Cubelens. Open its own page."}, 403);
     }
@@ -66,7 +71,7 @@ std::optional<Response> Access::refusal(const Request& request) const {
 }
 
 std::string Access::cookie() const {
-    return fmt::format("{}={}; Path=/; HttpOnly; SameSite=Lax", kCookie, token);
+    return fmt::format("{}={}; Path=/; HttpOnly; Secure; SameSite=Lax", kCookie, token);
 }
 
 }  // namespace cubelens::web

@@ -6,6 +6,7 @@
 #endif
 
 #include "platform/console/command.hpp"
+#include "platform/store/places.hpp"
 #include "web/api.hpp"
 #include "web/server/server.hpp"
 
@@ -44,7 +45,8 @@ void announce(const Launch& launch, const web::Access& access, int port) {
     // The first two hosts are this machine's names for itself.
     const auto hosts = std::span(access.hosts).subspan(access.hosts.size() > 2 ? 2 : 1);
     for (const auto& host : hosts) {
-        const auto url = fmt::format("http://{}:{}/{}", host, port, launch.lan ? "?token=" + access.token : "");
+        const auto url =
+            fmt::format("{}{}:{}/{}", access.scheme(), host, port, launch.lan ? "?token=" + access.token : "");
         std::cout << (launch.json ? fmt::format(R"({{"url":"{}"}})", url) : url) << '\n' << std::flush;
 #ifdef CUBELENS_QR
         if (launch.lan && !launch.json) std::cerr << qrCode(url);
@@ -52,16 +54,24 @@ void announce(const Launch& launch, const web::Access& access, int port) {
     }
     if (launch.lan && access.hosts.size() == 2)
         std::cerr << "This machine is on no network, so other devices cannot reach it.\n";
-    std::cerr << "Open that in a browser. Ctrl-C stops the server.\n";
+    if (access.certificate)
+        std::cerr << "The browser will warn that it does not know the certificate, which this computer made itself.\n"
+                     "Choose Advanced or Show Details, and go on. The certificate's SHA-256 is\n"
+                  << access.certificate->fingerprint() << '\n';
+    std::cerr << "Open the address in a browser. Ctrl-C stops the server.\n";
 }
 
 Result<void> run(const Launch& launch) {
     const auto access = launch.lan ? web::Access::forLan() : web::Access();
-    auto page = launch.page.empty() ? web::builtInPage() : web::readPage(launch.page);
+    if (!access) return fail(access.error());
+    // With the work done on the phone, no picture crosses the network.
+    const auto built = store::devicePageFolder();
+    const auto folder = launch.page.empty() && launch.lan && web::holdsPage(built) ? built.string() : launch.page;
+    auto page = folder.empty() ? web::builtInPage() : web::readPage(folder);
     if (!page) return fail(page.error());
     return web::api::prepareTables().and_then([&] {
-        return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, {access, std::move(*page)},
-                          [&](int port) { announce(launch, access, port); });
+        return web::serve(launch.lan ? "0.0.0.0" : "127.0.0.1", launch.port, {*access, std::move(*page)},
+                          [&](int port) { announce(launch, *access, port); });
     });
 }
 
@@ -69,7 +79,8 @@ cli::Action declareServe(cli::Options& declare) {
     const auto launch = std::make_shared<Launch>();
     declare.number("--port", {0, UINT16_MAX}, launch->port,
                    "The port to listen on (default 8080); 0 takes any that is free");
-    declare.flag("--lan", launch->lan, "Let other devices in, with a token. Prints the address and a QR code");
+    declare.flag("--lan", launch->lan,
+                 "Let other devices in, by HTTPS and with a token. Prints the address and a QR code");
     declare.text("--page", launch->page, "Serve the page that ./build-page made in this folder");
     return [launch](const cli::Reporter& reporter) {
         launch->json = reporter.json;

@@ -9,8 +9,10 @@
 #include <Poco/Net/HTTPServerResponseImpl.h>
 #include <Poco/Net/HTTPServerSession.h>
 #include <Poco/Net/NetException.h>
+#include <Poco/Net/SecureServerSocket.h>
 #include <Poco/Net/TCPServer.h>
 #include <nlohmann/json.hpp>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "data/text.hpp"
@@ -119,6 +121,29 @@ void send(const Response& response, Reply& out) {
     out.send() << response.body;
 }
 
+/// Someone who types the address leaves "https://" out. A handshake would fail without a word to them.
+bool isToldOfHttps(net::StreamSocket& client) {
+    constexpr char kHandshake = 0x16;
+    constexpr std::string_view kAnswer =
+        "HTTP/1.1 400 Bad Request\r\nContent-Type: text/plain\r\nConnection: close\r\n\r\n"
+        "Cubelens speaks HTTPS here. Open the address that it printed, which begins with https://.\n";
+    const int descriptor = client.impl()->sockfd();
+    std::vector<char> head(limits::kTextBytes);
+    if (::recv(descriptor, head.data(), 1, MSG_PEEK) == 1 && head[0] == kHandshake) return false;
+    if (::recv(descriptor, head.data(), head.size(), MSG_DONTWAIT) > 0)
+        ::send(descriptor, kAnswer.data(), kAnswer.size(), 0);
+    return true;
+}
+
+net::ServerSocket listenerFor(const std::optional<Certificate>& certificate) {
+    if (!certificate) return {};
+    net::Context::Ptr tls = new net::Context(net::Context::TLS_SERVER_USE, "", net::Context::VERIFY_NONE);
+    tls->requireMinimumProtocol(net::Context::PROTO_TLSV1_2);
+    SSL_CTX_use_certificate(tls->sslContext(), certificate->signedPart.get());
+    SSL_CTX_use_PrivateKey(tls->sslContext(), certificate->key.get());
+    return net::SecureServerSocket(tls);
+}
+
 /// Unlike Poco's own `HTTPServerConnection`, it says why a request could not be read.
 struct Connection : net::TCPServerConnection {
     using TCPServerConnection::TCPServerConnection;
@@ -129,6 +154,7 @@ struct Connection : net::TCPServerConnection {
         settings->setKeepAliveTimeout(settings->getTimeout());
         socket().setSendTimeout(settings->getTimeout());
         net::HTTPServerSession session(socket(), settings);
+        if (served->access.certificate && isToldOfHttps(socket())) return;
         while (session.hasMoreRequests()) {
             try {
                 Reply out(session);
@@ -156,7 +182,7 @@ struct Connection : net::TCPServerConnection {
 
 Result<void> serve(const std::string& address, int port, const Site& site,
                    const std::function<void(int)>& onListening) {
-    net::ServerSocket listener;
+    auto listener = listenerFor(site.access.certificate);
     try {
         listener.bind({address, static_cast<Poco::UInt16>(port)}, /*reuseAddress=*/true, /*reusePort=*/false);
         listener.listen(limits::kConnections);
@@ -171,6 +197,8 @@ Result<void> serve(const std::string& address, int port, const Site& site,
     net::TCPServer server(new net::TCPServerConnectionFactoryImpl<Connection>, threads, listener, settings);
     server.start();
     for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { std::_Exit(0); });
+    // OpenSSL writes without asking to be spared this.
+    std::signal(SIGPIPE, SIG_IGN);
     onListening(server.port());
     while (true) ::pause();
 }

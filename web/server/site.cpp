@@ -59,10 +59,15 @@ Page builtInPage() {
     return page;
 }
 
+bool holdsPage(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::exists(folder / "core.wasm", ignored);
+}
+
 Result<Page> readPage(const std::filesystem::path& folder) {
     constexpr std::uintmax_t kLargestFile = 64 << 20;
     std::error_code ignored;
-    if (!std::filesystem::exists(folder / "core.wasm", ignored))
+    if (!holdsPage(folder))
         return fail(ErrorCode::UnreadableFile,
                     fmt::format("There is no page in {}. Make one with ./build-page.", folder.string()));
     Page page;

@@ -11,6 +11,7 @@ using Page = std::map<std::string, std::string, std::less<>>;
 
 /// The one that has this program do its work.
 Page builtInPage();
+bool holdsPage(const std::filesystem::path& folder);
 /// One that ./build-page has made. It is read whole, so that no request names a file.
 Result<Page> readPage(const std::filesystem::path& folder);
 

@@ -33,8 +33,9 @@ Next travel(Desk& desk, std::vector<Desk::Moment>& from, std::vector<Desk::Momen
     return enter(desk, Activity::Check);
 }
 
-Next startOver(Desk& desk, const Text& news = {}) {
+Next startOver(Desk& desk, const std::optional<Approach>& approach, const Text& news = {}) {
     desk.putAside(desk.noPictures());
+    desk.work.approach = approach.value_or(desk.work.approach);
     desk.notice.putFirst(news);
     ++desk.scanNumber;
     return enter(desk, Activity::Scan);
@@ -75,9 +76,9 @@ Next anywhere(Desk& desk, const Event& event) {
     auto& work = desk.work;
     if (as<Undid>(event)) return travel(desk, desk.past, desk.future);
     if (as<Redid>(event)) return travel(desk, desk.future, desk.past);
-    if (as<StartedOver>(event)) return startOver(desk);
+    if (const auto* const over = as<StartedOver>(event)) return startOver(desk, over->approach);
     if (const auto* const lost = as<GotLost>(event); lost && lost->scansAnew)
-        return startOver(desk, say("Scan the cube as it is now, and you will get the moves from there."));
+        return startOver(desk, {}, say("Scan the cube as it is now, and you will get the moves from there."));
     if (const auto* const went = as<WentTo>(event)) {
         if (!went->byItself) desk.notice = {};
         return enter(desk, went->activity);

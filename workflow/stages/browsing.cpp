@@ -115,7 +115,10 @@ Next Browsing::on(Desk& desk, const Event& event) {
 
 void Browsing::draw(const Desk& desk, Screen& screen) const {
     screen.button("leave", say("Back to my cube"), WentTo{desk.work.activity});
-    if (page != Activity::Shelf) return;
+    if (page == Activity::Shelf) drawCards(desk, screen);
+}
+
+void drawCards(const Desk& desk, Screen& screen) {
     const auto records = desk.shelf.records();
     for (const auto& record : records) {
         if (!record.kept) {
@@ -123,8 +126,8 @@ void Browsing::draw(const Desk& desk, Screen& screen) const {
         } else if (const auto& work = record.kept->work; !work.isEmpty()) {
             const auto summary = fmt::format("{0}×{0}×{0} · ", work.start.size()) + summaryOf(work);
             const bool isOpen = record.name == desk.shelf.nameOf(desk.work.id);
-            screen.cards.push_back(
-                {record.name, record.time(), isOpen ? say("{} (open now)", summary) : summary, work.draft()});
+            screen.cards.push_back({record.name, record.time(), isOpen ? say("{} (open now)", summary) : summary,
+                                    work.draft(), inksOf(work.start)});
         }
     }
     screen.tell("shelf",

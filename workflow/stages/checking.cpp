@@ -86,21 +86,33 @@ Next forget(Desk& desk, const auto& what, Occasion occasion) {
     return scanning;
 }
 
+Next retake(Desk& desk, const FaceView& view) {
+    auto next = forget(desk, view, Occasion::Routine);
+    desk.work.dropMoves();
+    ++desk.rescans;
+    return next;
+}
+
 Line verdictOn(const Draft& draft, const Draft::Verdict& verdict, bool isFinal) {
     using enum Draft::Verdict::Kind;
-    if (draft.isEmpty()) {
-        return {say("Show or photograph each side of the cube, in any order and any way up. Or choose a colour, and "
-                    "paint the stickers."),
-                Line::Tone::Note};
-    }
-    if (verdict.kind == Unfinished) {
-        return {sentences({verdict.message,
-                           say("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
-                               "towards you for the top, and away for the bottom.")}),
-                Line::Tone::Note};
-    }
+    if (draft.isEmpty())
+        return {say("Show or photograph each side of the cube, in any order and any way up."), Line::Tone::Note};
+    if (verdict.kind == Unfinished) return {verdict.message, Line::Tone::Note};
     if (isFinal && verdict.kind == Doubtful) return {say("This cube can be solved."), Line::Tone::Good};
     return {verdict.message, verdict.kind == Good ? Line::Tone::Good : Line::Tone::Warning};
+}
+
+void drawQuestion(const Question& question, Screen& screen) {
+    // More marks than these tell nothing of where to look.
+    constexpr std::size_t kMostMarks = 8;
+    if (screen.doubts.size() > kMostMarks) screen.doubts = {question.inNet};
+    screen.tell("question", {question.words});
+    const auto narrow = [answers = question.answers](const std::string& value) -> Event {
+        const auto left = answers.find(colourOfLetter(value[0]).value_or(Colour::White));
+        return left != answers.end() && colourOfLetter(value[0]) ? Event(Narrowed{left->second}) : Dismissed{};
+    };
+    auto& answers = screen.control("answer", say("Which colour is the marked sticker?"), narrow).options;
+    for (const auto& [colour, left] : question.answers) answers.push_back({{letter(colour)}, translated(name(colour))});
 }
 
 }  // namespace
@@ -111,6 +123,8 @@ Next onEdit(Desk& desk, const Event& event) {
     if (const auto* const pasted = as<Pasted>(event)) return paste(desk, *pasted);
     if (const auto* const painted = as<Painted>(event)) return paint(desk, *painted);
     if (const auto* const rival = as<ChoseRival>(event)) return chooseRival(desk, rival->step);
+    if (const auto* const narrowed = as<Narrowed>(event))
+        return change(desk, [&](Draft& draft) { draft.keepRivals(narrowed->rivals); });
     if (const auto* const turned = as<TurnedFace>(event))
         return change(desk, [&](Draft& draft) { draft.turnClockwise(turned->face); });
     if (const auto* const resized = as<Resized>(event); resized && resized->size != work.start.size())
@@ -123,12 +137,14 @@ Next onEdit(Desk& desk, const Event& event) {
         desk.offerUndo(say("The picture was removed."));
         return next;
     }
-    const auto* const rescanned = as<Rescanned>(event);
-    if (rescanned == nullptr || work.isTurned() || !work.start.evidence(rescanned->facelet))
+    if (work.isTurned()) return onMethod(desk, event);
+    if (const auto* const rescanned = as<Rescanned>(event); rescanned && work.start.evidence(rescanned->facelet))
+        return retake(desk, work.start.evidence(rescanned->facelet)->first->view);
+    const auto* const retaken = as<Retaken>(event);
+    if (retaken == nullptr || retaken->side < 0 || retaken->side >= std::ssize(work.scan->faces))
         return onMethod(desk, event);
-    auto next = forget(desk, work.start.evidence(rescanned->facelet)->first->view, Occasion::Routine);
-    desk.work.dropMoves();
-    ++desk.rescans;
+    auto next = retake(desk, work.scan->faces[retaken->side].view);
+    desk.offerUndo(say("That side was dropped. Show it again."));
     return next;
 }
 
@@ -159,7 +175,7 @@ void drawEditor(const Desk& desk, Screen& screen) {
     screen.button("by-hand", say("Enter the colours by hand"), Entered{Draft()});
     screen.control("paste", say("Paste a scramble or a cube"), [](const std::string& text) { return Pasted{text}; });
     auto& patterns = screen.control("pattern", say("Patterns…"), [](const auto& text) { return Pasted{text, 3}; });
-    for (const auto& pattern : kPatterns) patterns.options.push_back({toText(pattern.moves), pattern.name});
+    for (const auto& pattern : kPatterns) patterns.options.push_back({toText(pattern.moves), translated(pattern.name)});
 
     const auto pictures = picturesOf(*screen.scan);
     auto& list = screen.control("pictures", say("Pictures: {}", pictures.size()),
@@ -177,6 +193,11 @@ void Checking::draw(const Desk& desk, Screen& screen) {
         return std::clamp<int>(std::atoi(value.c_str()), 0, last);
     };
     screen.tell("headline", {isSeen ? say("Does this match your cube?") : say("Colour in your cube")});
+    if (draft.isEmpty()) screen.tell("verdict", {say("Choose a colour, and paint the stickers."), Line::Tone::Note});
+    if (!draft.whole())
+        screen.tell("turning",
+                    {say("Keep the same side on top as you turn the cube to its left, right and back. Tip it "
+                         "towards you for the top, and away for the bottom.")});
     screen
         .button("confirm", rivals > 0 ? say("This is my cube") : say("Show the moves"), WentTo{Activity::Solve},
                 draft.cube().has_value())
@@ -188,9 +209,14 @@ void Checking::draw(const Desk& desk, Screen& screen) {
     if (const auto& repair = draft.repair()) {
         int changes = 0;
         for (int at = 0; at < repair->stickerCount(); ++at) changes += (*repair)[at] != draft.net()[at] ? 1 : 0;
-        screen.button("repair", say("Take the repair shown (stickers: {})", changes), Repaired{});
+        screen
+            .button("repair", changes == 1 ? say("Fix that sticker") : say("Fix those {} stickers", changes),
+                    Repaired{})
+            .primary = true;
     }
     if (rivals == 0) return;
+    if (!desk.work.solving) screen.question = questionAbout(draft);
+    if (screen.question) drawQuestion(*screen.question, screen);
     if (draft.rivalOnShow() < rivals) screen.tell("rivals", {say("Cube {} of {}", draft.rivalOnShow() + 1, rivals)});
     screen.button("last-rival", say("‹ Previous"), ChoseRival{-1});
     screen.button("rival", say("Show the next one"), ChoseRival{1});

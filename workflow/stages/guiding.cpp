@@ -11,7 +11,9 @@ using Help = Playback::Help;
 void Guiding::step(Desk& desk, const Stepped& stepped, bool prompts) {
     auto& place = *desk.work.playback;
     const int stage = place.stage();
-    place.done = std::clamp(stepped.done, 0, place.length());
+    const int done = std::clamp(stepped.done, 0, place.length());
+    desk.countStep(done - place.done);
+    place.done = done;
     if (stepped.made) place.made = place.done;
     place.reachedGoal = place.stage() > stage;
     place.help = Help::None;

@@ -1,3 +1,4 @@
+#include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "workflow/stages/stages.hpp"
@@ -45,7 +46,7 @@ void drawCube(const Desk& desk, Screen& screen) {
     const auto& watch = desk.watch;
     const bool isRegripping = place.fixesGrip() && screen.instruction->isAside && watch.ask < Watch::Ask::Tilt;
     screen.seesGrip = watch.grip && (!place.fixesGrip() || place.made == place.done || !place.next());
-    screen.cube = place.cube() * watch.begun * watch.wayToHands(place);
+    screen.cube = watch.held(place);
     screen.grip = isRegripping
                       ? place.cube() * inverse(place.rotations()) * place.rotations(place.afterRotations(place.done))
                       : *screen.cube;
@@ -54,6 +55,21 @@ void drawCube(const Desk& desk, Screen& screen) {
     screen.cube.reset();
     screen.grip.reset();
     screen.lines.erase("hold");
+}
+
+void drawSolved(const Work& work, Screen& screen) {
+    const int moves = std::max(work.effort.moves, work.playback->length());
+    const auto seconds = std::chrono::round<std::chrono::seconds>(work.effort.time).count();
+    const auto time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    screen.button("another", say("Solve another cube"), StartedOver{}).primary = true;
+    if (work.method() != "beginner" && std::ranges::count(methodNames(work.start.size()), "beginner") > 0)
+        screen.button("teach", say("Teach me with the next one"), StartedOver{Approach{"beginner"}});
+    if (moves == 0) return;
+    screen.tell("moves-made", {std::to_string(moves)});
+    if (seconds > 0) screen.tell("time-taken", {time});
+    screen.tell("counter",
+                {listOf(std::array{say("Moves: {}", moves), seconds > 0 ? say("Time: {}", time) : Text()}, " · "),
+                 Line::Tone::Note});
 }
 
 Text counterOf(const Desk& desk, const Instruction& told) {
@@ -98,7 +114,7 @@ void Guiding::draw(const Desk& desk, Screen& screen, const std::optional<Recover
     if (work.isPractising() && kind != Told::Solved)
         screen.button("hint", say("Give me a hint"), HintAsked{}, kind == Told::Goal).primary = true;
     if (kind == Told::Undo && !work.isPractising()) screen.button("again", say("New moves from here"), Replanned{});
-    if (kind == Told::Solved) screen.button("another", say("Solve another cube"), StartedOver{}).primary = true;
+    if (kind == Told::Solved) drawSolved(work, screen);
     kind == Told::ShowCube ? screen.button("lost", say("Back to the moves"), Stepped{place.done, false})
                            : screen.button("lost", say("I’m lost"), GotLost{!watched});
     screen.toggle("follow", say("Follow with the camera"), watched, [](bool on) { return FollowChosen{on}; });

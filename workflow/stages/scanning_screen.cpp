@@ -10,18 +10,16 @@ using namespace event;
 namespace {
 
 void suggestSide(const ScanResult& scan, Screen& screen) {
-    // The order that takes the fewest turns of the wrist.
-    constexpr std::array kOrder{Face::F, Face::R, Face::B, Face::L, Face::U, Face::D};
     const auto net = netOf(scan);
     const int cells = scan.size * scan.size;
     screen.sides = static_cast<int>(scan.faces.size());
     const auto seen =
         std::min<std::ptrdiff_t>(screen.sides, (std::ssize(net) - std::ranges::count(net, kBlank)) / cells);
     screen.tell("progress", {say("Sides: {} of 6", seen)});
-    const auto next = std::ranges::find_if(kOrder, [&](Face face) {
+    const auto next = std::ranges::find_if(kSidesInTurn, [&](Face face) {
         return !net[index(face) * cells] || std::ranges::count(scan.missingFaces, kColours[index(face)]) > 0;
     });
-    if (next == kOrder.end()) {
+    if (next == kSidesInTurn.end()) {
         return screen.tell("next-side", {scan.cube ? say("That is enough to know the whole cube.")
                                                    : say("Show the sides again, one at a time.")});
     }
@@ -86,6 +84,11 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
         screen.tell("verdict",
                     {problemsOf(scan, true, ended), scan.error->code == ErrorCode::MissingFace ? Note : Warning});
     drawSource(desk, input, screen);
+    if (screen.lines.contains("welcome") && work.isEmpty()) drawCards(desk, screen);
+    screen
+        .control("retake", say("Take this side again"),
+                 [](const auto& side) { return Retaken{std::atoi(side.c_str())}; })
+        .enabled = !newcomer && !work.isTurned();
 
     const bool hasMoves = work.solving && !newcomer;
     const bool isWhole = scan.cube || hasMoves;

@@ -12,11 +12,11 @@ using namespace event;
 namespace {
 
 Text titleOf(const std::string& method) {
-    static const std::map<std::string, Text> kTitles{{"fast", say("Few moves, at once")},
+    static const std::map<std::string, Text> kTitles{{"fast", say("Just solve it")},
                                                      {"beginner", say("Teach me, layer by layer")},
                                                      {"cfop", say("As speedcubers do (CFOP)")},
-                                                     {"thistlethwaite", "Thistlethwaite"},
-                                                     {"optimal", say("Fewest moves, proven")}};
+                                                     {"thistlethwaite", say("In four phases (Thistlethwaite)")},
+                                                     {"optimal", say("Find the very shortest way")}};
     return kTitles.contains(method) ? kTitles.at(method) : Text(method);
 }
 
@@ -70,6 +70,7 @@ Next onMethod(Desk& desk, const Event& event) {
     if (!as<WentBack>(event) || !work.solving) return onShelf(desk, event);
     desk.remember();
     desk.offerUndo(say("These moves are for the cube as it was at the start."));
+    work.effort = {};
     return replan(desk, *work.start.whole());
 }
 
@@ -138,9 +139,9 @@ void drawMethods(const Desk& desk, Screen& screen) {
         return MethodChosen{{approach.method, colourOfLetter(cross[0])}};
     };
     auto& crosses = screen.control("cross", say("Colour of the cross"), byCross, lettersOf({approach.cross})).options;
-    crosses.push_back({".", say("Cross: as the method chooses")});
+    crosses.push_back({".", say("Start with any colour")});
     for (const auto colour : kColours)
-        crosses.push_back({{letter(colour)}, say("Cross: {}", translated(name(colour)))});
+        crosses.push_back({{letter(colour)}, say("Start with {}", translated(name(colour)))});
 }
 
 void Solving::draw(const Desk& desk, Screen& screen) const {
@@ -158,9 +159,10 @@ void Solving::draw(const Desk& desk, Screen& screen) const {
         const auto found = std::ranges::find(*comparison, name, &Solution::method);
         if (found == comparison->end()) continue;
         const auto count = heldForFirstTurn(*found).moves().size();
-        const auto time = fmt::format("{:.1f}", found->milliseconds);
-        line.text = name == "optimal" && !found->optimal ? say("Moves: {}, not proven after {} ms", count, time)
-                                                         : say("Moves: {}, found in {} ms", count, time);
+        const auto time = found->milliseconds < 1000 ? fmt::format("{:.0f} ms", std::ceil(found->milliseconds))
+                                                     : fmt::format("{:.1f} s", found->milliseconds / 1000);
+        line.text = name == "optimal" && !found->optimal ? say("Moves: {}, the fewest found in {}", count, time)
+                                                         : say("Moves: {}, found in {}", count, time);
     }
     if (ruledOut) {
         screen.tell("searching",

@@ -58,7 +58,7 @@ struct Solving {
     std::optional<int> ruledOut;  ///< While a search goes on for fewer moves: there is no way in this many.
     std::optional<double> prepared;
     std::optional<Error> failure;
-    std::optional<std::vector<Solution>> comparison;  ///< By every method. Empty until they are found.
+    std::optional<std::vector<Solution>> comparison;  ///< By the methods that have finished.
 
     Next on(Desk& desk, const Event& event);
     void draw(const Desk& desk, Screen& screen) const;
@@ -141,5 +141,7 @@ Next anywhere(Desk& desk, const Event& event);
 void drawEditor(const Desk& desk, Screen& screen);
 void drawMethods(const Desk& desk, Screen& screen);
 void drawAnywhere(const Desk& desk, Screen& screen);
+/// The recent cubes, for the shelf and for the first screen.
+void drawCards(const Desk& desk, Screen& screen);
 
 }  // namespace cubelens::stage

@@ -19,18 +19,9 @@ constexpr float kSecondsUnmade = 0.5F;
 /// A half turn is often made as two, with a shorter stop than this between them.
 constexpr float kSecondsAtRest = 1;
 
-/// Of the cube as it lies for its holder.
-CubePose poseInHands(const Watch& watch) {
-    auto pose = *watch.pose;
-    pose.rotation = pose.rotation * gripRotations()[*watch.grip].t();
-    return pose;
-}
-
 /// Whether the camera could tell that a move has been made on the cube as it lies.
 bool wouldShow(const Desk& desk, Move move) {
-    const auto& place = *desk.work.playback;
-    const auto& watch = desk.watch;
-    return wouldShow(move, place.cube() * watch.begun * watch.wayToHands(place), poseInHands(watch));
+    return wouldShow(move, desk.watch.held(*desk.work.playback), desk.watch.poseInHands());
 }
 
 /// The turn that is wanted, whatever is being asked for meanwhile.
@@ -45,7 +36,7 @@ bool mayBeTurn(const Desk& desk, const std::optional<Move>& wanted) {
     const auto& watch = desk.watch;
     if (!wanted || wanted->kind == Move::Kind::Rotation || !watch.grip || sidesInView(*watch.pose) > 1) return false;
     const auto change = inverse(grips()[*watch.grip]) + grips()[*desk.holder.grip()];
-    return inGrip(*wanted, change) == *wanted && poseInHands(watch).grid(wanted->face).frontality() > 0;
+    return inGrip(*wanted, change) == *wanted && watch.poseInHands().grid(wanted->face).frontality() > 0;
 }
 
 /// From the other seat, the words for the side that the camera sees are those for the side that it does not.
@@ -92,14 +83,6 @@ Text sayWhatWentWrong(const Desk& desk, Finding finding, bool wasAstray, const M
     const auto wanted = next < place.length() ? Moves{place.turns[next].move} : Moves();
     return mistakeInWords(made, inGrip(wanted, inverse(place.rotations(next)) + place.rotations() + wayBefore),
                           place.cube().size());
-}
-
-Text captionOf(Move move) {
-    Text what;
-    if (move.kind == Move::Kind::Rotation) what = say("The whole cube");
-    if (move.kind == Move::Kind::Layer && move.depth == 1 && (move.face == Face::F || move.face == Face::B))
-        what = move.face == Face::F ? say("The side nearest you") : say("The side furthest from you");
-    return listOf(std::array{what, move.quarters == 2 ? say("Twice") : Text()}, " · ");
 }
 
 }  // namespace
@@ -175,8 +158,7 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     }
     // It has only been seen again, or turned as a whole, which the grip tells better.
     if (seen.kind == Saw::Resumed && (!place.mistake || !seen.undo.empty())) return {};
-    if (seen.kind == Saw::Move && watch.grip && !place.mistake && place.made == place.done &&
-        place.afterRotations(seen.done) == place.afterRotations(place.done))
+    if (seen.kind == Saw::Move && watch.grip && !place.mistake && place.made == place.done && place.isAt(seen.done))
         return {};
     desk.holder.noteTurn();
     if (seen.kind == Saw::WrongMove) {
@@ -259,9 +241,7 @@ Next Guiding::attend(Desk& desk, const FollowStep& seen) {
     const auto wanted = turnWanted(desk);
     if (!place.next() && !place.mistake && watch.grip) return checkSolved(desk, seen);
     // Whoever has stepped elsewhere by hand is left to it.
-    if (!wanted || place.afterRotations(seen.done) != place.afterRotations(place.done) ||
-        seen.undo != (place.mistake ? place.mistake->undo : Moves()))
-        return {};
+    if (!wanted || !place.isAt(seen.done) || seen.undo != (place.mistake ? place.mistake->undo : Moves())) return {};
 
     const bool isUnmade = seen.unmade > kSecondsUnmade && watch.grip && wouldShow(desk, *wanted);
     const bool isImpatient = watch.patience.spend(desk.frameSeconds);
@@ -279,28 +259,6 @@ Next Guiding::attend(Desk& desk, const FollowStep& seen) {
     if (!isImpatient) watch.patience = {};
     const bool mayRepeat = isUnmade || isRotation || (isReworded && watch.ask == Ask::Turn);
     return askAgain(desk, *wanted, mayRepeat, isImpatient);
-}
-
-void Guiding::point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery) {
-    const auto& watch = desk.watch;
-    const auto& seen = sight.step;
-    const auto& place = *desk.work.playback;
-    auto& overlay = desk.overlay;
-    const auto move = instructionFor(desk.work, watch, recovery).move;
-    const bool points = move && sight.plan == desk.plan && watch.grip &&
-                        place.afterRotations(seen.done) == place.afterRotations(place.done);
-    overlay.arrows = points && seen.settled > 0 ? arrowsFor(*move, poseInHands(watch)) : std::vector<Arrow>();
-    for (auto& arrow : overlay.arrows) {
-        for (auto& at : arrow) at.x = seen.mirroredIn > 0 ? static_cast<float>(seen.mirroredIn) - at.x : at.x;
-    }
-    overlay.caption = points ? captionOf(*move) : Text();
-    overlay.mirrored = (desk.holder.seat() == Seat::Across) != (seen.mirroredIn > 0);
-    overlay.faces = recovery && recovery->doubted ? sight.glimpse.faces : std::vector<Glimpse::Outline>();
-    overlay.urgent = recovery.has_value();
-    if (recovery) return;
-    overlay.advise(desk.work.isPractising() ? say("Keep two or three sides in view, so that I see every turn.")
-                                            : say("Keep the cube in view, and the moves go on by themselves."),
-                   sight.seconds);
 }
 
 }  // namespace cubelens::stage

@@ -6,6 +6,9 @@ import { language } from "./words";
 
 export type Vector = [number, number, number];
 export type Fields = Record<string, string>;
+export type Step = "start" | "scan" | "check" | "solve" | "solved";
+/** By the colours' letters. */
+export type Inks = Record<string, string | undefined>;
 
 export interface Layout {
   size: number;
@@ -30,6 +33,7 @@ export interface Guide {
   home: number[];
   /** The stages' headings, which have no number, and the moves. */
   rows: { text: string; words: string; number: number | null }[];
+  stages: { moves: number; done: number }[];
   playing: boolean;
   /** Raised for each move that is to be shown being made: the one that is `turning`, from these colours. */
   turns_shown: number;
@@ -55,6 +59,7 @@ export interface Control {
 /** What the page draws, as workflow/screen.hpp describes it, and what it is to keep. */
 export interface State {
   revision: number;
+  step: Step;
   lines: Record<string, { text: string; tone: string; buttons: string[] } | undefined>;
   controls: Record<string, Control | undefined>;
   net: string;
@@ -63,9 +68,20 @@ export interface State {
   /** The nearest cube that can be solved, when this one cannot. */
   repair: string;
   last_edit: number | null;
-  solving: boolean;
+  /** Raised when the editor gets another cube. */
+  editor: number;
+  /** In the order in which the editor shows them. */
+  faces: { number: number; title: string; hold: string }[];
+  inks: Inks;
+  /** A mark is the letter in the user's language. */
+  palette: { letter: string; mark: string; name: string }[];
+  /** The cube as it is to be held, and the sticker that is asked about. */
+  question: { colours: string; facelet: number } | null;
+  /** The colours of each side that the camera has taken, and of the centre to show next. */
+  taken: string[];
+  next_centre: string;
   guide: Guide | null;
-  cards: { name: string; time: number; summary: string; net: string }[] | null;
+  cards: { name: string; time: number; summary: string; net: string; inks: Inks }[];
   cue: Cue;
   /** What the camera is to be on for, which is also the id of the place where its picture goes. */
   camera: "" | "scan-view" | "follow-view";
@@ -96,6 +112,12 @@ export interface Glimpse {
   mirrored: boolean;
 }
 
+/** A square picture, as 0xRRGGBB row by row. */
+export interface Photo {
+  side: number;
+  pixels: number[];
+}
+
 export interface Failure {
   error: { code: string; message: string };
   /** The core does not know the session. */
@@ -115,5 +137,5 @@ export const layout = (size: string) => host("layout", { size }) as Promise<Layo
 /** Tells this page's workflow what has happened. A frame's answer has the state only when there is news. */
 export const send = (event: string, fields: Fields, pictures?: Pictures) =>
   host("workflow", { session, event, lang: language(), screen: "true", ...fields }, pictures) as Promise<
-    State | Glimpse | Failure
+    State | Glimpse | Photo | Failure
   >;

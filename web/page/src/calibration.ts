@@ -8,7 +8,7 @@ const LARGEST_FILE = 20_000;
 /** The controls of calibration that need the browser: its files, and the pixels under a tap. */
 export function connectCalibration(work: Work, camera: Camera, shown: () => State | undefined): void {
   part("picture").onclick = (click) => {
-    if (find("#calibration", HTMLDetailsElement).open)
+    if (find("#calibration", HTMLDialogElement).open)
       void work.send("tune", { change: "pick" }, { frame: camera.patchAt(click) });
   };
   part("saving").onsubmit = (event) => {

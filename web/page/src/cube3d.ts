@@ -1,5 +1,6 @@
 import {
   BoxGeometry,
+  CanvasTexture,
   ConeGeometry,
   EdgesGeometry,
   Group,
@@ -8,6 +9,7 @@ import {
   Mesh,
   MeshBasicMaterial,
   PerspectiveCamera,
+  PlaneGeometry,
   Scene,
   TorusGeometry,
   Vector3,
@@ -16,7 +18,7 @@ import {
 import { OrbitControls } from "three/examples/jsm/controls/OrbitControls.js";
 import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
 import type { Guide, Layout, Motion } from "./api";
-import { INKS } from "./colours";
+import { inkOn, look, UNKNOWN_INK } from "./stickers";
 
 /** A move, and the stickers to which it draws the eye. */
 type Shown = Motion & Pick<Guide, "piece" | "home">;
@@ -28,15 +30,45 @@ const ARROW = new MeshBasicMaterial({ color: "#7a2bf5" });
 const PIECE = new BoxGeometry(1.98, 1.98, 1.98);
 const STICKER = new RoundedBoxGeometry(1.76, 1.76, 0.6, 3, 0.3).scale(1, 1, 0.1);
 const CAGE = new EdgesGeometry(new BoxGeometry(2.1, 2.1, 2.1));
-/** Of stickers other than those of the piece that is being moved. */
-const SHADE = 0.4;
+const LABEL = new PlaneGeometry(1.5, 1.5);
+/** The size of the stickers that stand back. Shade would change their colours. */
+const SMALL = 0.76;
+
+const labels = new Map<string, MeshBasicMaterial>();
+
+function labelOf(text: string, fillStyle: string): MeshBasicMaterial {
+  const known = labels.get(text + fillStyle);
+  if (known) return known;
+  const canvas = Object.assign(document.createElement("canvas"), { width: 96, height: 96 });
+  const type = { fillStyle, font: "bold 76px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" };
+  Object.assign(canvas.getContext("2d") ?? {}, type);
+  canvas.getContext("2d")?.fillText(text, 48, 52);
+  const label = new MeshBasicMaterial({ map: new CanvasTexture(canvas), transparent: true });
+  labels.set(text + fillStyle, label);
+  return label;
+}
+
+/** One sticker, and the cubelet under it. */
+class Tile {
+  readonly body = new Mesh(PIECE, PLASTIC);
+  private readonly sticker = new Mesh(STICKER, new MeshBasicMaterial()).translateZ(1);
+  private readonly label = new Mesh(LABEL, PLASTIC).translateZ(0.04);
+  readonly group = new Group().add(this.body, this.sticker.add(this.label));
+
+  paint(ink: string, text = "", size = 1): void {
+    this.sticker.material.color.set(ink);
+    this.sticker.scale.set(size, size, 1);
+    this.label.visible = text !== "";
+    if (text) this.label.material = labelOf(text, inkOn(ink));
+  }
+}
 
 /** Around a cubelet, and seen through the others. */
 function cage(color: string): LineSegments {
   return Object.assign(new LineSegments(CAGE, new LineBasicMaterial({ color, depthTest: false })), { renderOrder: 1 });
 }
 
-/** The cube in three dimensions. Without WebGL it draws nothing, and the rest of the page still works. */
+/** The cube in three dimensions. `onChange` hears when WebGL is lost, and when it is back. */
 export class Cube3d {
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera(26);
@@ -46,20 +78,24 @@ export class Cube3d {
   private readonly home = cage("#00c8ff");
   private readonly traveller = cage("#ffffff");
   private readonly renderer?: WebGLRenderer;
-  private pieces: { group: Group; body: Mesh; sticker: MeshBasicMaterial }[] = [];
+  private pieces: Tile[] = [];
   private arrowShapes: { dispose(): void }[] = [];
   private layout?: Layout;
   private animation = 0;
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    onChange: () => void,
+  ) {
     this.scene.add(this.whole.add(this.turning, this.arrow));
     this.camera.position.set(3.8, 3.8, 6.6);
     try {
       this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
     } catch {
-      canvas.hidden = true;
       return;
     }
+    // three.js restores the context, but draws nothing.
+    for (const change of ["webglcontextlost", "webglcontextrestored"]) canvas.addEventListener(change, onChange);
     const controls = Object.assign(new OrbitControls(this.camera, canvas), { enablePan: false, enableZoom: false });
     controls.addEventListener("change", () => {
       this.draw();
@@ -68,11 +104,20 @@ export class Cube3d {
     controls.addEventListener("end", () => {
       controls.reset();
     });
-    // On a phone, a swipe up or down still scrolls the page.
-    canvas.style.touchAction = "pan-y";
     new ResizeObserver(() => {
       this.resize();
     }).observe(canvas);
+  }
+
+  get works(): boolean {
+    return this.renderer?.getContext().isContextLost() === false;
+  }
+
+  /** Shows the cube with a question mark on one sticker. */
+  ask(layout: Layout, colours: string, facelet: number): void {
+    this.show(layout, colours);
+    this.pieces[facelet]?.paint("#7a2bf5", "?");
+    this.draw();
   }
 
   /** Ends any animation, without calling its `done`. */
@@ -82,15 +127,16 @@ export class Cube3d {
     this.turning.quaternion.identity();
     // The layers of a big cube are hard to count, so those that turn stand out.
     const marksLayers = next !== undefined && layout.size > 3 && next.layers[1] - next.layers[0] + 1 < layout.size;
-    this.pieces.forEach(({ group, body, sticker }, facelet) => {
-      sticker.color.set(INKS[colours.charAt(facelet)] ?? "#8b93a3");
+    this.pieces.forEach((tile, facelet) => {
+      const { group, body } = tile;
       const isCentre = group.position.toArray().filter((at) => Math.abs(at) > layout.size - 1.5).length === 1;
-      if (next?.piece.length && !next.piece.includes(facelet) && !isCentre) sticker.color.multiplyScalar(SHADE);
       const layer = next ? Math.round((layout.size - 1 - group.position.dot(new Vector3(...next.axis))) / 2) : -1;
       const goes = next !== undefined && layer >= next.layers[0] && layer <= next.layers[1];
+      const standsBack = next?.piece.length ? !next.piece.includes(facelet) && !isCentre : marksLayers && !goes;
+      const colour = colours.charAt(facelet);
+      tile.paint(look.inks[colour] ?? UNKNOWN_INK, look.letters[colour], standsBack ? SMALL : 1);
       (goes ? this.turning : this.whole).add(group);
       body.material = marksLayers && goes ? ARROW : PLASTIC;
-      if (marksLayers && !goes && next.piece.length === 0) sticker.color.multiplyScalar(SHADE);
     });
     this.lightUp(next);
     this.point(layout.size, next);
@@ -111,7 +157,7 @@ export class Cube3d {
       if (share < 1) this.animation = requestAnimationFrame(step);
       else done();
     };
-    step();
+    this.animation = requestAnimationFrame(step);
   }
 
   private build(layout: Layout): void {
@@ -119,12 +165,10 @@ export class Cube3d {
     for (const { group } of this.pieces) group.removeFromParent();
     this.whole.scale.setScalar(1 / layout.size);
     this.pieces = layout.stickers.map(({ position, outward }) => {
-      const sticker = new MeshBasicMaterial();
-      const body = new Mesh(PIECE, PLASTIC);
-      const group = new Group().add(body, new Mesh(STICKER, sticker).translateZ(1));
-      group.position.set(...position).sub(new Vector3(...outward));
-      group.quaternion.setFromUnitVectors(FORWARD, new Vector3(...outward));
-      return { group, body, sticker };
+      const tile = new Tile();
+      tile.group.position.set(...position).sub(new Vector3(...outward));
+      tile.group.quaternion.setFromUnitVectors(FORWARD, new Vector3(...outward));
+      return tile;
     });
   }
 
@@ -160,8 +204,10 @@ export class Cube3d {
 
   private resize(): void {
     const { clientWidth, clientHeight } = this.canvas;
+    if (clientWidth * clientHeight === 0) return;
     this.renderer?.setDrawingBufferSize(clientWidth, clientHeight, devicePixelRatio);
-    this.camera.aspect = clientWidth / Math.max(1, clientHeight);
+    this.camera.aspect = clientWidth / clientHeight;
+    this.camera.zoom = Math.min(1, this.camera.aspect);
     this.camera.updateProjectionMatrix();
     this.draw();
   }

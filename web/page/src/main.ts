@@ -2,114 +2,160 @@ import * as api from "./api";
 import { keepAwake } from "./awake";
 import { connectCalibration } from "./calibration";
 import { Camera } from "./camera";
+import { drawCards } from "./cards";
+import { Cube3d } from "./cube3d";
 import { install } from "./device/install";
-import { button, find, input, make, part, select } from "./dom";
-import { Net } from "./net";
-import { connectParts, fill } from "./parts";
+import { all, button, closer, find, input, make, part, place, select, write } from "./dom";
+import { Editor } from "./editor";
+import { connectEntries, drawEntries } from "./entries";
+import { fitWords } from "./fit";
+import { connectParts, drawParts } from "./parts";
 import { Player } from "./player";
+import { drawScan } from "./scan";
 import { change } from "./settings";
-import { drawShelf } from "./shelf";
+import { closeSheet, connectSheets, nameClosers, openSheet } from "./sheets";
+import { Steps } from "./steps";
+import { coloured, takeLook } from "./stickers";
 import { Voice } from "./voice";
 import { language, LANGUAGES, translatePage, ui } from "./words";
 import { Work } from "./work";
 
-const scramble = find("#scramble", HTMLTextAreaElement);
 const layouts = new Map<string, api.Layout>();
-let shown: api.State | undefined;
+let shown: { state: api.State; layout: api.Layout } | undefined;
+/** The editor's number when the user last chose the sides over a question. */
+let declined: number | undefined;
 
-const work = new Work(draw, (message) => {
+const work = new Work(take, (message) => {
   tell(message, "warning");
 });
+const steps = new Steps(press, () => {
+  work.showAddress();
+});
 const voice = new Voice();
-const player = new Player(press);
-const net = new Net(
-  (facelet, colour) => void work.send("paint", { facelet: String(facelet), colour }),
-  () => {
-    if (shown?.last_edit !== null) void undo();
+const cube = new Cube3d(find("#cube", HTMLCanvasElement), draw);
+const player = new Player(cube, press, draw);
+const editor = new Editor({
+  paint: (facelet, colour) => void work.send("paint", { facelet: String(facelet), colour }),
+  undo: () => void undo(),
+  photoOf: async (face) => (await work.send("photo", { face: String(face) })) as api.Photo,
+  redraw: draw,
+  tell,
+});
+const camera = new Camera({
+  frame: (use, ms, frame) => work.send(use === "scan-view" ? "frame" : "watch", { ms }, { frame }),
+  stopped: (trouble) => void work.send("stopped", { trouble }),
+  troubled: (trouble) => void work.send("troubled", trouble ? { trouble } : {}),
+  faces: (user) => {
+    work.sit(user);
   },
-);
-const camera = new Camera(
-  (use, ms, frame) => work.send(use === "scan-view" ? "frame" : "watch", { ms }, { frame }),
-  (trouble) => void work.send("stopped", { trouble }),
-  (facesUser) => void work.send("seat", { on: String(facesUser) }),
-);
+});
 
-function press(control: string, value = ""): void {
+function press(control: string, value = ""): Promise<unknown> {
   if (control === "to-shelf") void work.send("list", () => work.stored());
-  void work.send("press", { control, value });
+  return work.send("press", { control, value });
 }
 
 /** What the page itself has to say, until the core next answers. */
-function tell(textContent: string, className: string): void {
-  Object.assign(part("aside"), { textContent, className });
+function tell(words: string, tone = ""): void {
+  const aside = part("aside");
+  aside.hidden = !words;
+  aside.dataset.tone = tone;
+  aside.replaceChildren(make("p", {}, words), closer(ui("Close"), tell.bind(null, "", "")));
 }
 
 async function undo(): Promise<void> {
-  const facelet = shown?.last_edit ?? null;
-  await work.send("press", { control: "undo" });
-  if (facelet === null) scrollTo({ top: 0 });
-  else net.focus(facelet);
+  const facelet = shown?.state.last_edit ?? null;
+  await press("undo");
+  if (facelet !== null && shown?.state.step === "check") editor.focus(facelet);
 }
 
-async function draw(state: api.State): Promise<void> {
+/** The question about one sticker, or else the editor. Gives the title. */
+function drawCheck(layout: api.Layout, state: api.State): string {
+  const question = declined === state.editor ? null : state.question;
+  part("check").classList.toggle("asks", question !== null && cube.works);
+  editor.show(layout, state);
+  button("chosen-size").hidden = state.taken.length > 0;
+  if (!question || !cube.works) return editor.title;
+  for (const answer of part("answer").querySelectorAll("button")) coloured(answer, answer.value);
+  place(part("cube"), part("question-view"));
+  cube.ask(layout, question.colours, question.facelet);
+  return ui("One question");
+}
+
+function chosenOf(control?: api.Control): string | undefined {
+  return control?.options?.find(({ value }) => value === control.value)?.label;
+}
+
+function draw(): void {
+  if (!shown) return;
+  const { state, layout } = shown;
+  const { step, lines, controls } = state;
+  takeLook(state);
+  document.body.classList.toggle("flat", !cube.works);
+  const turning = player.turn(layout, state);
+  drawParts(state, press, turning);
+  if (turning) return;
+  const isNew = document.body.dataset.step !== step;
+  let title = step === "start" ? "Cubelens" : ui("The moves");
+  if (step === "start") drawCards(state, press);
+  if (step === "scan") drawScan(layout, state, press);
+  if (step === "scan") title = lines.progress?.text ?? "";
+  if (step === "check") title = drawCheck(layout, state);
+  if (step === "solve" || step === "solved") player.showPlace(layout, state);
+  if (step === "solved") title = lines.instruction?.text ?? "";
+  write(part("title"), title);
+  write(part("chosen-method"), chosenOf(controls.method) ?? ui("How to solve"));
+  write(part("chosen-size"), chosenOf(controls.size) ?? "");
+  drawEntries(state);
+  nameClosers();
+  // These two sheets lead from step to step themselves.
+  if (isNew && !["browsing", "calibration"].includes(openSheet()?.id ?? "")) closeSheet();
+  steps.show(state);
+  camera.useFor(state.camera, openSheet()?.id === "calibration");
+  fitWords();
+}
+
+async function take(state: api.State): Promise<void> {
   const size = state.controls.size?.value ?? "3";
   const layout = layouts.get(size) ?? (await api.layout(size));
   if ("error" in layout) return;
   layouts.set(size, layout);
-  const before = shown;
-  shown = state;
-  tell("", "");
-  find("main", HTMLElement).inert = false;
-  document.body.classList.toggle("solving", state.solving);
-  net.show(layout, state);
-  player.show(layout, state);
-  drawShelf(state, press);
-  const pictures = state.controls.pictures?.options ?? [];
-  const chipOf = ({ value, label }: (typeof pictures)[0]) =>
-    make("button", { textContent: `${value} ✕`, ariaLabel: label, onclick: press.bind(null, "pictures", value) });
-  fill(part("pictures"), pictures, () => pictures.map(chipOf));
-  camera.useFor(state.camera);
-  keepAwake(state.camera !== "" || (state.solving && !state.controls.another));
+  const choiceOf = (some?: api.State) => some?.lines.notice?.buttons.slice(1).join() ?? "";
+  if (choiceOf(state) > choiceOf(shown?.state)) closeSheet();
+  shown = { state, layout };
+  tell("");
+  for (const element of all("[inert]")) element.inert = false;
+  draw();
+  keepAwake(state.camera !== "" || state.step === "solve");
   voice.refresh(state.camera !== "" || state.follows);
   voice.tell(state.cue);
-  const question = (some?: api.State) => some?.lines.notice?.buttons.slice(1).join() ?? "";
-  if ((state.solving && !before?.solving) || !state.cards !== !before?.cards || question(state) > question(before))
-    scrollTo({ top: 0 });
 }
 
-async function addPhotos(chooser: HTMLInputElement): Promise<void> {
-  const photos = [...(chooser.files ?? [])];
-  chooser.value = "";
-  if (photos.length === 0) return;
-  tell(ui("Reading the pictures…"), "note");
-  await work.send("photos", {}, { photos });
+function onSheet(opened?: string): void {
+  if (opened === "browsing") void press("to-shelf");
+  draw();
+  if (opened === "all") part("moves").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  if (opened === "typing") part("scramble").focus();
 }
 
 function connect(): void {
-  connectParts(press);
-  connectCalibration(work, camera, () => shown);
+  connectParts(press, draw);
+  connectSheets(onSheet);
+  connectEntries(work, tell);
+  connectCalibration(work, camera, () => shown?.state);
   document.body.classList.toggle("has-camera", Camera.available);
-  for (const [opener, id] of Object.entries({ take: "taken", choose: "chosen" })) {
-    button(opener).onclick = () => {
-      input(id).click();
-    };
-    input(id).onchange = () => addPhotos(input(id));
-  }
   button("undo").onclick = undo;
-  part("alerts").onclick = ({ target }) => {
-    if (!(target instanceof HTMLButtonElement)) press("dismiss");
+  for (const id of ["turn-side", "rescan"]) button(id).onclick = () => press(id, String(editor.firstFacelet));
+  button("decline").onclick = () => {
+    declined = shown?.state.editor;
+    draw();
   };
-  addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
-    if (key === "z" && (ctrlKey || metaKey) && target !== scramble && target !== input("profile-name")) void undo();
+  addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
+    if (key.toLowerCase() === "z" && (ctrlKey || metaKey) && !openSheet()) void (shiftKey ? press("redo") : undo());
   });
-  const paste = async (event: Event) => {
-    event.preventDefault();
-    await work.send("press", { control: "paste", value: scramble.value });
-    if (!shown?.lines.refusal) scrollTo({ top: 0 });
-  };
-  part("typing").onsubmit = paste;
-  scramble.onkeydown = (event) => {
-    if (event.key === "Enter" && !event.shiftKey) void paste(event);
+  input("letters").onchange = () => {
+    change({ letters: input("letters").checked });
+    draw();
   };
   const languages = select("language");
   languages.append(...Object.entries(LANGUAGES).map(([value, text]) => make("option", { value, text })));
@@ -123,4 +169,4 @@ function connect(): void {
 
 connect();
 if (ON_DEVICE) install();
-void translatePage().then(() => work.start());
+void work.start();

@@ -1,5 +1,5 @@
 import type { Glimpse, Point } from "./api";
-import { INKS } from "./colours";
+import { look, UNKNOWN_INK } from "./stickers";
 
 function stroke(pen: CanvasRenderingContext2D, lines: Point[][], lineWidth: number, strokeStyle: string): void {
   pen.beginPath();
@@ -36,7 +36,7 @@ function drawSide(pen: CanvasRenderingContext2D, { corners, progress, stickers, 
       ],
     ];
     stroke(pen, dot, width + 4, "#000b");
-    stroke(pen, dot, width, INKS[colours.charAt(cell)] ?? "#8b93a3");
+    stroke(pen, dot, width, look.inks[colours.charAt(cell)] ?? UNKNOWN_INK);
   });
 }
 

@@ -1,75 +1,110 @@
-// Draws the lines and controls of the core's screen into the elements whose ids name them.
+// Draws the lines and controls of the core's screen into the elements that name them.
 
 import type { Control, State } from "./api";
-import { make } from "./dom";
+import { all, closer, fill, make, write } from "./dom";
+import { ui } from "./words";
 
-export type Press = (control: string, value?: string) => void;
+export type Press = (control: string, value?: string) => Promise<unknown>;
 
-const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
-
-/** Leaves the element alone while what it shows is the same, so that the focus and an open list stay. */
-export function fill(element: HTMLElement, shown: unknown, children: () => Node[]): void {
-  const key = JSON.stringify(shown);
-  if (element.dataset.shown !== key) element.replaceChildren(...children());
-  element.dataset.shown = key;
+/** An empty attribute stands for the id. */
+function nameOf(element: HTMLElement, kind: string): string {
+  const name = element.dataset[kind] ?? "";
+  return name === "" ? element.id : name;
 }
 
-function write(element: Element | null, text: string): void {
-  if (element && element.textContent !== text) element.textContent = text;
-}
-
-function drawControl(element: HTMLElement, { label, enabled, primary, value, options = [] }: Control): void {
+function drawLabel(element: HTMLElement, { label, enabled, value }: Control): void {
   Object.assign(element, { disabled: !enabled });
-  if (element instanceof HTMLSelectElement) {
-    // A list in which nothing is chosen shows its own name.
-    const isChosen = options.some((option) => option.value === value);
-    const entries = isChosen ? options : [{ value, label }, ...options];
-    fill(element, entries, () => entries.map((each) => make("option", { value: each.value, text: each.label })));
-    Object.assign(element, { value, ariaLabel: label });
-  } else if (!(element instanceof HTMLInputElement)) {
-    write(element, label);
-    element.dataset.primary = String(primary);
-  } else if (element.type === "text") {
+  if (element instanceof HTMLInputElement) {
     if (element.defaultValue !== value) element.value = element.defaultValue = value;
     element.ariaLabel = element.placeholder = label;
+  } else if (element.matches(".icon")) {
+    element.ariaLabel = element.title = label.replace(/[‹›]/g, "").trim();
   } else {
+    write(element, label);
+  }
+}
+
+function drawControl(element: HTMLElement, control: Control): void {
+  const { label, enabled, primary, value, options = [] } = control;
+  Object.assign(element, { disabled: !enabled });
+  // What the user has just set stays, though frames that were sent before it are still being answered.
+  if (element.dataset.pending) return;
+  if (element instanceof HTMLSelectElement) {
+    // A list in which nothing is chosen shows its own name.
+    const entries = options.some((option) => option.value === value) ? options : [{ value, label }, ...options];
+    fill(element, entries, () => entries.map((each) => make("option", { value: each.value, text: each.label })));
+    Object.assign(element, { value, ariaLabel: label });
+  } else if (element instanceof HTMLInputElement) {
     write(element.previousElementSibling, label);
     write(element.nextElementSibling, enabled ? value : "");
     if (!element.matches(":active")) Object.assign(element, { value, checked: value === "true" });
+  } else if ("switch" in element.dataset) {
+    Object.assign(element, { ariaPressed: value, title: label });
+  } else {
+    drawLabel(element, control);
+    element.dataset.primary = String(primary);
   }
+}
+
+/** A button for each, so that no arrow key chooses one. */
+function drawOptions(element: HTMLElement, control: Control | undefined, press: Press): void {
+  const { options = [], value: chosen = "" } = control ?? {};
+  fill(element, [options, chosen], () =>
+    options.map(({ value, label }) => {
+      const ariaPressed = chosen === "" ? null : String(value === chosen);
+      const onclick = () => value !== chosen && press(nameOf(element, "options"), value);
+      return make("button", { value, ariaPressed, onclick }, label);
+    }),
+  );
+}
+
+function drawBar(element: HTMLElement, { lines, controls }: State, press: Press): void {
+  const { text = "", tone = "", buttons = [] } = lines[element.id] ?? {};
+  const isChoice = buttons.length > 1;
+  element.hidden = !text;
+  element.dataset.tone = tone;
+  element.classList.toggle("choice", isChoice);
+  fill(element, [text, buttons], () => [
+    make("p", {}, text),
+    ...buttons.map((name) => make("button", { onclick: () => press(name) }, controls[name]?.label ?? "")),
+    ...("closable" in element.dataset && !isChoice ? [closer(ui("Close"), () => void press("dismiss"))] : []),
+  ]);
 }
 
 /** While a turn is being shown, those that wait for it are left as they are. */
-export function drawParts({ lines, controls }: State, press: Press, turning: boolean): void {
+export function drawParts(state: State, press: Press, turning: boolean): void {
+  const { lines, controls } = state;
   const due = turning ? ":not([data-waits])" : "";
   for (const element of all(`[data-line]${due}`)) {
-    write(element, lines[element.id]?.text ?? "");
-    element.dataset.tone = lines[element.id]?.tone;
+    const line = lines[nameOf(element, "line")];
+    write(element, line?.text ?? "");
+    element.dataset.tone = line?.tone ?? "";
   }
-  for (const element of all("[data-bar]")) {
-    const line = lines[element.id];
-    element.hidden = !line;
-    element.dataset.tone = line?.tone;
-    const answerOf = (name: string) =>
-      make("button", { textContent: controls[name]?.label, onclick: press.bind(null, name, "") });
-    fill(element, line, () => [make("p", { textContent: line?.text }), ...(line?.buttons ?? []).map(answerOf)]);
-  }
-  for (const element of all(`[data-control]${due}`)) {
-    const control = controls[element.id];
-    (element.closest<HTMLElement>(".tick") ?? element).hidden = !control;
-    if (control) drawControl(element, control);
+  for (const element of all("[data-bar]")) drawBar(element, state, press);
+  for (const element of all("[data-options]")) drawOptions(element, controls[nameOf(element, "options")], press);
+  for (const [kind, draw] of Object.entries({ control: drawControl, label: drawLabel })) {
+    for (const element of all(`[data-${kind}]${due}`)) {
+      const control = controls[nameOf(element, kind)];
+      (element.closest<HTMLElement>(".tick") ?? element).hidden = !control;
+      if (control) draw(element, control);
+    }
   }
 }
 
-/** Has each control pressed when it is worked, apart from those that only lend their label. */
-export function connectParts(press: Press): void {
-  for (const element of all('[data-control=""]:not([type=text])')) {
-    const { id } = element;
+/** Has each control pressed when it is worked. */
+export function connectParts(press: Press, redraw: () => void): void {
+  for (const element of all("[data-control]")) {
+    const name = nameOf(element, "control");
     const field = element as HTMLInputElement;
-    if (element instanceof HTMLButtonElement) element.onclick = press.bind(null, id, "");
-    else
-      field.onchange = () => {
-        press(id, field.type === "checkbox" ? String(field.checked) : field.value);
-      };
+    if (element instanceof HTMLButtonElement) {
+      element.onclick = () => press(name, "switch" in element.dataset ? String(element.ariaPressed !== "true") : "");
+      continue;
+    }
+    field.onchange = async () => {
+      field.dataset.pending = "true";
+      await press(name, field.type === "checkbox" ? String(field.checked) : field.value);
+      delete field.dataset.pending;
+      redraw();
+    };
   }
 }

@@ -1,3 +1,5 @@
+import { ui } from "./words";
+
 /** The longer side at which the core reads a photo. */
 const PHOTO_SIDE = 1280;
 
@@ -26,4 +28,16 @@ export async function drawPhoto(photo: File): Promise<HTMLCanvasElement | undefi
   } catch {
     return undefined;
   }
+}
+
+/** To foil fingerprinting, a browser may give noise in place of a canvas's pixels. A faint blur does no harm. */
+export function canvasTrouble(): string | undefined {
+  const [SIDE, GREY, FAINT] = [8, 128, 8];
+  const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  if (pen) Object.assign(pen, { fillStyle: "#808080" }).fillRect(0, 0, SIDE, SIDE);
+  const isTrue = (value: number, at: number) => at % 4 === 3 || Math.abs(value - GREY) <= FAINT;
+  if (pen?.getImageData(0, 0, SIDE, SIDE).data.every(isTrue)) return undefined;
+  return ui(
+    "This browser scrambles pictures to prevent fingerprinting. Allow this site to read canvas data, or paint the cube.",
+  );
 }

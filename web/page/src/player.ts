@@ -1,79 +1,104 @@
 import type { Guide, Layout, State } from "./api";
-import { INKS } from "./colours";
-import { Cube3d } from "./cube3d";
-import { find, make, part } from "./dom";
-import { drawParts, fill, type Press } from "./parts";
+import type { Cube3d } from "./cube3d";
+import { fill, make, part, place } from "./dom";
+import type { Press } from "./parts";
+import { openSheet } from "./sheets";
+import { coloured, unfold } from "./stickers";
 
 /** Time to make a move oneself. */
 const REST_MS = 900;
+const KEYS: Record<string, string | undefined> = { ArrowRight: "next", ArrowLeft: "previous" };
 
-/** Draws the moves and the cube in space, and holds the words back while it shows a turn being made. */
+/** Stickers of every colour, in a loose ring round the cube. */
+function confettiOf({ palette }: State): HTMLElement[] {
+  return Array.from({ length: 36 }, (_, number) => {
+    const bit = coloured(make("i"), palette[number % palette.length]?.letter ?? "");
+    bit.style.setProperty("--turn", `${String(137.5 * number)}deg`);
+    bit.style.setProperty("--far", String(38 + ((7 * number) % 10)));
+    return bit;
+  });
+}
+
+/** Draws the moves and the cube in space, and shows each turn being made. */
 export class Player {
-  private readonly cube = new Cube3d(find("#cube", HTMLCanvasElement));
   private turnsShown?: number;
-  private afterTurn?: () => void;
+  private isTurning = false;
   private rest?: number;
 
-  constructor(private readonly press: Press) {
-    addEventListener("keydown", ({ key, target }) => {
-      if (target instanceof Element && target.matches("textarea, select, input:not([type=checkbox])")) return;
-      if (key === "ArrowRight") press("next");
-      if (key === "ArrowLeft") press("previous");
+  constructor(
+    private readonly cube: Cube3d,
+    private readonly press: Press,
+    private readonly redraw: () => void,
+  ) {
+    addEventListener("keydown", ({ key, altKey, metaKey }) => {
+      const control = KEYS[key];
+      if (control && !altKey && !metaKey && !openSheet()) void press(control);
     });
   }
 
-  show(layout: Layout, state: State): void {
-    const { guide } = state;
-    const isNew = guide?.turns_shown !== this.turnsShown;
+  /** Begins to show any new turn. True while one is being shown: the words wait for its end, which redraws them. */
+  turn(layout: Layout, { guide }: State): boolean {
+    const isNew = this.turnsShown !== undefined && guide?.turns_shown !== this.turnsShown;
     this.turnsShown = guide?.turns_shown;
-    if (!guide?.turning || (!isNew && !this.afterTurn)) {
-      this.showPlace(layout, state);
-      return;
-    }
-    drawParts(state, this.press, true);
-    this.afterTurn = this.showPlace.bind(this, layout, state);
-    if (!isNew) return;
+    this.isTurning = guide?.turning !== undefined && (isNew || this.isTurning);
+    if (!isNew || !guide?.turning) return this.isTurning;
     this.cube.show(layout, guide.turning.colours, { ...guide.turning.motion, piece: [], home: [] });
-    this.cube.animate(guide.turning.motion, () => this.afterTurn?.());
+    this.cube.animate(guide.turning.motion, () => {
+      this.isTurning = false;
+      this.redraw();
+    });
+    return true;
   }
 
-  private showPlace(layout: Layout, state: State): void {
-    const { guide } = state;
-    this.afterTurn = undefined;
-    drawParts(state, this.press, false);
-    const next = guide?.motion ? { ...guide.motion, piece: guide.piece, home: guide.home } : undefined;
-    this.cube.show(layout, guide?.colours ?? state.net, next);
-    this.unfold(layout, guide?.colours ?? "");
+  showPlace(layout: Layout, state: State): void {
+    const { guide, step } = state;
+    const colours = guide?.colours ?? state.net;
+    place(part("cube"), part(`${step}-view`));
+    this.cube.show(
+      layout,
+      colours,
+      guide?.motion ? { ...guide.motion, piece: guide.piece, home: guide.home } : undefined,
+    );
+    if (!this.cube.works) unfold(part("flat"), layout, colours);
+    if (openSheet()?.id === "all") unfold(part("unfolded"), layout, colours);
+    fill(part("confetti"), step, () => (step === "solved" ? confettiOf(state) : []));
+    // The room for a lesson's words stays through a slip and a search, and so the cube keeps its size.
+    if (guide) part("solve").classList.toggle("lesson", guide.stages.length > 1);
+    part("play").classList.toggle("playing", guide?.playing ?? false);
     this.list(guide?.rows ?? [], guide?.done ?? 0);
-    if (!guide?.playing) clearTimeout(this.rest);
-    if (!guide?.playing) this.rest = undefined;
+    this.measure(guide?.stages ?? []);
+    this.pace(guide?.playing ?? false);
+  }
+
+  private pace(playing: boolean): void {
+    if (!playing) clearTimeout(this.rest);
+    if (!playing) this.rest = undefined;
     else
       this.rest ??= setTimeout(() => {
         this.rest = undefined;
-        this.press("tick");
+        void this.press("tick");
       }, REST_MS);
   }
 
-  private unfold({ size, stickers }: Layout, colours: string): void {
-    const canvas = find("#unfolded", HTMLCanvasElement);
-    const pen = canvas.getContext("2d");
-    const side = canvas.width / (4 * size + 1);
-    const place = (face: number, cell: number) => side * (0.1 + face * (size + 0.25) + (cell % size));
-    pen?.clearRect(0, 0, canvas.width, canvas.height);
-    stickers.forEach(({ net: [column, row] }, facelet) => {
-      const box = [place(column, facelet), place(row, Math.floor(facelet / size)), side, side] as const;
-      if (pen)
-        Object.assign(pen, { fillStyle: INKS[colours.charAt(facelet)] ?? "#8b93a3", lineWidth: 3 }).fillRect(...box);
-      pen?.strokeRect(...box);
-    });
+  private measure(stages: Guide["stages"]): void {
+    const sum = (field: "moves" | "done") => String(stages.reduce((total, stage) => total + stage[field], 0));
+    Object.assign(part("stages"), { ariaValueMax: sum("moves"), ariaValueNow: sum("done") });
+    fill(part("stages"), stages, () =>
+      stages.map(({ moves, done }) => {
+        const bar = make("span");
+        bar.style.setProperty("--moves", String(moves));
+        bar.style.setProperty("--done", `${String((100 * done) / moves)}%`);
+        return bar;
+      }),
+    );
   }
 
   private list(rows: Guide["rows"], done: number): void {
     fill(part("moves"), rows, () =>
-      rows.map(({ text: textContent, words: title, number }) =>
+      rows.map(({ text, words: title, number }) =>
         number === null
-          ? make("h3", { textContent })
-          : make("button", { textContent, title, onclick: this.press.bind(null, "moves", String(number)) }),
+          ? make("h3", {}, text)
+          : make("button", { title, onclick: () => this.press("moves", String(number)) }, text),
       ),
     );
     part("moves")

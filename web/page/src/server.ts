@@ -1,5 +1,5 @@
 import type { Host, Pictures } from "./api";
-import { drawPhoto } from "./pictures";
+import { canvasTrouble, drawPhoto } from "./pictures";
 import { ui } from "./words";
 
 const jpegOf = (canvas: HTMLCanvasElement) =>
@@ -10,7 +10,7 @@ const jpegOf = (canvas: HTMLCanvasElement) =>
 /** A phone's photo is slow to send. One that the browser cannot read goes as it is, since the server may. */
 async function reduced(photo: File): Promise<File> {
   const SMALL_BYTES = 400_000;
-  const canvas = photo.size < SMALL_BYTES ? undefined : await drawPhoto(photo);
+  const canvas = photo.size < SMALL_BYTES || canvasTrouble() ? undefined : await drawPhoto(photo);
   const smaller = canvas && (await jpegOf(canvas));
   return smaller ? new File([smaller], photo.name) : photo;
 }

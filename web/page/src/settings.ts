@@ -9,7 +9,9 @@ interface Settings {
   speech?: boolean;
   sounds?: boolean;
   follow?: boolean;
-  /** Which of a phone's cameras, for scanning and for following. */
+  letters?: boolean;
+  /** Which camera, for scanning and for following: the lens that was chosen, or else only which way it faces. */
+  lenses?: Record<string, { id: string; label: string } | undefined>;
   facing?: Record<string, string | undefined>;
   /** The JSON of the colour profile in use, and of those that were saved, with their names. */
   profile?: string;

@@ -20,6 +20,7 @@ export class Work {
   private queue: Promise<unknown> = Promise.resolve();
   private latest?: api.State;
   private lastSave = 0;
+  private facesUser = true;
 
   constructor(
     private readonly onState: (state: api.State) => Promise<void>,
@@ -30,8 +31,34 @@ export class Work {
   async start(): Promise<void> {
     const address = location.search;
     const isLink = address !== (this.own ?? oldRecord())?.address && new URLSearchParams(address).has("cube");
-    await this.resume(!isLink);
+    const isNewVisit = !this.own;
+    await this.resume(false);
+    // A cube that was solved on an earlier visit is not what the user has come for.
+    const isOver = isNewVisit && this.latest?.step === "solved";
     if (isLink) await this.send("link", { address: address.slice(1) });
+    else if (isOver) await this.send("press", { control: "to-shelf" });
+    else if (this.latest) await this.show(this.latest);
+  }
+
+  /** Tells the core which way the camera looks, and any later core too. */
+  sit(facesUser: boolean): void {
+    this.facesUser = facesUser;
+    void this.send("seat", { on: String(facesUser) });
+  }
+
+  /** Makes the page's address a link to the moves, and keeps this tab's cube. */
+  showAddress(): void {
+    if (!this.latest) return;
+    const { kept, record, address } = this.latest;
+    try {
+      if (address !== location.search.slice(1))
+        history.replaceState(history.state, "", address ? `?${address}` : location.pathname);
+    } catch {
+      // Safari allows only so many changes in a short time.
+    }
+    this.own = { kept, record, address: location.search };
+    // An older copy must not be taken for the latest.
+    if (!store(KEY, this.own, "sessionStorage")) store(KEY, null, "sessionStorage");
   }
 
   /** What other tabs have kept meanwhile. */
@@ -52,7 +79,8 @@ export class Work {
 
   private async resume(shows = true) {
     const { kept, record = "" } = this.own ?? {};
-    const chosen = { profile: settings.profile ?? "", follow: String(settings.follow ?? false) };
+    const seat = this.facesUser ? "across" : "behind";
+    const chosen = { profile: settings.profile ?? "", follow: String(settings.follow ?? false), seat };
     this.latest = undefined;
     this.lastSave = 0;
     return this.take(await api.send("resume", { ...this.stored(), ...chosen, ...(kept && { kept, record }) }), shows);
@@ -67,7 +95,7 @@ export class Work {
     return this.take(answer);
   }
 
-  private async take(answer: api.State | api.Glimpse | api.Failure, shows = true) {
+  private async take(answer: api.State | api.Glimpse | api.Photo | api.Failure, shows = true) {
     if ("error" in answer) this.onFailure(answer.error.message);
     if (!("revision" in answer)) return answer;
     this.carryOut(answer);
@@ -76,11 +104,14 @@ export class Work {
     if (this.latest && answer.stored_profile !== this.latest.stored_profile) change({ profile: answer.stored_profile });
     if (this.latest && answer.follows !== this.latest.follows) change({ follow: answer.follows });
     this.latest = answer;
-    if (!shows) return answer;
-    this.keep(answer);
-    if (answer.searching) void this.findMoves();
-    await this.onState(answer);
+    if (shows) await this.show(answer);
     return answer;
+  }
+
+  private async show(state: api.State): Promise<void> {
+    this.showAddress();
+    if (state.searching) void this.findMoves();
+    await this.onState(state);
   }
 
   private carryOut({ save, profile_order: order }: api.State): void {
@@ -93,18 +124,6 @@ export class Work {
     profiles.delete(order.drops);
     if (order.profile) profiles.set(order.profile.name, JSON.stringify(order.profile));
     void this.send("profile-saved", troubleUnless(change({ profiles: [...profiles] })));
-  }
-
-  private keep({ kept, record, address }: api.State): void {
-    try {
-      if (address !== location.search.slice(1))
-        history.replaceState(null, "", address ? `?${address}` : location.pathname);
-    } catch {
-      // Safari allows only so many changes in a short time.
-    }
-    this.own = { kept, record, address: location.search };
-    // An older copy must not be taken for the latest.
-    if (!store(KEY, this.own, "sessionStorage")) store(KEY, null, "sessionStorage");
   }
 
   /** Out of turn, so that an edit need not wait for a long search. */

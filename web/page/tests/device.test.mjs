@@ -17,26 +17,25 @@ test("with no network, goes from the camera to the moves and follows them to the
     await host.stop();
     await user.page.context().setOffline(true);
     await user.page.reload();
-    await user.press("Use the camera");
+    await user.press("Scan my cube");
     const held = await user.isShownMovesFor(stateOf("video"));
     user.willMake(await user.moves(), held);
-    await user.page.getByLabel("Follow with the camera").check();
+    await user.press("Hands-free");
     for (const move of [5, 10, 15]) await user.sees(`Move ${move} of`);
     await user.shoot("following");
     await user.sees("Solved!");
   });
 });
 
-test("builds its tables once", () =>
+test("gives its first answer before its tables are built, and builds them once", () =>
   visit("phone", "?cube=R+U+F2+L+D'+B+R2+U'+F", async (user) => {
     await user.sees("Move 1 of");
-    assert.ok((await user.count("a table")) > 0);
+    await user.page.waitForFunction(() => window.answered.filter((each) => each === "a table").length === 2);
     await user.press("Next ›");
     await user.sees("Move 2 of");
     await user.page.reload();
     await user.sees("Move 2 of");
-    await user.page.getByLabel("A scramble").fill("L B2 D R' F U2 B L2 D' R");
-    await user.press("Set");
+    await user.types("L B2 D R' F U2 B L2 D' R");
     await user.isShownMovesFor(answer("check", "L B2 D R' F U2 B L2 D' R").colours);
     assert.equal(await user.count("a table"), 0);
   }));
@@ -62,8 +61,7 @@ test("builds a damaged table again", () =>
     await user.sees("Move 2 of");
     await user.page.reload();
     await user.sees("Move 2 of");
-    await user.page.getByLabel("A scramble").fill("L B2 D R' F U2 B L2 D' R");
-    await user.press("Set");
+    await user.types("L B2 D R' F U2 B L2 D' R");
     await user.isShownMovesFor(answer("check", "L B2 D R' F U2 B L2 D' R").colours);
     assert.equal(await user.count("a table"), 1);
   }));
@@ -76,11 +74,11 @@ test("takes no press while it is loading, and says so", () =>
       const arrival = new Promise((resolve) => user.page.route("**/core.wasm", resolve));
       await user.page.reload();
       await user.sees("Loading…");
-      const pressed = user.press("Use the camera");
+      const pressed = user.press("Scan my cube");
       await user.page.waitForTimeout(500);
       await (await arrival).continue();
       await pressed;
-      await user.sees("Stop the camera");
+      await user.reaches("scan");
     },
     { serviceWorkers: "block" },
   ));
@@ -90,11 +88,11 @@ test("has every method", () =>
     for (const method of ["beginner", "cfop", "thistlethwaite", "optimal"]) {
       await user.sees("Move 1 of");
       const before = await user.moves();
-      await user.page.getByLabel("How to solve").selectOption(method);
+      await user.solvesBy(method);
       while ((await user.moves()) === before) await user.page.waitForTimeout(50);
       await user.isShownMovesFor(answer("check", "R U F2 L D' B R2 U' F").colours);
     }
-    await user.sees("Moves: 9, the fewest possible");
+    await user.inSheet("#list", () => user.sees("Moves: 9, the fewest possible"));
   }));
 
 test("is offered for the home screen, from a folder of any host", async (context) => {
@@ -152,7 +150,7 @@ test("says when a cube needs more memory than the device gives, and offers what 
   const body = async (user) => {
     await user.page.locator("#counter").getByText("too little memory for a 6×6×6").waitFor({ timeout: 60_000 });
     await user.shoot("memory");
-    await user.page.getByLabel("How to solve").selectOption("beginner");
+    await user.solvesBy("beginner");
     await user.isShownMovesFor(cube, true);
   };
   await visit("phone", `?cube=${cube}`, body, { inBrowser });
@@ -166,8 +164,8 @@ test("a long search in one tab is not taken for a lack of memory in another", ()
     await other.page.waitForFunction(() => sessionStorage.getItem("cubelens-searching") === "true");
     await user.page.reload();
     await user.sees("Move 1 of");
-    await user.does("moves", () => user.page.getByLabel("How to solve").selectOption("optimal"));
-    await user.sees("Moves: 3, the fewest possible");
+    await user.does("moves", () => user.solvesBy("optimal"));
+    await user.inSheet("#list", () => user.sees("Moves: 3, the fewest possible"));
   }));
 
 test("names a file that is no photo, and reads the others", () =>
@@ -191,7 +189,7 @@ test("in Firefox with no network, goes from photos to the moves and steps to the
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await host.stop();
   await page.goto(`${host.address}?again`);
-  await page.waitForSelector("#net .sticker");
+  await page.waitForSelector("main:not([inert])");
   await (await page.$("#chosen")).uploadFile(...photosOf("stickered"));
   await sees("Move 1 of");
   const moves = await page.$$eval("#moves button", (buttons) => buttons.map(({ textContent }) => textContent));

@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
+import { assertFits } from "./looks.mjs";
 import { answer, photosOf, stateOf } from "./product.mjs";
 import { scratch, visitsOn } from "./user.mjs";
 
 const visit = visitsOn("phone");
-// While frames are being answered, a box shows its new state only once the core has it.
-const toggle = (user, label) => user.page.getByLabel(label).click();
-const follow = (user) => toggle(user, "Follow with the camera");
-const said = (user) => user.page.evaluate(() => window.said);
+const follow = (user) => user.press("Hands-free");
+const calibrate = (user) => user.fromMenu("Calibrate");
 
 visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", async (user) => {
   user.willMake("F R R' U' R'", await user.isShownMovesFor(answer("check", "R U F'").colours));
@@ -17,10 +16,10 @@ visit("follows a solve aloud, through a slip and its undoing", "?cube=R+U+F'", a
   await user.sees("Move 2 of 3");
   await user.sees("This turn leads back to the moves.");
   await user.shoot("slip");
-  await user.isOnScreen("#instruction");
+  await assertFits(user, "#instruction");
   await user.sees("Solved!");
   await user.page.locator("#live").waitFor({ state: "hidden" });
-  const words = (await said(user)).join("\n");
+  const words = (await user.said()).join("\n");
   assert.match(words, /top layer.*\nYou turned the .*\n[^]*red centre.*\nSolved!$/);
 });
 
@@ -30,16 +29,16 @@ visit("talks someone who sees no screen to the end, wherever they sit", "?cube=R
   let made = "R U F L D z y";
   const held = () => answer("apply", made).facelets;
   await user.sees("Move 1 of 5");
-  await user.isOnScreen("#hold");
+  await assertFits(user, "#hold");
   // The camera does not say which way it faces, so it is taken to be across from them. It is not.
   await user.holdsUp(held());
-  let known = (await said(user)).length;
+  let known = (await user.said()).length;
   await follow(user);
   for (let turns = 0; !answer("check", held()).solved; ++turns) {
-    assert.ok(turns < 12, (await said(user)).join("\n"));
+    assert.ok(turns < 12, (await user.said()).join("\n"));
     await user.page.waitForFunction((known) => window.said.length > known, known);
     await user.page.waitForTimeout(1200);
-    const heard = await said(user);
+    const heard = await user.said();
     known = heard.length;
     const [, side, how] = heard.at(-1).match(/Turn the (\w+) (?:side|layer)([^.]*)/) ?? [];
     const face = SIDES[side];
@@ -49,8 +48,8 @@ visit("talks someone who sees no screen to the end, wherever they sit", "?cube=R
     await user.holdsUp(held());
   }
   await user.sees("Solved!");
-  assert.match((await said(user)).join("\n"), /My mistake/);
-  assert.doesNotMatch((await said(user)).join("\n"), /You turned/);
+  assert.match((await user.said()).join("\n"), /My mistake/);
+  assert.doesNotMatch((await user.said()).join("\n"), /You turned/);
 });
 
 visit("finds the place again for someone who is lost", "?cube=R+U+F'", async (user) => {
@@ -60,7 +59,7 @@ visit("finds the place again for someone who is lost", "?cube=R+U+F'", async (us
   await user.press("I’m lost");
   await user.sees("These moves are for the cube as it is now.");
   await user.does("follow", () => follow(user));
-  await user.sees("then press Next");
+  await user.page.locator("#hold").waitFor();
   await user.isShownMovesFor(stateOf("video"), true);
 });
 
@@ -68,12 +67,12 @@ visit("hides the moves in practice, and gives a hint", "?cube=R+U+F2+L+D'+B&meth
   user.willMake("", await user.isShownMovesFor(answer("check", "R U F2 L D' B").colours));
   const first = await user.page.locator("#instruction").textContent();
   await follow(user);
-  await toggle(user, "The camera faces me");
-  await toggle(user, "Practise");
+  await user.toggles("The camera faces me");
+  await user.toggles("Practise");
   await user.sees("any turns will do");
   assert.equal(await user.moves(), "");
   await user.page.reload();
-  await toggle(user, "The camera faces me");
+  await user.toggles("The camera faces me");
   await user.press("Give me a hint");
   await user.sees("Here is a hint.");
   await user.page.locator("#instruction", { hasText: first }).waitFor();
@@ -87,32 +86,45 @@ visit(
   "?cube=R+U",
   async (user) => {
     await user.sees("Movimiento 1 de 2");
-    await user.page.locator("#speech").check();
+    await user.press("Voz");
     await user.does("next", () => user.page.locator("#next").click());
     await user.sees("Movimiento 2 de 2");
-    assert.match((await said(user)).at(-1), /^Gira .*derech/);
+    assert.match((await user.said()).at(-1), /^Gira .*derech/);
     await user.shoot("spanish");
-    await user.page.locator("#method").selectOption("beginner");
+    await user.solvesBy("beginner");
     await user.press("Solo los he mirado");
     await user.sees("el centro blanco abajo");
     await user.page.locator("#next").click();
+    await user.press("Menú");
     await user.page.getByLabel("Idioma").selectOption("zh_CN");
     await user.sees("第 2 步，共");
     assert.doesNotMatch(await user.page.locator("main").innerText(), /\b(de|el|la|the)\b/);
     assert.match(await user.page.locator("#instruction").textContent(), /^\P{ASCII}+$/u);
     await user.sees("此设备没有该语言的语音");
+    await user.page.keyboard.press("Escape");
     await user.shoot("chinese");
+    await user.types("R Q");
+    await user.page.locator("#refusal").waitFor();
+    // All that is left in Latin letters is names, the notation, and the other languages' names for themselves.
+    const texts = await user.page.evaluate(() => [
+      document.body.textContent,
+      ...[...document.querySelectorAll("*")].flatMap((each) => [each.ariaLabel, each.title, each.placeholder]),
+    ]);
+    const words = new Set(texts.join(" ").match(/[A-Z]?[a-zñ]{3,}/g));
+    assert.deepEqual([...words].sort(), ["Cubelens", "English", "Español", "Thistlethwaite"]);
   },
   { locale: "es-MX" },
 );
 
 visit("learns a profile, keeps it over a reload, and exchanges it with the terminal", "", async (user) => {
   const hue = user.page.getByLabel("Highest hue");
-  await user.page.getByText("Calibrate").click();
+  await calibrate(user);
   await user.press("Learn from my cube");
   await user.sees("First show the camera all six sides");
+  await user.page.keyboard.press("Escape");
   await user.choose(photosOf("stickerless-warm"));
   await user.isShownMovesFor(stateOf("stickerless-warm"));
+  await calibrate(user);
   await user.press("Learn from my cube");
   await user.sees("The ranges now fit your cube");
   await user.page.locator("#tuned").selectOption("R");
@@ -124,7 +136,7 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
 
   await user.page.reload();
   await user.sees("Move 1 of");
-  await user.page.getByText("Calibrate").click();
+  await calibrate(user);
   await user.does("tuned", () => user.page.locator("#tuned").selectOption("R"));
   await user.page.locator("#limit-1 + span:text-is('9')").waitFor();
   const [download] = await Promise.all([user.page.waitForEvent("download"), user.press("Export…")]);
@@ -143,7 +155,7 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
   await user.page.getByLabel("New name").fill("<b>Kitchen");
   await user.press("Save the profile");
   await user.sees("already. Replace it?");
-  await user.isOnScreen("#tuning");
+  await assertFits(user, "#tuning");
   await user.press("Cancel");
   await user.page.getByLabel("New name").fill("default");
   await user.press("Save the profile");
@@ -152,7 +164,7 @@ visit("learns a profile, keeps it over a reload, and exchanges it with the termi
 
 visit("takes a colour from a tap on the camera's picture", "", async (user) => {
   user.willMake("", answer("check", "x x'").colours);
-  await user.page.getByText("Calibrate").click();
+  await calibrate(user);
   await user.press("Use the camera");
   await user.does("frame", () => {});
   await user.does("frame", () => {});
@@ -164,12 +176,12 @@ visit("takes a colour from a tap on the camera's picture", "", async (user) => {
   await user.does("tuned", () => user.page.locator("#tuned").selectOption("R"));
   await tap();
   await user.sees("That is what red looks like from now on.");
-  await user.isOnScreen("#tuning");
+  await assertFits(user, "#tuning");
   await user.shoot("tapped");
   assert.ok(Number(await user.page.getByLabel("Lowest saturation").inputValue()) < 40);
   await user.sees("Colour profile: default, changed and not saved");
   await user.page.reload();
-  await user.page.getByText("Calibrate").click();
+  await calibrate(user);
   await user.page.locator("#tuned").selectOption("R");
   await user.page.locator("#limit-2 + span:text-is('80')").waitFor();
 });

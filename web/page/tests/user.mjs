@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -10,10 +10,12 @@ import { chromium } from "playwright-core";
 import { assertSolves, located, PROGRAM, ROOT, serve } from "./product.mjs";
 
 const NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "blue" };
+const touched = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 export const SCREENS = {
   desktop: { viewport: { width: 1240, height: 760 } },
-  phone: { viewport: { width: 390, height: 780 }, isMobile: true, hasTouch: true, deviceScaleFactor: 2 },
-  sideways: { viewport: { width: 780, height: 360 }, isMobile: true, hasTouch: true },
+  phone: touched(390, 720),
+  small: touched(320, 568),
+  sideways: touched(780, 340),
 };
 
 export const scratch = mkdtempSync(`${tmpdir()}/cubelens-test-`);
@@ -22,6 +24,13 @@ let server, browser, filmed;
 /** The camera shows this video from its start, the next time that it is switched on. */
 function putBeforeCamera(video) {
   execFileSync("ffmpeg", ["-v", "error", "-y", "-i", video, `${scratch}/camera.y4m`]);
+}
+
+/** Six rendered photos. */
+export function photograph(cube) {
+  const folder = mkdtempSync(`${scratch}/photos-`);
+  execFileSync(join(PROGRAM, "../film-solve"), [cube, "", folder]);
+  return readdirSync(folder).map((name) => `${folder}/${name}`);
 }
 
 export const launch = (...args) =>
@@ -77,34 +86,74 @@ function listen() {
   window.SpeechSynthesisUtterance = function (text) {
     this.text = text;
   };
-  speechSynthesis.getVoices = () => [
-    { lang: "en-GB", localService: false },
-    ...["en-GB", "es-ES"].map((lang) => ({ lang, localService: true })),
-  ];
-  speechSynthesis.speak = ({ text, voice }) => window.said.push(voice.localService ? text : "sent away");
+  speechSynthesis.getVoices = () =>
+    [
+      { name: "Cloud", lang: "en-GB", localService: false },
+      ...["en-GB", "es-ES"].map((lang) => ({ name: lang, lang, localService: true })),
+    ].map((voice) => ({ ...voice, voiceURI: voice.name }));
+  speechSynthesis.speak = ({ text, voice }) => text && window.said.push(voice.localService ? text : "sent away");
 }
 
 function userOf(page, screen) {
   const user = {
     page,
-    press: (name) => page.getByRole("button", { name, exact: true }).click(),
-    sees: (words) => page.getByText(words).first().waitFor(),
+    /** In the open sheet, if there is one. */
+    async press(name) {
+      const sheet = page.locator("dialog[open]");
+      await ((await sheet.count()) ? sheet : page).getByRole("button", { name, exact: true }).click();
+    },
+    tap: (selector) => page.locator(selector).click(),
+    sees: (words) => page.getByText(words).filter({ visible: true }).first().waitFor(),
+    reaches: (step) => page.locator(`body[data-step="${step}"]`).waitFor(),
+    said: () => page.evaluate(() => window.said),
+    async fromMenu(name) {
+      await user.press("Menu");
+      await user.press(name);
+    },
+    async solvesBy(method) {
+      await user.tap("#chosen-method");
+      await user.tap(`#method [value="${method}"]`);
+    },
+    /** Works a control in the sheet that this button opens. */
+    async inSheet(opener, action) {
+      await user.tap(opener);
+      await action();
+      await page.evaluate(() => document.querySelector("dialog[open]")?.close());
+    },
+    toggles: (label) => user.inSheet("#chosen-method", () => page.getByRole("checkbox", { name: label }).click()),
+    async goesHome() {
+      const step = () => page.locator("body").getAttribute("data-step");
+      for (let now; (now = await step()) !== "start";) {
+        await user.tap("#go-back");
+        await page.locator(`body:not([data-step="${now}"])`).waitFor();
+      }
+    },
+    async types(text, size = "3") {
+      await user.goesHome();
+      await user.tap('[data-opens="typing"]');
+      await page.locator("#scramble").fill(text);
+      await page.locator("#typed-size").selectOption(size);
+      await user.tap("#typed button");
+    },
     cube: () => new URL(page.url()).searchParams.get("cube"),
     moves: async () => (await page.locator("#moves button").allTextContents()).join(" "),
     choose: (files) => page.locator("#chosen").setInputFiles(files),
     count: (event) => page.evaluate((event) => window.answered.filter((each) => each === event).length, event),
     shoot: (name) =>
       process.env.CUBELENS_SCREENSHOTS &&
-      page.screenshot({ path: `${process.env.CUBELENS_SCREENSHOTS}/${screen}-${name}.png`, fullPage: true }),
+      page.screenshot({ path: `${process.env.CUBELENS_SCREENSHOTS}/${screen}-${name}.png` }),
     /** Opens the page again beside this one, with the same storage. */
     async inNewTab(query = "") {
       const tab = await page.context().newPage();
       await tab.goto(new URL(query || ".", page.url()).href);
+      await tab.locator("main:not([inert])").waitFor({ state: "attached" });
       return userOf(tab, screen);
     },
+    /** Of a 3x3x3. The editor has the sides in the order front, right, back, left, top, bottom. */
     async paint(facelet, letter) {
-      await page.getByRole("radio", { name: NAMES[letter] }).click();
-      await page.locator("#net .sticker").nth(facelet).click();
+      await user.tap(`#faces button >> nth=${"FRBLUD".indexOf("URFDLB"[Math.floor(facelet / 9)])}`);
+      await user.tap(`#palette [title="${NAMES[letter]}"]`);
+      await user.does("paint", () => user.tap(`#face button >> nth=${facelet % 9}`));
     },
     /** Gives the cube as it is to be held. */
     async isShownMovesFor(cube, anyGrip = false) {
@@ -146,20 +195,15 @@ function userOf(page, screen) {
         [...readFileSync(`${scratch}/still.png`)],
       );
     },
-    async isOnScreen(selector) {
-      const box = await page.locator(selector).boundingBox();
-      assert.ok(
-        box.y >= 0 && box.y + box.height <= SCREENS[screen].viewport.height + 1,
-        `${selector} is off the screen`,
-      );
-      return box;
-    },
   };
   return user;
 }
 
-/** Opens the page, and fails if it throws, scrolls sideways or asks another host for anything. */
-export async function visit(screen, address, body, { inBrowser = browser, ...settings } = {}) {
+/**
+ * Opens the page, and fails if it throws, scrolls sideways or asks another host for anything. `standIn` runs in the page
+ * first, to make it another browser.
+ */
+export async function visit(screen, address, body, { inBrowser = browser, standIn, loads = true, ...settings } = {}) {
   if (filmed) putBeforeCamera(`${ROOT}/samples/video/six-faces.mp4`);
   filmed = false;
   const tabs = await inBrowser.newContext({ ...SCREENS[screen], reducedMotion: "reduce", ...settings });
@@ -171,12 +215,14 @@ export async function visit(screen, address, body, { inBrowser = browser, ...set
     page.on("pageerror", (error) => troubles.push(error));
     page.on("request", (request) => new URL(request.url()).origin === url.origin || troubles.push(request.url()));
     await tabs.addInitScript(listen);
+    if (standIn) await tabs.addInitScript(standIn);
     await page.goto(url.href);
-    await page.locator("#net .sticker").first().waitFor();
+    if (loads) await page.locator("main:not([inert])").waitFor({ state: "attached" });
     await body(userOf(page, screen));
     assert.deepEqual(troubles, []);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SCREENS[screen].viewport.width);
   } catch (error) {
+    await userOf(page, screen).shoot(`failed-${Date.now()}`);
     console.error(`The page says: ${(await page.locator("body").innerText()).replaceAll(/\s+/g, " ")}`);
     throw error;
   } finally {

@@ -41,7 +41,7 @@ export function deviceHost(): Host {
     if (reply) return reply;
     const message = await module.then(
       () => ui("Cubelens was stopped, perhaps for lack of memory. Your cube is kept. Try again."),
-      () => ui("Cubelens could not start. Check the connection and reload the page, or update the browser."),
+      () => ui("Cubelens could not start. Check the connection and reload the page."),
     );
     return { error: { code: "internal", message } };
   }
@@ -56,7 +56,7 @@ export function deviceHost(): Host {
           route: "report",
           fields: { ...fields, search: JSON.stringify(search), news: JSON.stringify(news) },
         });
-      await report(await solver.search(search, (prepared) => void report({ prepared })));
+      await report(await solver.solve(search, (prepared) => void report({ prepared })));
       reply = await ask(question);
     }
     return reply;

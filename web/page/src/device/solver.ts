@@ -10,6 +10,7 @@ export interface Search {
   cube: string;
   method: string;
   time_ms?: number;
+  small_tables?: boolean;
 }
 
 /** A phone that runs out of memory may close the page without a word. This tab's mark then outlives it. */
@@ -18,6 +19,8 @@ const OUT_OF_MEMORY = {};
 const OVERTAKEN = { message: "" };
 /** Has the usual tables ready by the time that there is a cube. */
 const WARM_UP = { job: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method: "fast", time_ms: 0 };
+/** A cube in the page's address is solved first. */
+const WARM_UP_AFTER_MS = 600;
 
 const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 
@@ -25,6 +28,8 @@ const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 export class Solver {
   private worker?: CoreWorker;
   private long?: Search;
+  private readonly kept = keptTables();
+  private isWarming = false;
   private wasClosed = load(BUSY_KEY, "sessionStorage") === true;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {
@@ -34,11 +39,29 @@ export class Solver {
       this.mark();
     });
     addEventListener("pagehide", () => store(BUSY_KEY, false, "sessionStorage"));
+    this.worker = new CoreWorker(module, this.kept);
+    const warmUp = () => setTimeout(this.warmUp.bind(this), WARM_UP_AFTER_MS);
+    module.then(warmUp, () => undefined);
+  }
+
+  /** Gives the outcome, for the core that asked. The first answer does not wait for the usual tables to be built. */
+  async solve(search: Search, onPrepared: (share: number) => void): Promise<object> {
+    const isEarly = !(await this.kept).has("phase-one") && !this.isWarming;
+    const outcome = await this.search(
+      { ...search, small_tables: isEarly && search.size === 3 && search.method === "fast" },
+      onPrepared,
+    );
+    if (search.size === 3) this.warmUp();
+    return outcome;
+  }
+
+  private warmUp(): void {
+    if (this.isWarming || this.long) return;
+    this.isWarming = true;
     void this.search(WARM_UP);
   }
 
-  /** Gives the outcome, for the core that asked. */
-  async search(search: Search, onPrepared?: (share: number) => void): Promise<object> {
+  private async search(search: Search, onPrepared?: (share: number) => void): Promise<object> {
     const wasClosed = this.wasClosed && isLong(search);
     if (isLong(search)) this.wasClosed = false;
     if (wasClosed) return OUT_OF_MEMORY;
