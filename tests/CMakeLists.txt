@@ -71,8 +71,9 @@ set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIM
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp workflow/straying_test.cpp
-            workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/watching_test.cpp workflow/workflow_test.cpp
+    SOURCES workflow/checking_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp
+            workflow/straying_test.cpp workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/watching_test.cpp
+            workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
@@ -87,7 +88,7 @@ if(CUBELENS_GUI)
     set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display)
     cubelens_tests(window-tests
         SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
-                gui/window_straying_test.cpp gui/window_guide_test.cpp
+                gui/window_straying_test.cpp gui/window_guide_test.cpp gui/window_looks_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)

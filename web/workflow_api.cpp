@@ -117,7 +117,8 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
     const auto trouble =
         arguments.text("trouble") ? std::optional(Error{ErrorCode::Internal, textIn(call, "trouble")}) : std::nullopt;
     if (arguments.fault()) return fail(*arguments.fault());
-    if (arguments.text("afresh")) session.send(StartedOver{});
+    // The first screen lists the earlier cube, so that needs no notice.
+    if (arguments.text("afresh")) session.send(StartedOver{}), session.send(Dismissed{});
     if (kHandlers.contains(name)) return kHandlers.at(name)(session, call);
     if (name == "list") takeStored(session, call);
     // A program that sends frames means them to be followed. The page has a switch for that.

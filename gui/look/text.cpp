@@ -4,6 +4,7 @@
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
+#include <array>
 
 #include "data/language.hpp"
 
@@ -22,7 +23,8 @@ void useLanguage(const QString& code) {
     auto* const application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>());
     const auto locale = code.isEmpty() ? QLocale::system() : QLocale(code);
-    // Qt's own texts, in its dialogs, follow where its translations are installed.
+    // Qt's own texts, in its dialogs, follow where its translations are installed. Ours fill their gaps.
+    [[maybe_unused]] constexpr std::array kGaps{phrase("Drive"), phrase("Folder")};
     for (const auto& [catalogue, folder] :
          {std::pair<QString, QString>{"qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath)},
           {"cubelens", ":/translations"}}) {

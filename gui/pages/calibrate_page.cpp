@@ -26,15 +26,15 @@ CalibratePage::CalibratePage(const Settings& settings, Flow& flow, Feed& feed)
     picture_->onPick = [this](const QPointF& place) { pick(place); };
     plot_ = new HsvPlot(settings.stickers);
     auto* const frozen = tick(ui("Freeze the picture"), {});
-    auto* const main =
-        column({parts_.line("tuning-headline", "headline"),
-                parts_.line("tuning-hint", "hint"),
-                row({frozen, kStretch, parts_.button("camera"), parts_.button("untune"), parts_.button("reset")}),
-                {row({{picture_, 4}, {buildMasks(), 5}}), 3},
-                {plot_, 2}});
+    auto* const main = column({parts_.line("tuning-headline", "headline"),
+                               parts_.line("tuning-hint", "hint"),
+                               row({frozen, kStretch, parts_.button("camera"), parts_.button("untune")}),
+                               {row({{picture_, 4}, {buildMasks(), 5}}), 3},
+                               {plot_, 2}});
     layOutPage(this, main,
-               column({buildProfiles(), parts_.line("profile", "hint"), parts_.button("learn"), buildSliders(),
-                       parts_.tick("locked"), parts_.line("overlaps"), kStretch, parts_.button("save-profile", [this] {
+               column({buildProfiles(), parts_.line("profile", "hint"),
+                       row({parts_.button("learn"), parts_.button("reset")}), buildSliders(), parts_.tick("locked"),
+                       parts_.line("overlaps"), kStretch, parts_.button("save-profile", [this] {
                            flow_.press("save-profile", control("profile-name").value);
                        })}));
     setFocusProxy(picture_);

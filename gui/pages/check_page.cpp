@@ -61,16 +61,17 @@ QLayout* CheckPage::buildPalette() {
         keys << keyOf(colour);
         auto* const brush = button({}, {});
         brush->setCheckable(true);
-        brush->setIconSize({28, 28});
+        brush->setIconSize({26, 26});
+        setRole(brush, "brush");
         brush->setAccessibleName(nameOf(colour));
         brush->setToolTip(ui("%1 (key %2 or %3)").arg(nameOf(colour)).arg(keyOf(colour)).arg(index(colour) + 1));
         brushes_.addButton(brush, index(colour));
         palette->addWidget(brush);
     }
     palette->addStretch(1);
-    auto* const hint =
-        label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type %1.").arg(keys.join(' ')),
-              "hint");
+    auto* const hint = label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type %1.")
+                                 .arg(keys.join(QChar::Nbsp)),
+                             "hint");
     hint->setAlignment(Qt::AlignCenter);
     return column({palette, hint});
 }

@@ -211,7 +211,9 @@ void ScanPage::showPreview(const Preview& preview) {
 void ScanPage::showSource() {
     const auto& desk = flow_.workflow().desk();
     const bool live = desk.work.live;
-    const bool offersWays = flow_.screen().lines.contains("welcome") || (live && desk.cameraTrouble);
+    const bool replays = !live && position_ > 0 && (desk.work.id == replayed_ || desk.work.isEmpty());
+    const bool isIdle = flow_.screen().lines.contains("welcome") && (!replays || desk.work.isEmpty());
+    const bool offersWays = isIdle || (live && desk.cameraTrouble);
     if (stage_->currentIndex() != (offersWays ? 1 : 0)) {
         stage_->setCurrentIndex(offersWays ? 1 : 0);
         setFocusProxy(offersWays ? nullptr : picture_);
@@ -219,7 +221,7 @@ void ScanPage::showSource() {
     }
     announce(advice_, live && !offersWays ? qt(desk.overlay.advice) : QString(), "headline");
     cameraBar_->setVisible(live && (!offersWays || cameras_.size() > 1));
-    replayBar_->setVisible(!live && position_ > 0 && (desk.work.id == replayed_ || desk.work.isEmpty()));
+    replayBar_->setVisible(replays);
     lampOffer_->setVisible(live && !offersWays && desk.overlay.wantsLight);
     if (live && offersWays) lamp_->close();
 }

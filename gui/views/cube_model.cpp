@@ -48,6 +48,16 @@ QColor lit(const QColor& colour, float facing) {
     return QColor::fromRgbF(colour.redF() * light, colour.greenF() * light, colour.blueF() * light);
 }
 
+/// A marked place with no colour is one that the user is asked about.
+bool isAsked(const CubeModel& model, int facelet) {
+    return !model.net[facelet] && std::ranges::count(model.spotlight.home, facelet) > 0;
+}
+
+QColor paintOf(const CubeModel& model, int facelet, const StickerStyle& style) {
+    if (const auto colour = model.net[facelet]) return style.of(*colour);
+    return isAsked(model, facelet) ? kArrow : kUnknown;
+}
+
 /// Stickers that are to stand back are drawn smaller, since shade would change their colours. Outside a spotlight only
 /// the centres keep their size, as they show how the cube is held. With none, the layers `aside` from a move stand
 /// back.
@@ -113,7 +123,7 @@ std::vector<CubeModel::Tile> CubeModel::tiles(const StickerStyle& style) const {
             if (sticker == facelets.end()) continue;
             const int facelet = sticker->second;
             const bool isSmall = standsBack(spotlight, facelet, facelets.size() == 1, marksLayers && !goes);
-            add(0.004F, isSmall ? 0.68F : 0.87F, 0.24F, net[facelet] ? style.of(*net[facelet]) : kUnknown, facelet);
+            add(0.004F, isSmall ? 0.68F : 0.87F, 0.24F, paintOf(*this, facelet, style), facelet);
         }
     }
     std::vector<Tile> result;
@@ -159,15 +169,16 @@ void CubeModel::paint(QPainter& painter, const QRectF& view, const StickerStyle&
 
 void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerStyle& style) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& tile : style.letters&& turned == 0 ? tiles(style) : std::vector<Tile>()) {
-        if (tile.facelet < 0 || !net[tile.facelet]) continue;
+    const bool isLettered = turned == 0 && (style.letters || !spotlight.home.empty());
+    for (const auto& tile : isLettered ? tiles(style) : std::vector<Tile>()) {
+        if (tile.facelet < 0 || !(net[tile.facelet] ? style.letters : isAsked(*this, tile.facelet))) continue;
         const auto box = outline(tile, view).boundingRect();
         auto font = painter.font();
         font.setBold(true);
         font.setPixelSize(std::max(1, qRound(0.5 * std::min(box.width(), box.height()))));
         painter.setFont(font);
         painter.setPen(inkOn(tile.colour));
-        painter.drawText(box, Qt::AlignCenter, qt(markOf(*net[tile.facelet])));
+        painter.drawText(box, Qt::AlignCenter, net[tile.facelet] ? qt(markOf(*net[tile.facelet])) : "?");
     }
     paintSpotlight(painter, view, style);
     if (!move) return;

@@ -60,10 +60,10 @@ QPoint NetView::placeOf(int facelet) const {
 }
 
 QRectF NetView::boxOf(int facelet) const {
-    // In faces: the gap between them, and the room for their names.
+    // The gap is in faces, and the room for their names in pixels.
     const double gap = 0.07;
-    const double margin = editable_ ? 0.14 : 0.02;
-    const double side = std::min(width() / (4 + 3 * gap + 0.1), height() / (3 + 2 * gap + 2 * margin));
+    const double margin = editable_ ? 24 : 1;
+    const double side = std::min(width() / (4 + 3 * gap + 0.1), (height() - 2 * margin) / (3 + 2 * gap));
     const auto origin = QRectF(rect()).center() - QPointF(4 + 3 * gap, 3 + 2 * gap) * side / 2;
     const auto face = kNetPlaces[facelet / (size_ * size_)];
     const double cell = side / size_;
@@ -129,7 +129,7 @@ void NetView::mousePressEvent(QMouseEvent* event) {
 }
 
 void NetView::mouseMoveEvent(QMouseEvent* event) {
-    // A notice may shift the net under a mouse that has only trembled.
+    // A mouse that has only trembled paints no second sticker.
     if ((event->globalPosition() - pressedAt_).manhattanLength() < QApplication::startDragDistance()) return;
     const auto facelet = faceletAt(event->position());
     if (!facelet || facelet == cursor_ || !event->buttons().testFlag(Qt::LeftButton)) return;

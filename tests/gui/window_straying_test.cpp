@@ -138,7 +138,8 @@ TEST_F(Window, TheReplayOfOneCubeIsNotOfferedForAnother) {
     start({{sample("stickered")}});
     ASSERT_TRUE(reaches(Page::Solve));
     click("1  Scan");
-    auto* const adding = find("Add photos…");
+    auto* const adding = find("Add more photos or a video…");
+    EXPECT_TRUE(says("6.jpg"));
     choose("Enter the colours by hand");
     type("r");
     click("1  Scan");

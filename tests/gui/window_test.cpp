@@ -311,7 +311,7 @@ TEST_F(Window, EachMethodCanBeChosenAndPlaybackStopsAfterAStage) {
     EXPECT_TRUE(movesSolve(sampleState("stickered")));
 
     click("Compare…");
-    EXPECT_TRUE(says("not proven after"));
+    EXPECT_TRUE(says("the fewest found in"));
     click("As speedcubers do (CFOP)");
     EXPECT_TRUE(says("cross, at the bottom"));
     QTest::keyClick(find("Colour of the cross"), Qt::Key_End);

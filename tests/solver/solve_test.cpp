@@ -23,6 +23,16 @@ TEST(Fast, SolvesRandomCubesInTwentyMovesOfWhichNoTwoMerge) {
     }
 }
 
+TEST(Fast, TheSmallTablesSolveAnyCubeAndStillProveANearOne) {
+    const SolveOptions options{.maxMoves = 22, .time = std::chrono::milliseconds(0), .smallTables = true};
+    std::mt19937_64 random(1);
+    for (int k = 0; k < 20; ++k) {
+        const auto cube = randomCube(random);
+        EXPECT_TRUE((cube * solve(cube, options).value().moves()).isSolved());
+    }
+    EXPECT_EQ(halfTurnLength(solve(scrambled("R U R' U R U2 R'"), options).value().moves()), 7);
+}
+
 TEST(Fast, ASolvedCubeGetsNoMoves) {
     const auto solution = solve(scrambled("x y")).value();
     EXPECT_TRUE(solution.moves().empty());

@@ -3,6 +3,7 @@ import json
 import os
 import select
 import socket
+import ssl
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote, urlsplit
@@ -21,8 +22,14 @@ class Api(Case):
         self.addCleanup(server.terminate)
         self.address = urlsplit(json.loads(server.stdout.readline())["url"])
 
+    def certificate(self):
+        return self.scratch / "data/cubelens/lan/certificate.pem"
+
     def fetch(self, path, body=None, method=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.address.port, timeout=60)
+        if self.address.scheme == "https":
+            trust = ssl.create_default_context(cafile=self.certificate())
+            connection = http.client.HTTPSConnection("127.0.0.1", self.address.port, timeout=60, context=trust)
         self.addCleanup(connection.close)
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         connection.request(method or ("GET" if body is None else "POST"), path, body, headers)
@@ -189,6 +196,22 @@ class Api(Case):
         cookie = self.fetch("/?" + self.address.query).getheader("Set-Cookie").split(";")[0]
         self.assertEqual(self.fetch("/main.js", Cookie=cookie).status, 200)
         self.assertEqual(self.ask("/api/check?cube=R", Authorization="Bearer " + self.address.query[6:])[0], 200)
+
+    def test_a_network_gets_https_with_a_certificate_that_is_kept_and_private(self):
+        self.serve("--lan")
+        self.assertEqual(self.address.scheme, "https")
+        self.assertIn("; Secure", self.fetch("/?" + self.address.query).getheader("Set-Cookie"))
+        own = {"Origin": f"https://127.0.0.1:{self.address.port}", "Authorization": "Bearer " + self.address.query[6:]}
+        self.assertEqual(self.ask("/api/check?cube=R", **own)[0], 200)
+        self.assertEqual(self.certificate().parent.stat().st_mode & 0o077, 0)
+        self.assertIn(b"begins with https://", self.begin("/").recv(1000))
+
+        first = self.certificate().read_text()
+        self.serve("--lan")
+        self.assertEqual((self.fetch("/").status, self.certificate().read_text()), (401, first))
+        self.certificate().write_text(first[:300])
+        self.serve("--lan")
+        self.assertEqual(self.fetch("/").status, 401)
 
     def test_says_when_the_port_is_taken(self):
         self.serve()

@@ -11,11 +11,12 @@ namespace {
 
 using namespace event;
 
-/// What is stored of it, apart from the step that it is at and the time that its search took.
+/// What is stored of it, apart from the step that it is at and the time and the steps that it has taken.
 std::string essence(Work work) {
     work.activity = Activity::Scan;
     work.trusted = true;
     work.live = false;
+    work.effort = {};
     auto text = workText({work}, false);
     const auto time = text.find("\"ms\":");
     return time == std::string::npos ? text : text.erase(time, text.find(',', time) - time);

@@ -20,7 +20,8 @@ void gather(Gathering& pictures, std::vector<FaceView> views) {
     pictures.take({.saved = std::make_shared<SavedScan>(SavedScan{std::move(views)})});
 }
 
-Next open(Desk& desk, const Record& record) {
+/// A cube that was `chosen` by its card opens at the move that the card names, whatever step it was left from.
+Next open(Desk& desk, const Record& record, bool chosen = false) {
     auto& work = desk.work;
     const auto [stored, newcomers, earlier] = desk.shelf.open(record);
     const auto withPictures = [&](Work some) {
@@ -28,7 +29,8 @@ Next open(Desk& desk, const Record& record) {
         gather(some.pictures, some.start.views());
         return some;
     };
-    if (stored.id == work.id) return enter(desk, work.activity);
+    const bool toMoves = chosen && stored.playback && newcomers.empty();
+    if (stored.id == work.id) return enter(desk, toMoves ? Activity::Solve : work.activity);
     if (!work.isEmpty()) desk.remember();
     if (earlier) desk.past.push_back({withPictures(desk.shelf.open({"", Kept{*earlier}}).work)});
     work = withPictures(stored);
@@ -41,7 +43,7 @@ Next open(Desk& desk, const Record& record) {
         {{"afresh", say("Start afresh"), StartedOver{}}}};
     // Pictures that were still being read may have been of another cube.
     const auto step = work.activity == Activity::Scan && work.solving ? Activity::Check : work.activity;
-    auto next = enter(desk, newcomers.empty() ? step : Activity::Scan);
+    auto next = enter(desk, toMoves ? Activity::Solve : newcomers.empty() ? step : Activity::Scan);
     auto* const scanning = std::get_if<Scanning>(&next);
     if (scanning == nullptr || !scanning->apart) return next;
     scanning->apart->afterBreak = true;
@@ -83,7 +85,7 @@ Next follow(Desk& desk, const Fields& address) {
 
 Next onShelf(Desk& desk, const Event& event) {
     if (const auto* const resumed = as<Resumed>(event)) return resume(desk, resumed->record);
-    if (const auto* const opened = as<Opened>(event)) return open(desk, opened->record);
+    if (const auto* const opened = as<Opened>(event)) return open(desk, opened->record, true);
     if (const auto* const linked = as<Linked>(event)) return follow(desk, linked->address);
     if (const auto* const listed = as<Listed>(event)) desk.shelf.list(listed->records);
     if (const auto* const saved = as<Saved>(event)) desk.shelf.saved(saved->number, saved->error);

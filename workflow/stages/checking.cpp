@@ -107,6 +107,7 @@ void drawQuestion(const Question& question, Screen& screen) {
     constexpr std::size_t kMostMarks = 8;
     if (screen.doubts.size() > kMostMarks) screen.doubts = {question.inNet};
     screen.tell("question", {question.words});
+    screen.controls.at("confirm").primary = false;
     const auto narrow = [answers = question.answers](const std::string& value) -> Event {
         const auto left = answers.find(colourOfLetter(value[0]).value_or(Colour::White));
         return left != answers.end() && colourOfLetter(value[0]) ? Event(Narrowed{left->second}) : Dismissed{};

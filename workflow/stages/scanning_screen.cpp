@@ -59,8 +59,11 @@ void drawSource(const Desk& desk, Scanning::Input input, Screen& screen) {
     const bool live = desk.work.live;
     const bool troubled = desk.cameraTrouble.has_value();
     if (live ? troubled : input == Scanning::Input::None) {
-        screen.tell("headline", {say("Let’s look at your cube")});
-        screen.tell("welcome", {live ? Text() : say("Cubelens needs to see each of its six sides.")});
+        const bool isWhole = screen.scan->cube.has_value();
+        screen.tell("headline", {isWhole ? say("That is the whole cube.") : say("Let’s look at your cube")});
+        screen.tell("welcome", {live      ? Text()
+                                : isWhole ? say("More pictures of it confirm or correct it.")
+                                          : say("Cubelens needs to see each of its six sides.")});
     } else if (!live) {
         screen.tell("headline", {input != Scanning::Input::Ended ? say("Reading the pictures…")
                                  : screen.scan->cube             ? say("That is the whole cube.")
@@ -79,10 +82,11 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
     const auto& scan = *screen.scan;
     const bool ended = input == Input::Ended;
     suggestSide(scan, screen);
-    screen.tell("problem", {problemsOf(scan, ended || scan.faces.size() >= kFaceCount, !work.live), Warning});
+    const bool onlyLacks = scan.error && scan.error->code == ErrorCode::MissingFace;
+    screen.tell("problem", {problemsOf(scan, ended || scan.faces.size() >= kFaceCount, !work.live),
+                            onlyLacks && scan.leftOut.empty() && scan.faces.size() < kFaceCount ? Note : Warning});
     if (scan.error && (!scan.faces.empty() || ended))
-        screen.tell("verdict",
-                    {problemsOf(scan, true, ended), scan.error->code == ErrorCode::MissingFace ? Note : Warning});
+        screen.tell("verdict", {problemsOf(scan, true, ended), onlyLacks ? Note : Warning});
     drawSource(desk, input, screen);
     if (screen.lines.contains("welcome") && work.isEmpty()) drawCards(desk, screen);
     screen

@@ -38,7 +38,10 @@ Next chooseMethod(Desk& desk, const MethodChosen& chosen) {
                         {"keep-moves", say("Keep these moves"), Dismissed{}}}};
         return {};
     }
-    if (place && chosen.made) place->done = place->made = std::min(*chosen.made, place->length());
+    if (place && chosen.made) {
+        place->made = std::min(*chosen.made, place->length());
+        desk.countStep(place->made - std::exchange(place->done, place->made));
+    }
     if (work.solving) desk.remember();
     work.approach = chosen.approach;
     if (work.isTurned()) desk.offerUndo(say("These moves go on from where you are, not from the start."));

@@ -64,7 +64,7 @@ function drawBar(element: HTMLElement, { lines, controls }: State, press: Press)
   element.hidden = !text;
   element.dataset.tone = tone;
   element.classList.toggle("choice", isChoice);
-  fill(element, [text, buttons], () => [
+  fill(element, [text, buttons, ui("Close")], () => [
     make("p", {}, text),
     ...buttons.map((name) => make("button", { onclick: () => press(name) }, controls[name]?.label ?? "")),
     ...("closable" in element.dataset && !isChoice ? [closer(ui("Close"), () => void press("dismiss"))] : []),

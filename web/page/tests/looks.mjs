@@ -29,7 +29,7 @@ function faultsOfLayout(needed) {
     if (Math.min(box.width, box.height) < FINGER) faults.push(`${nameOf(control)} is ${box.width}×${box.height}`);
     if (!sheet && !isWithin(box)) faults.push(`${nameOf(control)} is off the screen`);
   }
-  for (const box of shown(".fit, .panel, header, button:not(.marked), .bar")) {
+  for (const box of shown(".fit, .panel, header, button:not(.marked), .bar, .sheet-body > *")) {
     if (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
       faults.push(`${nameOf(box)} overflows: ${box.innerText}`);
   }

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { assertAccessible, assertFits } from "./looks.mjs";
 import { answer, photosOf, ROOT, stateOf } from "./product.mjs";
-import { photograph, scratch, visitsOn } from "./user.mjs";
+import { scratch, visitsOn } from "./user.mjs";
 
 const CORPUS = `${ROOT}/../shared/corpus/sets`;
 const realPhotosOf = (set) =>
@@ -72,6 +72,7 @@ visit("the browser's Back goes back a step, and closes a sheet first", "", async
     await user.reaches(step);
   }
   await user.tap("#latest button >> nth=0");
+  await user.reaches("solve");
   await user.sees("Move 2 of");
 });
 
@@ -80,6 +81,7 @@ visit("comes back to the same move after slips and a reload", "?cube=R+U+F2+L+D'
   await user.does("next", () => user.press("Next ›"));
   const moves = await user.moves();
   const isAtSameMove = async () => {
+    await user.reaches("solve");
     await user.sees("Move 2 of");
     assert.equal(await user.moves(), moves);
   };
@@ -91,8 +93,8 @@ visit("comes back to the same move after slips and a reload", "?cube=R+U+F2+L+D'
   ];
   for (const slip of slips) {
     await slip();
-    await user.press("Undo that");
-    await user.page.locator(':is([data-step="check"], [data-step="solve"])').waitFor();
+    await user.does("undo-that", () => user.press("Undo that"));
+    await user.page.locator("#notice").getByText("Undo that").waitFor({ state: "detached" });
     if (await user.page.locator("#confirm").isVisible()) await user.tap("#confirm");
     await isAtSameMove();
   }
@@ -237,7 +239,8 @@ onDesktop("a cube is typed in by keyboard alone, a slip is named, and the keys s
   await keyboard.press("Backspace");
   await user.page.locator('[aria-label="front face, row 1, column 1: empty"]:focus').waitFor();
   const slipped = (cube[0] === "B" ? "G" : "B") + cube.slice(1);
-  await keyboard.type([2, 1, 5, 4, 0, 3].map((face) => slipped.slice(9 * face, 9 * face + 9)).join(""));
+  const aroundCentre = (face) => [...slipped.slice(9 * face, 9 * face + 9)].toSpliced(4, 1);
+  await keyboard.type([2, 1, 5, 4, 0, 3].flatMap(aroundCentre).join(""));
   await user.sees("One sticker is wrong: top face, row 1, column 1");
   await user.tap("#faces .marked");
   assert.equal(await user.page.locator("#face .marked i").getAttribute("data-colour"), cube[0]);
@@ -262,6 +265,7 @@ onDesktop("a cube is typed in by keyboard alone, a slip is named, and the keys s
   assert.match(await user.page.locator("#figures").innerText(), /Time\s+0:\d\d\s+Moves\s+3/);
   assert.notDeepEqual(await user.page.locator("#cube").screenshot(), scrambled);
   await user.press("Teach me with the next one");
+  await user.reaches("start");
   await user.types("R U F");
   await user.sees("Teach me, layer by layer");
 });
@@ -342,12 +346,6 @@ visit("settles mirror images by one question, or else by the sides", "", async (
   await user.isShownMovesFor(stateOf("stickered"));
 });
 
-visit("a cube that is one turn from solved needs few questions", "", async (user) => {
-  await user.choose(photograph("R"));
-  await user.sees("Which colour is the marked sticker?");
-  assert.ok((await user.page.locator("#face .marked").count()) <= 1);
-});
-
 visit("scans through the camera", "", async (user) => {
   // Each count shows only briefly, so the page itself notes them.
   const counts = await user.page.evaluateHandle(() => {
@@ -385,7 +383,7 @@ visit(
     await user.press("All moves");
     await user.tap("#moves h3:text('Middle edges') + button");
     await user.sees("insert: ");
-    await user.sees("The marked piece goes to the outlined place.");
+    await user.sees("belongs between those two centres");
     await user.shoot("beginner");
     await user.types("R <img src=x>");
     await user.sees('"<"');

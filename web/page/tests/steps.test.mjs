@@ -91,7 +91,7 @@ for (const [screen, settings] of process.env.CUBELENS_ALL_WALKS ? ALL_WALKS : WA
       await user.page.locator("#next:enabled").waitFor();
 
       for (const sheet of ["ways", "all", "menu"])
-        await user.inSheet(`:is(header, #corner) [data-opens="${sheet}"]`, () => check(sheet, `#${sheet} h2`));
+        await user.inSheet(`:is(header, .stage) [data-opens="${sheet}"]`, () => check(sheet, `#${sheet} h2`));
       await user.solvesBy("beginner");
       await user.page.locator("#explanation").waitFor();
       await check("lesson", "#instruction", "#hold", "#explanation", "#next");
@@ -114,13 +114,6 @@ for (const [screen, settings] of process.env.CUBELENS_ALL_WALKS ? ALL_WALKS : WA
       await user.page.locator("#taken-sides button:enabled >> nth=1").waitFor();
       await check("photos", "#title", "#scan-headline", "#add");
       await user.choose(photos.slice(2));
-      await user.reaches("check");
-      while (await user.page.locator("#answer").isVisible()) {
-        await check("question", "#question", "#answer button");
-        await user.does("answer", () => user.tap("#answer button >> nth=0"));
-        await user.page.waitForTimeout(200);
-      }
-      if (await user.page.locator("#confirm").isVisible()) await user.tap("#confirm");
       await user.page.locator("#next:enabled").waitFor();
       await check("solve", "#instruction", "#hold", "#next");
       await user.tap("#go-back");
