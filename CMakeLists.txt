@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Cubelens VERSION 1.2.0 DESCRIPTION "Scan a Rubik's cube and show the moves" LANGUAGES CXX)
+project(Cubelens VERSION 1.3.0 DESCRIPTION "Scan a Rubik's cube and show the moves" LANGUAGES CXX)
 
 include(CMakeDependentOption)
 # Inside another project, only the C library is built.

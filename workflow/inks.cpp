@@ -14,9 +14,9 @@ constexpr std::array<std::array<int, 3>, kColourCount> kOrdinary{{
     // The lowest and highest hue, and the lowest saturation.
     {0, 179, 0},
     {167, 12, 105},
-    {38, 92, 50},
-    {20, 48, 50},
-    {176, 24, 95},
+    {38, 100, 50},
+    {12, 48, 50},
+    {176, 24, 75},
     {94, 122, 70},
 }};
 

@@ -50,11 +50,11 @@ ScanPage::ScanPage(Settings& settings, Flow& flow, Feed& feed)
     camera_ = choice(ui("Camera"), {}, [this](int chosen) {
         feed_.chooseCamera({cameras_[chosen].name, cameras_[chosen].number, true});
     });
-    camera_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    camera_->setMinimumContentsLength(12);
     guide_ = choice(ui("How the face is found"), {ui("Find the cube")}, [this](int) { applyGuide(); });
     for (const int size : kGuideSizes) guide_->addItem(ui("Fixed %1×%1 grid").arg(size));
-    cameraBar_ = group(row({camera_, guide_, kStretch, parts_.button("camera"), parts_.button("capture")}));
+    // A camera's name is the first to give way on a small screen.
+    camera_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    cameraBar_ = group(row({{camera_, 1}, guide_, parts_.button("camera"), parts_.button("capture")}));
     replayBar_ = buildReplayBar();
     layOutPage(this,
                column({centred(parts_.line("headline", "headline")), advice_, {stage_, 1}, cameraBar_, replayBar_}),

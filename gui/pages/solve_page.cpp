@@ -71,15 +71,8 @@ QLayout* SolvePage::buildControls() {
     speed_->setFixedWidth(110);
     auto* const pace = group(row({new QLabel(ui("Speed")), speed_}));
     controls_.bind(pace, "tick", [](const Control&) {});
-    // What comes and goes has a side to itself, so that Next stays put.
-    auto* const extras = group(row({words_.button("again"), words_.button("another"), kStretch}));
-    extras->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    return column({row({kStretch,
-                        controls_.button("previous"),
-                        controls_.button("play"),
-                        controls_.button("next"),
-                        controls_.button("hint"),
-                        {extras, 1}}),
+    return column({row({kStretch, controls_.button("previous"), controls_.button("play"), controls_.button("next"),
+                        controls_.button("hint"), kStretch}),
                    row({kStretch, pace, controls_.tick("stops"), controls_.tick("follow"), kStretch})});
 }
 
@@ -125,6 +118,9 @@ QLayout* SolvePage::buildSide() {
                    controls_.line("searching"),
                    controls_.button("stop-looking"),
                    controls_.button("back"),
+                   words_.button("again"),
+                   words_.button("another"),
+                   words_.button("teach"),
                    row({controls_.button("lost"), controls_.button("fix"), buildShare()})});
 }
 

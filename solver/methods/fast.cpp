@@ -233,8 +233,9 @@ private:
 };
 
 Patience patienceFor(const SolveOptions& options, bool allFaces) {
-    const Clock::duration time =
-        options.time.value_or(allFaces || options.quarterTurns ? kUsualTime : kTimeForFewerFaces);
+    // Whoever makes do with the small tables is in a hurry.
+    const auto usual = options.smallTables ? kUsualTime / 4 : kUsualTime;
+    const Clock::duration time = options.time.value_or(allFaces || options.quarterTurns ? usual : kTimeForFewerFaces);
     return {time, options.time || options.maxMoves || options.quarterTurns || !allFaces ? time : kTimeToReachGodsNumber,
             std::max<Clock::duration>(time, kTimeToMeetLimit)};
 }

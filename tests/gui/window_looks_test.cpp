@@ -40,6 +40,7 @@ void expectNothingCut(const QWidget& window) {
 TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguage) {
     start({{sample("stickered")}});
     ASSERT_TRUE(reaches(Page::Solve));
+    camera.plugIn(sample("video/six-faces.mp4"));
     for (int language = 0; language < 3; ++language) {
         choose(gui::ui("Settings"));
         QTest::keyClick(find(gui::ui("Language")), Qt::Key_Down);
@@ -52,6 +53,18 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguage) {
             QTest::keyClick(window.get(), key, Qt::ControlModifier);
             expectNothingCut(*window);
         }
+        QTest::keyClick(find(gui::ui("The moves")), Qt::Key_End);
+        click(gui::ui("Next ›"));
+        ASSERT_TRUE(says(gui::ui("Solved!")));
+        expectNothingCut(*window);
+        choose(gui::ui("Start over"));
+        click(gui::ui("Use the camera"));
+        find(gui::ui("Capture (Space)"));
+        expectNothingCut(*window);
+        click(gui::ui("Stop the camera"));
+        choose(gui::ui("Start over"));
+        drop(sample("stickered"));
+        ASSERT_TRUE(reaches(Page::Solve));
     }
 }
 
@@ -77,7 +90,7 @@ TEST_F(Window, NoRowOfALessonIsCutAndNewsShiftsNothing) {
     const auto before = std::pair(placeOf(find("Next ›")), placeOf(list));
     QGuiApplication::clipboard()->setText("no cube");
     choose("Paste a scramble or a cube");
-    ASSERT_TRUE(says("\"no\""));
+    ASSERT_TRUE(says("is not a move"));
     expectNothingCut(*window);
     EXPECT_EQ(std::pair(placeOf(find("Next ›")), placeOf(list)), before);
 }

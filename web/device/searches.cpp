@@ -42,7 +42,6 @@ SolveOptions optionsOf(const Json& json) {
     options.cross = netOfLetters(json.value("cross", ".")).value().at(0);
     if (options.method == "optimal") options.time = limits::kSearchTime;
     if (json.contains("time_ms")) options.time.emplace(json["time_ms"].get<int>());
-    if (json.contains("max_moves")) options.maxMoves = json["max_moves"].get<int>();
     options.smallTables = json.value("small_tables", false);
     return options;
 }

@@ -30,11 +30,20 @@ void suggestSide(const ScanResult& scan, Screen& screen) {
                                   : say("Next, show another side. Any order works, and any way up.")});
 }
 
+bool lacksSides(const ScanResult& scan) {
+    return scan.error && scan.error->code == ErrorCode::MissingFace && scan.faces.size() < kFaceCount;
+}
+
 /// The pictures that were left out, after what is wrong with the whole.
 Text problemsOf(const ScanResult& scan, bool withError, bool withPictures) {
     constexpr std::size_t kMostProblems = 3;
     std::vector<Text> problems;
-    if (scan.error && withError) problems.push_back(scan.error->message);
+    if (scan.error && withError) {
+        problems.push_back(
+            scan.error->code == ErrorCode::MissingFace && !lacksSides(scan)
+                ? say("These sides do not fit together. They may be of two cubes, or show one side twice.")
+                : scan.error->message);
+    }
     for (const auto& left : scan.leftOut) {
         if (withPictures && problems.size() < kMostProblems && std::ranges::count(problems, left.message) == 0)
             problems.push_back(left.message);
@@ -82,11 +91,10 @@ void Scanning::draw(const Desk& desk, Screen& screen) const {
     const auto& scan = *screen.scan;
     const bool ended = input == Input::Ended;
     suggestSide(scan, screen);
-    const bool onlyLacks = scan.error && scan.error->code == ErrorCode::MissingFace;
     screen.tell("problem", {problemsOf(scan, ended || scan.faces.size() >= kFaceCount, !work.live),
-                            onlyLacks && scan.leftOut.empty() && scan.faces.size() < kFaceCount ? Note : Warning});
+                            lacksSides(scan) && scan.leftOut.empty() ? Note : Warning});
     if (scan.error && (!scan.faces.empty() || ended))
-        screen.tell("verdict", {problemsOf(scan, true, ended), onlyLacks ? Note : Warning});
+        screen.tell("verdict", {problemsOf(scan, true, ended), lacksSides(scan) ? Note : Warning});
     drawSource(desk, input, screen);
     if (screen.lines.contains("welcome") && work.isEmpty()) drawCards(desk, screen);
     screen

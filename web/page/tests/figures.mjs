@@ -38,7 +38,7 @@ async function askWorker([questions, frame, video]) {
     const began = performance.now();
     worker.postMessage({ question }, question.pictures ? [question.pictures[0].pixels.buffer] : []);
     const json = await new Promise((resolve) => (worker.onmessage = ({ data }) => data.reply && resolve(data.reply)));
-    answers.push({ ms: performance.now() - began, length: json.length, error: json.error });
+    answers.push({ ms: performance.now() - began, length: json.length, error: json.error, solution: json.solution });
   }
   worker.terminate();
   return answers;
@@ -88,22 +88,40 @@ async function firstSolution(browser, address, scrambles) {
   row("A first solution, from opening the page, median of 7", `${median(times).toFixed(2)} s`);
 }
 
+const askPeer = async (scrambles) => (await import("./peer/stdin.js")).default(scrambles);
+
+/** Each in a new profile, and in turn. Ours is the search that the page makes before it has stored any table. */
+async function firstSearch(browser, address, scrambles) {
+  const times = { ours: [], theirs: [] };
+  const lengths = { ours: [], theirs: [] };
+  for (const cube of scrambles.slice(0, 15)) {
+    const search = JSON.stringify({ job: 1, size: 3, cube, method: "fast", small_tables: true });
+    for (const side of ["ours", "theirs"]) {
+      const page = await browser.newPage({ bypassCSP: true });
+      await page.goto(`${address}peer.html`);
+      const [{ ms, length, solution }] = await (side === "ours"
+        ? page.evaluate(askWorker, [[{ route: "search", fields: { search } }]])
+        : page.evaluate(askPeer, [cube]));
+      times[side].push(ms / 1000);
+      lengths[side].push(length ?? solution.stages[0].moves.split(" ").length);
+      await page.close();
+    }
+  }
+  const [ours, theirs] = ["ours", "theirs"].map(
+    (side) => `${median(times[side]).toFixed(3)} s, ${mean(lengths[side]).toFixed(1)} moves`,
+  );
+  row("The first in a new worker, tables included, median of 15", `${ours}; cubing.js ${theirs}`);
+}
+
 async function laterSolutions(page, address, scrambles) {
   await page.goto(`${address}peer.html`);
   const solve = (cube) => ({ route: "/api/solve", fields: { cube, max_moves: "20", time_ms: "0" } });
   const ours = await page.evaluate(askWorker, [scrambles.map(solve)]);
-  const theirs = await page.evaluate(
-    async (scrambles) => (await import("./peer/stdin.js")).default(scrambles),
-    scrambles,
-  );
+  const theirs = await page.evaluate(askPeer, scrambles);
   const [first, ...later] = lines(
     [PROGRAM, "solve", "--batch", "-", "--max-moves", "20", "--time-ms", "0", "--threads", "1", "--json"],
     scrambles.join("\n"),
   ).map(JSON.parse);
-  row(
-    "The first in a new worker, tables included",
-    `${(ours[0].ms / 1000).toFixed(2)} s; cubing.js ${(theirs[0].ms / 1000).toFixed(2)} s`,
-  );
   for (const [name, answers] of Object.entries({ Chromium: ours, "cubing.js": theirs, native: [first, ...later] })) {
     const [time, length] = ["ms", "length"].map((field) => mean(answers.slice(1).map((each) => each[field])));
     row(`Later solutions, mean: ${name}`, `${time.toFixed(2)} ms, ${length.toFixed(1)} moves`);
@@ -138,6 +156,7 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? 
 const host = await serve(site);
 try {
   await firstSolution(browser, host.address, scrambles);
+  await firstSearch(browser, host.address, scrambles);
   const page = await browser.newPage({ bypassCSP: true });
   await laterSolutions(page, host.address, scrambles);
   await frames(page);

@@ -312,7 +312,7 @@ visit("takes photos together and singly, and a tap on a side retakes it", "", as
 
 visit("says at once that sides do not fit together", "", async (user) => {
   await user.choose([...photosOf("stickered").slice(0, 3), ...photosOf("stickerless-warm").slice(0, 3)]);
-  await user.page.locator(':is(#problem, #verdict)[data-tone="warning"]').filter({ visible: true }).waitFor();
+  await user.sees("These sides do not fit together.");
   await user.shoot("misfit");
   await assertFits(user);
 });
