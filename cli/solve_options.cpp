@@ -54,10 +54,11 @@ std::filesystem::path SolveFlags::ownFile(const std::string& fileName, const std
 void SolveFlags::noteUnused(int size, const Reporter& reporter, bool inBatch) const {
     const auto& given = declared.value();
     const auto& method = options.method;
-    // A 2x2x2 has a search of its own.
+    // A 2x2x2 has a search of its own, unless it is taught.
+    const bool isPocket = size == Puzzle::kSmallest && method != "beginner";
     const auto onlyFor = [&](std::initializer_list<const char*> names, std::initializer_list<std::string_view> methods,
                              int largest = Puzzle::kLargest) {
-        if (size == Puzzle::kSmallest || size > largest) given.noteUnused(names, fmt::format("to a {0}x{0}x{0}", size));
+        if (isPocket || size > largest) given.noteUnused(names, fmt::format("to a {0}x{0}x{0}", size));
         if (std::ranges::count(methods, method) == 0) given.noteUnused(names, "to " + method);
     };
     onlyFor({"--time-ms"}, {"fast", "optimal"});
@@ -68,8 +69,8 @@ void SolveFlags::noteUnused(int size, const Reporter& reporter, bool inBatch) co
     if (pattern.empty()) onlyFor({"--data"}, {"cfop"});
     onlyFor({"--no-tables"}, {"thistlethwaite"});
     onlyFor({"--all"}, {"optimal", "cfop"});
-    if (size == Puzzle::kSmallest && method != "fast" && method != "optimal")
-        given.noteUnused({"--method"}, "to a 2x2x2, which always gets the fewest moves");
+    if (isPocket && method != "fast" && method != "optimal")
+        given.noteUnused({"--method"}, "to a 2x2x2, which gets the fewest moves by any method but beginner");
     if (reporter.json) given.noteUnused({"--text", "--moves-only"}, "to JSON");
     if (!reporter.json && (inBatch || (movesOnly && method == "cfop")))
         given.noteUnused({"--all"}, "to the moves alone");

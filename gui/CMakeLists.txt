@@ -14,10 +14,10 @@ cubelens_library(cubelens_window
     SOURCES
         main_window.cpp settings/settings.cpp
         look/controls.cpp look/parts.cpp look/theme.cpp look/text.cpp
-        views/cube_model.cpp views/cube_view.cpp views/gl_canvas.cpp views/hsv_plot.cpp views/net_view.cpp
-        views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
+        views/cube_model.cpp views/cube_view.cpp views/drawn.cpp views/gl_canvas.cpp views/hsv_plot.cpp
+        views/net_view.cpp views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
         voice/speaker.cpp voice/voice.cpp work/feed.cpp work/flow.cpp
-        pages/calibrate_page.cpp pages/check_page.cpp pages/play_page.cpp pages/scan_page.cpp
+        pages/calibrate_page.cpp pages/check_page.cpp pages/course_dialog.cpp pages/play_page.cpp pages/scan_page.cpp
         pages/help.cpp pages/settings_dialog.cpp pages/shelf_page.cpp pages/solve_page.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
     PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets opencv_imgproc)

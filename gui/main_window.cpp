@@ -16,6 +16,7 @@
 
 #include "gui/pages/calibrate_page.hpp"
 #include "gui/pages/check_page.hpp"
+#include "gui/pages/course_dialog.hpp"
 #include "gui/pages/help.hpp"
 #include "gui/pages/play_page.hpp"
 #include "gui/pages/scan_page.hpp"
@@ -109,6 +110,8 @@ void MainWindow::build() {
     play_ = add(new PlayPage(settings_, free));
     add(new ShelfPage(settings_, flow_));
     connect(scan_, &ScanPage::filesChosen, this, &MainWindow::openFiles);
+    connect(scan_, &ScanPage::courseWanted, this, &MainWindow::openCourse);
+    connect(solve, &SolvePage::courseWanted, this, &MainWindow::openCourse);
     connect(solve, &SolvePage::told, this, &MainWindow::tell);
     connect(play_, &PlayPage::solveWanted, this,
             [this](const Cube& cube) { flow_.send(event::Entered{Draft(cube), true}); });
@@ -175,6 +178,7 @@ QWidget* MainWindow::buildMenu() {
     parts_->entry(menu, "save-scan", [this] { askWhereToSaveScan(); }, QKeySequence::Save);
     offer(ui("Save the scan’s video…"), {}, [this] { askWhereToSaveVideo(); });
     menu->addSeparator();
+    parts_->entry(menu, "course", [this] { openCourse(); }, QKeySequence(Qt::CTRL | Qt::Key_T));
     offer(ui("Use the screen as a lamp"), QKeySequence(Qt::CTRL | Qt::Key_L), [this] {
         flow_.send(event::WentTo{Page::Scan});
         scan_->lightLamp();
@@ -186,6 +190,10 @@ QWidget* MainWindow::buildMenu() {
     addActions(menu->actions());
     opener->setMenu(menu);
     return opener;
+}
+
+void MainWindow::openCourse() {
+    (new CourseDialog(settings_, flow_, centralWidget()))->open();
 }
 
 void MainWindow::askWhereToSaveScan() {

@@ -47,6 +47,7 @@ private:
     QWidget* buildNews();
     QWidget* buildHeader();
     QWidget* buildMenu();
+    void openCourse();
     void askWhereToSaveScan();
     void askWhereToSaveVideo();
     void draw();

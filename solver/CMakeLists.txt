@@ -15,9 +15,8 @@ cubelens_library(cubelens_solver
         tables/catalogue.cpp tables/distance_table.cpp tables/goals.cpp
         methods/fast.cpp methods/pocket.cpp methods/scramble.cpp methods/solution.cpp methods/solve.cpp
         methods/two_phase_search.cpp methods/optimal.cpp methods/optimal_search.cpp methods/thistlethwaite.cpp
-        methods/beginner.cpp methods/lessons.cpp methods/lessons_first_layers.cpp methods/lessons_last_layer.cpp
-        methods/layers.cpp methods/big_fast.cpp methods/near_solved.cpp methods/big_towards.cpp
-        methods/big_beginner.cpp methods/big_lessons_centres.cpp methods/big_lessons_edges.cpp
+        methods/beginner.cpp methods/layers.cpp methods/big_fast.cpp methods/near_solved.cpp methods/big_towards.cpp
+        course/centres.cpp course/course.cpp course/edges.cpp course/picture.cpp course/position.cpp
         four/state.cpp four/centre_tables.cpp four/pairing_table.cpp four/reduction.cpp
         big/state.cpp big/coordinate.cpp big/keys.cpp big/costs.cpp big/phases.cpp big/beam.cpp big/reduction.cpp
         methods/compare.cpp methods/cfop.cpp methods/last_layer.cpp methods/pairs.cpp methods/robot.cpp

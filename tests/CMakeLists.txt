@@ -29,7 +29,8 @@ cubelens_tests(solver-tests
     SOURCES platform/store_test.cpp platform/table_cache_test.cpp
             solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
-            solver/big_cube_test.cpp solver/pasted_test.cpp solver/robot_test.cpp cli/cube_commands_test.cpp
+            solver/big_cube_test.cpp solver/course_test.cpp solver/pasted_test.cpp solver/robot_test.cpp
+            cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
 
@@ -71,9 +72,9 @@ set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIM
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/checking_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/model_test.cpp
-            workflow/straying_test.cpp workflow/shelf_test.cpp workflow/tuning_test.cpp workflow/watching_test.cpp
-            workflow/workflow_test.cpp
+    SOURCES workflow/checking_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/learning_test.cpp
+            workflow/model_test.cpp workflow/straying_test.cpp workflow/shelf_test.cpp workflow/tuning_test.cpp
+            workflow/watching_test.cpp workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
 
 cubelens_tests(camera-tests
@@ -89,6 +90,7 @@ if(CUBELENS_GUI)
     cubelens_tests(window-tests
         SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
                 gui/window_straying_test.cpp gui/window_guide_test.cpp gui/window_looks_test.cpp
+                gui/window_course_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "platform/media/skills_text.hpp"
 #include "platform/media/work_text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
@@ -18,6 +19,20 @@ Json motionOf(Move move, int size) {
     return {{"axis", kFaceAxes[index(move.face)].outward},
             {"layers", {first, last}},
             {"quarters", move.quarters == 3 ? -1 : move.quarters}};
+}
+
+Json drawingJson(const Drawing& drawing) {
+    const auto pointsOf = [](const Drawing::Shape& shape) {
+        auto points = Json::array();
+        for (const auto& point : shape) points.insert(points.end(), {point.x, point.y});
+        return points;
+    };
+    Json json{{"side", Drawing::kSide}, {"arrows", Json::array()}};
+    json["greys"] = {{".", fmt::format("#{:06x}", Drawing::kGrey)}, {"x", fmt::format("#{:06x}", Drawing::kCrossed)}};
+    for (const auto& [shape, colour, isCrossed, letterHeight] : drawing.tiles)
+        json["tiles"].push_back({isCrossed ? "x" : lettersOf({colour}), pointsOf(shape), letterHeight});
+    for (const auto& arrow : drawing.arrows) json["arrows"].push_back(pointsOf(arrow));
+    return json;
 }
 
 Json inksJson(const Inks& inks) {
@@ -68,7 +83,7 @@ Json sidesFor(const Screen& screen) {
 }
 
 Json guideFor(const Screen& screen, const Playback& place) {
-    constexpr std::array kKinds{"move", "undo", "goal", "hint", "show", "solved"};
+    constexpr std::array kKinds{"move", "undo", "goal", "hint", "show", "solved", "name"};
     const auto& [kind, headline, detail, move, reason, isAside] = *screen.instruction;
     const auto cube = screen.cube.value_or(place.cube());
     Json json{{"kind", kKinds[static_cast<int>(kind)]},
@@ -80,6 +95,8 @@ Json guideFor(const Screen& screen, const Playback& place) {
               {"motion", move ? motionOf(*move, cube.size()) : Json()},
               {"piece", screen.spotlight.piece},
               {"home", screen.spotlight.home},
+              {"picture", screen.picture ? drawingJson(*screen.picture) : Json()},
+              {"case", place.step() != nullptr ? place.step()->caseId : ""},
               {"playing", screen.playing},
               {"turns_shown", screen.turnsShown},
               {"stages", stagesOf(place)},
@@ -174,6 +191,7 @@ Json describe(const ScanSession& session) {
                  {"camera", !gaze.camera                     ? ""
                             : screen.page == Activity::Solve ? "follow-view"
                                                              : "scan-view"},
+                 {"skills", workflow.desk().skills ? skillsText(*workflow.desk().skills) : ""},
                  {"follows", workflow.desk().follows},
                  {"profile", toJson(workflow.desk().tuning.profile())},
                  {"stored_profile", toJson(workflow.desk().tuning.stored()).dump()},
@@ -186,9 +204,10 @@ Json describe(const ScanSession& session) {
 Json playbackOf(const Solution& solution) {
     auto cube = solution.cube;
     Json moves = Json::array();
-    const Playback playback(solution);
+    Playback playback(solution);
     for (const auto& [move, stage, explanation, step] : playback.turns) {
-        const auto teaching = teachingOf(step, cube, move);
+        const auto teaching = teachingOf(playback, cube);
+        ++playback.done;
         moves.push_back({{"move", toText(move, cube.size())},
                          {"words", inWords(move)},
                          {"stage", stage},
@@ -203,6 +222,38 @@ Json playbackOf(const Solution& solution) {
     return {{"colours", colourLetters(solution.cube)}, {"hold", howToHold(solution.cube)}, {"moves", moves}};
 }
 
+Json describe(const Sheet& sheet, const Inks& inks) {
+    Json json{{"title", sheet.title},
+              {"preface", sheet.preface},
+              {"inks", inksJson(inks)},
+              {"pages", sheet.pages ? Json(*sheet.pages) : Json()},
+              {"sections", Json::array()}};
+    for (const auto& section : sheet.sections) {
+        auto entries = Json::array();
+        for (const auto& [picture, title, words, moves, caseId] : section.entries)
+            entries.push_back({{"picture", drawingJson(picture)},
+                               {"title", title},
+                               {"words", words},
+                               {"moves", moves},
+                               {"case", caseId}});
+        json["sections"].push_back({{"heading", section.heading},
+                                    {"note", section.note},
+                                    {"goal", section.goal ? drawingJson(*section.goal) : Json()},
+                                    {"of_moves", section.isOfMoves},
+                                    {"entries", entries}});
+    }
+    return json;
+}
+
+Json describe(const Demonstration& shown) {
+    Json json{{"size", shown.size}, {"words", shown.words}, {"progress", shown.progress}};
+    for (const auto& [colours, move, words] : shown.frames)
+        json["frames"].push_back({{"colours", lettersOf(colours)},
+                                  {"motion", move ? motionOf(*move, shown.size) : Json()},
+                                  {"words", words}});
+    return json;
+}
+
 Json describe(const cv::Mat3b& photo) {
     Json json{{"side", photo.cols}, {"pixels", Json::array()}};
     for (const auto& pixel : photo) json["pixels"].push_back(pixel[2] << 16 | pixel[1] << 8 | pixel[0]);
@@ -212,6 +263,7 @@ Json describe(const cv::Mat3b& photo) {
 Json describe(const Narrator::Cue& cue) {
     return {{"sound", cue.sound ? Narrator::kSoundNames[static_cast<int>(*cue.sound)] : ""},
             {"words", cue.words},
+            {"reminder", cue.isReminder},
             {"hush", cue.hush}};
 }
 

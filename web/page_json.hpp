@@ -2,6 +2,7 @@
 
 #include "workflow/narrator.hpp"
 #include "workflow/scan_session.hpp"
+#include "workflow/sheet.hpp"
 
 /// What the page is told, so that it need know nothing about cubes. page/src/api.ts has the same shapes.
 namespace cubelens::web {
@@ -11,6 +12,8 @@ Json describe(const ScanSession& session);
 /// How to show each move.
 Json playbackOf(const Solution& solution);
 Json describe(const Narrator::Cue& cue);
+Json describe(const Sheet& sheet, const Inks& inks);
+Json describe(const Demonstration& shown);
 /// A square picture, as 0xRRGGBB row by row, since the core in a browser has no codec.
 Json describe(const cv::Mat3b& photo);
 

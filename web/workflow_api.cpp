@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "platform/media/skills_text.hpp"
 #include "platform/media/work_text.hpp"
 #include "solver/methods/solve.hpp"
 #include "web/page_json.hpp"
@@ -31,6 +32,7 @@ void takeStored(Session& session, const Call& call) {
     Listed shelf;
     for (const auto& [name, text] : stored("shelf")) shelf.records.push_back({name, parseWork(text)});
     if (call.arguments.text("shelf")) session.send(shelf);
+    if (const auto skills = call.arguments.text("skills")) session.send(SkillsRead{parseSkills(*skills)});
 }
 
 Result<void> resume(Session& session, Call& call) {
@@ -174,6 +176,20 @@ void runSearch(Session& session, std::unique_lock<std::mutex>& lock, const Call&
     lock.lock();
 }
 
+/// What the page draws only now and then, and so asks for apart from the state.
+std::optional<Json> pictureAsked(const std::string& what, const Workflow& workflow, Call& call) {
+    const auto size = [&] { return call.arguments.number("size", Puzzle::kSmallest, Puzzle::kLargest).value_or(3); };
+    const auto& place = workflow.work().playback;
+    if (what == "photo")
+        return describe(
+            photoOf(workflow.screen().draft, kFaces[call.arguments.number("face", 0, kFaceCount - 1).value_or(0)]));
+    if (what == "course") return describe(courseSheet(size()), kUsualInks);
+    if (what == "sheet" && place) return describe(sheetOf(*place->solution), workflow.screen().inks);
+    const auto shown =
+        what == "case" ? demonstrate(textIn(call, "case"), size(), workflow.desk().skills) : std::nullopt;
+    return shown ? std::optional(describe(*shown)) : std::nullopt;
+}
+
 /// With what the browser is to keep. A solution is long, so the events that come often bring it only when it is new.
 Json report(Session& session, const std::string& event, bool withSolution) {
     auto& workflow = session.workflow;
@@ -214,10 +230,7 @@ Result<Json> workflow(Call& call) {
         return Json{{"error", toJson(unknown)}, {"forgotten", true}};
     }
     session->isNew = false;
-    if (what == "photo") {
-        const int face = call.arguments.number("face", 0, kFaceCount - 1).value_or(0);
-        return describe(photoOf(workflow.screen().draft, kFaces[face]));
-    }
+    if (const auto picture = pictureAsked(what, workflow, call)) return *picture;
     if (const auto applied = applyEvent(what, *session, call); !applied) return fail(applied.error());
     if (!draws && (what == "open" || what == "resume") && workflow.desk().refusal)
         return fail(*workflow.desk().refusal);

@@ -42,6 +42,7 @@ void Desk::offerUndo(const Text& news, const Text& label) {
 }
 
 void Desk::putAside(Gathering pictures) {
+    drilled.reset();
     if (!work.isEmpty()) {
         remember();
         shelf.keep({past.back().work});

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "workflow/jobs.hpp"
 #include "workflow/tuning.hpp"
 
@@ -30,6 +32,10 @@ struct Desk {
     Tuning tuning{options.profile};
     Shelf shelf;
     Jobs jobs;
+    std::optional<Skills> skills;
+    Text skillsTrouble;                              ///< Why there are none.
+    std::set<std::pair<int, std::string>> credited;  ///< A case counts once for each work.
+    std::optional<event::Drilled> drilled;           ///< What the moves on show are the practice of.
 
     std::vector<Moment> past, future;
     /// What the user last had moves for, unless they have shown or entered a cube since.

@@ -93,6 +93,11 @@ struct Followed { FollowEvent seen; };
 struct GotLost { bool scansAnew = false; };
 struct Practised { bool on; };
 struct HintAsked {};
+/// Sets up one of the course's cases on the cube in the hands, or on a solved one where that has another size.
+struct Drilled { std::string caseId; int size; };
+/// Only where a front end keeps the skills does the help fade.
+struct SkillsRead { Result<Skills> skills; };
+struct FadingChosen { bool on; };
 /// Keeps the best moves so far.
 struct SearchStopped {};
 struct CompareAsked { bool on; };
@@ -126,13 +131,14 @@ struct Reported { int job; std::variant<Decoded, Weighed, Reconsidered, Prepared
 
 // clang-format on
 
-using Any = std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded,
-                         TookStock, Captured, Rescanned, Retaken, Removed, Answered, CameraStopped, CameraTroubled,
-                         StartedOver, Entered, Pasted, Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival,
-                         Narrowed, Listed, Resumed, Opened, Deleted, Saved, SaveRetried, MethodChosen, WentBack,
-                         Replanned, Stepped, Advanced, Played, StopsChosen, FollowChosen, Seated, Followed, GotLost,
-                         Practised, HintAsked, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned,
-                         ColourChosen, Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
+using Any =
+    std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded, TookStock,
+                 Captured, Rescanned, Retaken, Removed, Answered, CameraStopped, CameraTroubled, StartedOver, Entered,
+                 Pasted, Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival, Narrowed, Listed, Resumed, Opened,
+                 Deleted, Saved, SaveRetried, MethodChosen, WentBack, Replanned, Stepped, Advanced, Played, StopsChosen,
+                 FollowChosen, Seated, Followed, GotLost, Practised, HintAsked, Drilled, SkillsRead, FadingChosen,
+                 SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned, ColourChosen, Learnt, ProfileKept,
+                 ProfileImported, ProfilesListed, ProfileSaved, Reported>;
 
 }  // namespace event
 

@@ -62,17 +62,20 @@ Instruction instructionFor(const Work& work, const Watch& watch, const std::opti
     }
     if (work.isPractising() && place.help == Playback::Help::None) {
         const auto& stage = place.solution->stages[place.stage()];
-        return {
-            Kind::Goal, stage.note,
-            place.reachedGoal ? say("Well done! Next: {}.", stage.name) : say("{}: any turns will do.", stage.name)};
+        return {Kind::Goal,
+                place.reachedGoal ? say("Well done! Next: {}", stage.name) : say("{}: any turns will do", stage.name),
+                stage.note};
     }
     auto instruction = forTurn(place.mistake         ? Kind::Undo
                                : work.isPractising() ? Kind::Hint
                                                      : Kind::Move,
                                place, watch);
     if (work.isPractising()) {
-        instruction.reason = place.help == Playback::Help::Needed ? say("That led away from the goal. Here is a hint.")
-                                                                  : say("Here is a hint.");
+        instruction.reason = place.help == Playback::Help::Needed
+                                 ? say("A finished part has come apart. This leads back.")
+                                 : say("Here is a hint.");
+    } else if (place.isNaming() && !instruction.isAside) {
+        return {Kind::Named, say("Do “{}”", place.step()->sequence->name)};
     } else if (place.mistake) {
         instruction.reason = place.mistake->message;
     }

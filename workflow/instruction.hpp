@@ -21,6 +21,7 @@ struct Instruction {
         Hint,
         ShowCube,
         Solved,
+        Named,  ///< A sequence that is known by heart.
     };
 
     Kind kind = Kind::Solved;

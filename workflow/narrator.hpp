@@ -11,8 +11,9 @@ public:
     static constexpr std::array kSoundNames{"captured", "turned", "slipped"};
     struct Cue {
         std::optional<Sound> sound;
-        Text words;         ///< They replace whatever is still being said.
-        bool hush = false;  ///< That is out of date, though there is nothing new to say.
+        Text words;               ///< They replace whatever is still being said.
+        bool hush = false;        ///< That is out of date, though there is nothing new to say.
+        bool isReminder = false;  ///< The words have been said before, and must not cut anything short.
     };
 
     /// For what has changed since the last screen that it was given.
@@ -27,13 +28,15 @@ private:
         bool sawGrip, wasLost;
     };
 
-    Text wordsFor(const Screen& screen, const Work& work) const;
+    Text explanationFor(const Screen& screen);
+    Text wordsFor(const Screen& screen, const Work& work);
     void guide(const Screen& screen, const Work& work, bool isRepeated, Cue& cue);
 
     Activity page_ = Activity::Scan;
     int sides_ = 0, turnsSeen_ = 0, remarks_ = 0;
     bool asks_ = false, isSaying_ = false;
     std::optional<Said> said_;
+    Text explained_;
 };
 
 }  // namespace cubelens

@@ -63,6 +63,24 @@ int Playback::stage() const {
     return next() ? turns[done].stage : static_cast<int>(solution->stages.size()) - 1;
 }
 
+int Playback::endOfStep() const {
+    int end = done;
+    while (end < length() && turns[end].step == step()) ++end;
+    return end;
+}
+
+bool Playback::isNaming() const {
+    const auto length = step() != nullptr && step()->sequence ? std::ssize(step()->sequence->moves) : 0;
+    return aid == Aid::Name && !mistake && length > 1 && endOfStep() - done <= length;
+}
+
+Scheme Playback::schemeAt(int place) const {
+    const auto end = solution->cube * solution->moves();
+    Scheme scheme{};
+    for (int face = 0; face < kFaceCount; ++face) scheme[face] = end[face * end.stickersPerFace()];
+    return (Cube(1, scheme) * inverse(rotations(length())) * rotations(place)).centres();
+}
+
 int Playback::turnsUntilEndOf(int stage) const {
     return static_cast<int>(std::ranges::count_if(std::span(turns).subspan(done), [&](const Turn& turn) {
         return turn.stage <= stage && turn.move.kind != Move::Kind::Rotation;

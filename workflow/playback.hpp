@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "solver/methods/solution.hpp"
+#include "workflow/skills.hpp"
 
 namespace cubelens {
 
@@ -45,6 +46,14 @@ struct Playback {
     Text stageName() const;
     /// The number of the stage that is under way, or of the last.
     int stage() const;
+    /// Of the move to make now, where that is a part of a lesson.
+    const Step* step() const { return next() ? turns[done].step : nullptr; }
+    /// The place after that step.
+    int endOfStep() const;
+    /// Whether the move to make now is one of a sequence that is only named.
+    bool isNaming() const;
+    /// The colour that each face is to have, as the cube is held at this place.
+    Scheme schemeAt(int place) const;
     /// How many turns are left until that stage is done, rotations apart.
     int turnsUntilEndOf(int stage) const;
 
@@ -55,6 +64,9 @@ struct Playback {
     int grip = 0;        ///< Which of `grips()` the cube was last seen in, unless the moves fix that.
     bool begun = false;  ///< The user has set out on these moves, and must be able to finish them.
     std::optional<Mistake> mistake;
+
+    Aid aid = Aid::Each;  ///< For the step on show.
+    int turnsApart = 0;   ///< In practice, since the finished stages were last whole.
 
     // In practice, until the next turn.
     enum class Help : std::uint8_t { None, Asked, Needed };

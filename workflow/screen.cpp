@@ -24,15 +24,6 @@ void Screen::toggle(const std::string& name, const Text& label, bool on, const s
     control(name, label, [action](const std::string& value) { return action(value == "true"); }, on ? "true" : "false");
 }
 
-Sheet sheetOf(const Solution& solution) {
-    Sheet sheet{say("How to solve your cube"), howToHold(solution.cube)};
-    for (const auto move : solution.moves())
-        sheet.captions.push_back(
-            {fmt::format("{}.  {}", sheet.captions.size() + 1, toText(move, solution.cube.size())), inWords(move)});
-    sheet.captions.push_back({say("Solved!")});
-    return sheet;
-}
-
 Text howToSee(const Draft& draft, Face face) {
     constexpr std::array kWays{phrase("From the first side, tip the top towards you."),
                                phrase("From the first side, turn the cube to the left."),

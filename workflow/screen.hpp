@@ -80,6 +80,7 @@ struct Screen {
     std::optional<Instruction> instruction;
     std::optional<Recovery> recovery;
     Spotlight spotlight;
+    std::optional<Drawing> picture;  ///< Of a lesson's case, or in practice of its goal.
     std::vector<Row> rows;
     std::optional<double> prepared;  ///< While the tables for a big cube are built: the share that is done.
     std::optional<Error> failure;
@@ -102,13 +103,6 @@ struct Screen {
     Control& control(const std::string& name, const Text& label, Control::Action action = {}, std::string value = {});
     void toggle(const std::string& name, const Text& label, bool on, const std::function<Event(bool)>& action);
 };
-
-/// The words of a page to print: a caption for each move, and one for the end.
-struct Sheet {
-    Text title, hold;
-    std::vector<Screen::Row> captions;
-};
-Sheet sheetOf(const Solution& solution);
 
 /// The order that takes the fewest turns of the wrist.
 constexpr std::array kSidesInTurn{Face::F, Face::R, Face::B, Face::L, Face::U, Face::D};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "solver/methods/solve.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 
@@ -10,8 +11,17 @@ bool Work::isKnown() const {
     return start.whole() && (solving || start.scan().isWhole() || start.scan().faces.empty());
 }
 
+std::vector<std::string> Work::methods() const {
+    return methodNames(start.size() == 3 ? 3 : Puzzle::kSmallestBig);
+}
+
 std::string Work::method() const {
-    return std::ranges::count(methodNames(start.size()), approach.method) > 0 ? approach.method : Approach().method;
+    return std::ranges::count(methods(), approach.method) > 0 ? approach.method : Approach().method;
+}
+
+bool Work::isPractising() const {
+    if (!canPractise() || (playback && playback->next() && playback->step() == nullptr)) return false;
+    return practising || (playback && playback->aid == Aid::Goal);
 }
 
 SavedScan Work::saved() const {

@@ -56,10 +56,13 @@ struct Work {
     bool canSolve() const { return trusted && start.cube(); }
     /// The moves are from some way along earlier ones.
     bool startsMidway() const { return solving && !isSameCube(*solving, *start.whole()); }
+    /// Those that differ on a cube of this size.
+    std::vector<std::string> methods() const;
     /// The approach's, or the usual one where that is not for a cube of this size.
     std::string method() const;
-    bool canPractise() const { return approach.method == "beginner" && start.size() == 3; }
-    bool isPractising() const { return practising && canPractise(); }
+    bool canPractise() const { return approach.method == "beginner" && start.size() <= 3; }
+    /// As the user has asked, or as their skill allows. The turns that set up a case are never hidden.
+    bool isPractising() const;
     /// The scan as the user has corrected it.
     SavedScan saved() const;
 

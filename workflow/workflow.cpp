@@ -23,7 +23,7 @@ std::vector<Job> Workflow::apply(const Event& event) {
     const bool isQuiet = sight != nullptr || (saved != nullptr && !saved->error && !desk_.shelf.trouble());
     const int id = work().id;
     // A refusal stays until the user does something else.
-    if (!isAny<Seen, Reported, Saved, Listed, ProfilesListed, ProfileChanged, CameraTroubled>(event))
+    if (!isAny<Seen, Reported, Saved, Listed, ProfilesListed, ProfileChanged, CameraTroubled, SkillsRead>(event))
         desk_.refusal.reset();
 
     if (sight != nullptr) desk_.notePose(*sight);
@@ -48,6 +48,8 @@ void Workflow::dispatch(const Event& event) {
     const auto profile = desk_.tuning.profile();
     desk_.tuning.on(event, newcomer() ? *newcomer() : *work().scan);
     if (auto next = std::visit([&](auto& stage) { return stage.on(desk_, event); }, stage_)) stage_ = std::move(*next);
+
+    if (auto& place = desk_.work.playback) place->aid = Guiding::aidFor(desk_);
 
     auto* const scanning = std::get_if<Scanning>(&stage_);
     if (scanning != nullptr && profile != desk_.tuning.profile()) scanning->decode(desk_, Occasion::Routine);
@@ -116,6 +118,7 @@ const Screen& Workflow::screen() const {
     drawAnywhere(desk_, screen);
     drawEditor(desk_, screen);
     drawMethods(desk_, screen);
+    drawCourse(desk_, screen);
     desk_.tuning.draw(work(), screen);
     std::visit([&](const auto& stage) { stage.draw(desk_, screen); }, stage_);
     if (!screen.lines.contains("instruction")) screen.tell("instruction", {say("Scan, paint or type your cube")});

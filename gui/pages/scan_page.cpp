@@ -103,10 +103,11 @@ QPushButton* ScanPage::sampleButton() {
 }
 
 QWidget* ScanPage::buildOffers() {
-    auto* const ways = column({button(
-                                   ui("Open photos or a video…"), [this] { browse(false); }, "primary"),
-                               button(ui("Open a folder…"), [this] { browse(true); }), parts_.button("camera"),
-                               sampleButton(), parts_.button("by-hand")});
+    auto* const ways =
+        column({button(
+                    ui("Open photos or a video…"), [this] { browse(false); }, "primary"),
+                button(ui("Open a folder…"), [this] { browse(true); }), parts_.button("camera"), sampleButton(),
+                parts_.button("by-hand"), parts_.button("course", [this] { emit courseWanted(); })});
     auto* const offers =
         column({kStretch, centred(parts_.line("welcome", "title")),
                 centred(parts_.line("camera-trouble", "title", "title")), row({kStretch, {ways, 2}, kStretch}),

@@ -29,6 +29,7 @@ public:
     void lightLamp();
 
 signals:
+    void courseWanted();
     void filesChosen(const std::vector<std::filesystem::path>& files, bool afresh);
 
 protected:

@@ -5,22 +5,22 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSlider>
 
 #include "gui/views/cube_view.hpp"
+#include "gui/views/drawn.hpp"
 #include "gui/views/move_list.hpp"
 #include "gui/views/net_view.hpp"
 #include "gui/views/picture_view.hpp"
 #include "gui/views/sheet.hpp"
-#include "platform/store/files.hpp"
 #include "solver/notation/links.hpp"
 
 namespace cubelens::gui {
 
 constexpr int kFastest = 10;
+constexpr int kRoomForAll = 1200;
 
 SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
     : settings_(settings), flow_(flow), controls_(flow), words_(flow), turnsShown_(flow.screen().turnsShown) {
@@ -39,8 +39,7 @@ SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
     instruction->setMinimumHeight(66);
     auto* const main = column({instruction,
                                centred(words_.line("counter", "hint", "title")),
-                               {row({{view_, 4}, {net_, 3}, {camera_, 6}}), 1},
-                               buildLesson(),
+                               {row({{view_, 4}, {net_, 3}, {camera_, 6}, {buildLesson(), 5}}), 1},
                                buildControls()});
     layOutPage(this, main, buildSide());
     setFocusProxy(view_);
@@ -54,13 +53,15 @@ SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
 QWidget* SolvePage::buildLesson() {
     auto* const explanation = words_.line("explanation");
     explanation->setAlignment(Qt::AlignTop);
-    auto* const aside =
-        column({words_.line("sequence", "sequence"), words_.line("notation"), words_.line("legend", "hint"), kStretch});
-    aside->setSpacing(4);
+    case_ = new QLabel;
+    case_->setAlignment(Qt::AlignTop);
+    auto* const words = column({explanation, words_.line("sequence", "sequence"), words_.line("notation", "hint"),
+                                words_.line("legend", "hint"), kStretch, words_.button("remind")});
+    words->setSpacing(4);
     lesson_ = new QFrame;
     setRole(lesson_, "lesson");
-    lesson_->setLayout(row({{explanation, 5}, {group(aside), 4}}));
-    lesson_->layout()->setSpacing(20);
+    lesson_->setLayout(row({{words, 1}}));
+    lesson_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     lesson_->layout()->setContentsMargins(12, 10, 12, 10);
     return lesson_;
 }
@@ -87,8 +88,7 @@ QWidget* SolvePage::buildShare() {
     menu->addAction(ui("Open in Twizzle"), this,
                     [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution().cube, solution().moves())))); });
     menu->addAction(ui("Save a page to print…"), this, [this] {
-        const auto file = QFileDialog::getSaveFileName(this, ui("Save a page to print…"),
-                                                       QDir::home().filePath("cube.pdf"), "PDF (*.pdf)");
+        const auto file = askWhereToPrint(this, "cube.pdf");
         if (file.isEmpty() || !flow_.screen().instruction) return;
         const auto saved = saveSheet(file);
         saved ? emit told(ui("Saved as %1.").arg(file)) : flow_.send(event::Failed{saved.error()});
@@ -107,11 +107,11 @@ QLayout* SolvePage::buildSide() {
     list_ = new MoveList;
     connect(list_, &MoveList::chosen, this, [this](int number) { flow_.press("moves", std::to_string(number)); });
     return column({row({{controls_.choice("method"), 1}, controls_.button("compare", [this] { compare(); })}),
-                   controls_.choice("cross"),
+                   row({{controls_.choice("cross"), 1}, controls_.button("course", [this] { emit courseWanted(); })}),
                    controls_.line("no-method", "hint"),
                    controls_.tick("practise"),
                    controls_.tick("seat"),
-                   row({grip_, {words_.line("hold"), 1}}),
+                   row({grip_, {words_.line("hold"), 1}, case_}),
                    words_.line("summary", "title"),
                    spelled,
                    {list_, 1},
@@ -119,6 +119,7 @@ QLayout* SolvePage::buildSide() {
                    controls_.button("stop-looking"),
                    controls_.button("back"),
                    words_.button("again"),
+                   words_.button("drill-again"),
                    words_.button("another"),
                    words_.button("teach"),
                    row({controls_.button("lost"), controls_.button("fix"), buildShare()})});
@@ -160,7 +161,6 @@ void SolvePage::draw() {
     const auto& screen = flow_.screen();
     controls_.draw();
     camera_->setVisible(screen.page == Activity::Solve && flow_.workflow().gaze().camera);
-    net_->setVisible(camera_->isHidden());
     if (flow_.workflow().desk().cameraTrouble || camera_->isHidden()) showCamera({});
     if (std::exchange(turnsShown_, screen.turnsShown) != screen.turnsShown && screen.turning && screen.cube) {
         const auto lit = view_->model().spotlight;
@@ -172,13 +172,17 @@ void SolvePage::draw() {
 }
 
 void SolvePage::showPlace() {
-    constexpr int kLinesOfLesson = 7;
     const auto& screen = flow_.screen();
     const auto& work = flow_.workflow().work();
     words_.draw();
     lesson_->setVisible(screen.lines.contains("explanation"));
-    // With room for the longest lesson, the cube does not change size from step to step.
-    lesson_->setMinimumHeight(screen.lines.contains("notation") ? kLinesOfLesson * fontMetrics().height() : 0);
+    net_->setVisible(camera_->isHidden() && lesson_->isHidden());
+    // The real cube has the arrow then, and the words need the room.
+    const bool hadFocus = hasFocus();
+    view_->setVisible(camera_->isHidden() || lesson_->isHidden() || window()->width() > kRoomForAll);
+    setFocusProxy(view_->isHidden() ? nullptr : view_);
+    if (hadFocus) setFocus();
+    case_->setPixmap(screen.picture ? pixmapOf(*screen.picture, grip_->height() - 16, settings_.stickers) : QPixmap());
     if (screen.page != Activity::Solve) return;
     const int size = work.start.size();
     const auto stickersOf = [&](const std::optional<Cube>& cube) {
@@ -203,7 +207,7 @@ void SolvePage::showCamera(const QImage& image) {
 }
 
 Result<void> SolvePage::saveSheet(const QString& file) const {
-    return store::writeAtomically(file.toStdString(), solutionSheet(solution(), settings_.stickers).toStdString());
+    return gui::saveSheet(sheetOf(solution()), settings_.stickers, file);
 }
 
 void SolvePage::keyPressEvent(QKeyEvent* event) {

@@ -24,6 +24,7 @@ public:
     Result<void> saveSheet(const QString& file) const;
 
 signals:
+    void courseWanted();
     void told(const QString& news);
 
 protected:
@@ -50,7 +51,7 @@ private:
     CubeView *view_, *grip_;
     NetView* net_;
     PictureView* picture_;
-    QLabel* advice_;
+    QLabel *advice_, *case_;
     QWidget *camera_, *lesson_;
     MoveList* list_;
     QSlider* speed_;

@@ -67,9 +67,9 @@ Speaker::~Speaker() {
     thread_.wait();
 }
 
-void Speaker::say(const QString& words) {
-    QMetaObject::invokeMethod(context_, [this, words, number = ++latest_] {
-        if (mute_ || number != latest_) return;
+void Speaker::say(const QString& words, bool isReminder) {
+    QMetaObject::invokeMethod(context_, [this, words, isReminder, number = ++latest_] {
+        if (mute_ || number != latest_ || (isReminder && speech_->state() == QTextToSpeech::Speaking)) return;
         speech_->stop();
         if (!words.isEmpty()) speech_->say(words);
     });
@@ -79,7 +79,7 @@ void Speaker::say(const QString& words) {
 // This Qt has no speech, which the settings then say.
 Speaker::Speaker(const QLocale& /*language*/, const std::function<void()>& /*onTried*/) : mute_(true) {}
 Speaker::~Speaker() = default;
-void Speaker::say(const QString& /*words*/) {}
+void Speaker::say(const QString& /*words*/, bool /*isReminder*/) {}
 #endif
 
 }  // namespace cubelens::gui

@@ -21,8 +21,8 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    /// Cuts short whatever is being said. Empty words do only that.
-    void say(const QString& words);
+    /// Cuts short whatever is being said. Empty words do only that. A reminder is dropped instead.
+    void say(const QString& words, bool isReminder = false);
     /// It has turned out that there is no such voice.
     bool isMute() const { return mute_; }
 

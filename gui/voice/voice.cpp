@@ -29,7 +29,7 @@ void Voice::play(Narrator::Sound sound) {
 
 void Voice::tell(const Narrator::Cue& cue) {
     if (cue.sound && settings_.sounds) play(*cue.sound);
-    if (speaker_ && (cue.hush || !cue.words.empty())) speaker_->say(qt(cue.words));
+    if (speaker_ && (cue.hush || !cue.words.empty())) speaker_->say(qt(cue.words), cue.isReminder);
 }
 
 }  // namespace cubelens::gui

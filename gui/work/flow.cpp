@@ -5,6 +5,9 @@
 #endif
 
 #include "platform/media/shelf_folder.hpp"
+#include "platform/media/skills_text.hpp"
+#include "platform/store/files.hpp"
+#include "platform/store/places.hpp"
 #include "platform/store/profiles.hpp"
 
 namespace cubelens::gui {
@@ -12,6 +15,16 @@ namespace {
 
 std::optional<Error> errorOf(const Result<void>& result) {
     return result ? std::nullopt : std::optional(result.error());
+}
+
+std::filesystem::path skillsFile() {
+    return store::dataFolder() / "course.json";
+}
+
+Result<Skills> readSkills() {
+    constexpr std::uintmax_t kLargestFile = 1 << 20;
+    std::error_code ignored;
+    return exists(skillsFile(), ignored) ? store::readFile(skillsFile(), kLargestFile).and_then(parseSkills) : Skills();
 }
 
 }  // namespace
@@ -31,6 +44,7 @@ void Flow::listShelf() {
 
 void Flow::resume() {
     listShelf();
+    workflow_.apply(event::SkillsRead{readSkills()});
     send(event::Resumed{});
 }
 
@@ -40,7 +54,9 @@ void Flow::send(const Event& event) {
     // The terminal or another window may have saved one since.
     if (page != Activity::Solve && (as<event::Pressed>(event) || as<event::ProfileImported>(event)))
         workflow_.apply(event::ProfilesListed{loadProfiles()});
+    const auto skills = workflow_.desk().skills;
     const auto jobs = workflow_.apply(event);
+    if (workflow_.desk().skills != skills) keepSkills(skills);
     if (workflow_.page() != page && workflow_.page() == Activity::Shelf) listShelf();
     if (workflow_.page() != page || as<event::Resumed>(event)) workflow_.apply(event::ProfilesListed{loadProfiles()});
     for (const auto& job : jobs) run(job);
@@ -81,6 +97,16 @@ void Flow::keep(Save save) {
         if (earlier.valid()) earlier.get();
         if (save.number == latestSave_) post(event::Saved{save.number, errorOf(writeShelf(save))});
     });
+}
+
+/// What another window has added meanwhile stays.
+void Flow::keepSkills(const std::optional<Skills>& before) {
+    const auto now = workflow_.desk().skills.value();
+    auto stored = before ? readSkills() : now;
+    if (stored && before) stored->follow(*before, now);
+    workflow_.apply(event::SkillsRead{stored});
+    const auto saved = stored ? store::writeAtomically(skillsFile(), skillsText(*stored)) : Result<void>();
+    if (!saved) workflow_.apply(event::Failed{saved.error()});
 }
 
 void Flow::keep(const event::ProfileKept& order) {

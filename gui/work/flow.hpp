@@ -37,6 +37,7 @@ private:
     void run(const Job& job);
     void keep(Save save);
     void keep(const event::ProfileKept& order);
+    void keepSkills(const std::optional<Skills>& before);
     void listShelf();
 
     Workflow workflow_;

@@ -244,6 +244,7 @@ private:
     Step stepOf(const Json& json) const {
         Step step{storedText(json.at("text")), moves(json.at("moves"))};
         for (const auto& piece : json.value("pieces", Json::array())) step.pieces.push_back(colours(piece));
+        step.caseId = json.value("case", "");
         if (json.contains("sequence"))
             step.sequence = {storedText(json["sequence"].at("name")), moves(json["sequence"].at("moves"))};
         return step;

@@ -93,7 +93,7 @@ std::vector<Stage> written(const Attempt& attempt, const LastLayer& algorithms) 
 std::vector<BestCross> bestCrosses(const Problem& problem) {
     std::vector<BestCross> crosses;
     for (const auto colour : kColours) {
-        const auto start = startsOf(problem, {.cross = colour}, std::nullopt).at(0);
+        const auto start = startsOf(problem, {.cross = colour}).at(0);
         const auto paths = crossTable().shortestPaths(start.position.cube, 1);
         int facing = 0;
         std::vector<Stage> alone{{{}, start.grip + comfortable(paths.at(0).moves, facing)}};
@@ -108,7 +108,7 @@ std::vector<BestCross> bestCrosses(const Problem& problem) {
 
 Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
     const auto& algorithms = options.algorithms ? *options.algorithms : LastLayer::builtIn();
-    const auto starts = startsOf(problem, options, std::nullopt);
+    const auto starts = startsOf(problem, options);
     std::vector<Attempt> attempts;
     for (const auto& start : starts) {
         for (const auto& cross : crossTable().shortestPaths(start.position.cube, kCrossesEach)) {

@@ -58,7 +58,7 @@ Moves spin(int quarters) {
     return moves;
 }
 
-std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options, std::optional<Colour> usual) {
+std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options) {
     std::vector<Start> starts;
     int most = 0;
     for (std::size_t grip = 0; grip < grips().size(); grip += 4) {
@@ -66,9 +66,9 @@ std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options,
         start.position.make(start.grip);
         most = std::max(most, progressOf(start.position));
     }
-    const auto wanted = options.cross ? options.cross : (most == 0 ? usual : std::nullopt);
     std::erase_if(starts, [&](const Start& start) {
-        return wanted ? start.position.scheme[index(Face::D)] != wanted : progressOf(start.position) < most;
+        return options.cross ? start.position.scheme[index(Face::D)] != options.cross
+                             : progressOf(start.position) < most;
     });
     return starts;
 }

@@ -33,9 +33,8 @@ struct Start {
     Position position;
 };
 
-/// The ways to begin: with the colour that was asked for at the bottom; else with the face that has come furthest;
-/// else with `usual`; else with any.
-std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options, std::optional<Colour> usual);
+/// The ways to begin: with the colour that was asked for at the bottom, or else with the faces that have come furthest.
+std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options);
 
 /// Joins rotations that follow one another, also across stages, and drops those that nothing follows.
 void tidyRotations(std::vector<Stage>& stages);

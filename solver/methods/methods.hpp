@@ -30,8 +30,10 @@ Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& option
 /// Cross, four pairs, OLL and PLL.
 Result<Answer> cfop(const Problem& problem, const SolveOptions& options);
 
-/// Layer by layer, a piece at a time, with a sentence for each step.
+/// By the course's table, a case at a time. A big cube is first reduced as people do it.
+Result<Answer> beginnerAtAnySize(const Cube& cube, const SolveOptions& options);
 Result<Answer> beginner(const Problem& problem, const SolveOptions& options);
+Result<Answer> pocketBeginner(const Problem& problem, const SolveOptions& options);
 
 /// A shortest solution of a 2x2x2 whose anchor corner is solved.
 Result<Answer> pocket(const Problem& problem, const SolveOptions& options);
@@ -41,9 +43,6 @@ Result<Answer> bigFast(const Cube& cube, const SolveOptions& options);
 
 /// Builds what `bigFast` needs for this size, if it is a big one, until it is stopped.
 void prepareBigTables(int size, const SolveOptions& options);
-
-/// Reduces it as people do, and goes on as `beginner`.
-Result<Answer> bigBeginner(const Cube& cube, const SolveOptions& options);
 
 /// Leads a big cube to `options.target`, which has its colour scheme. Centres of one colour cannot be told apart, so no
 /// one solve can put them in a pattern: unless the target is near, `solveBy` solves the cube, and the way on is the

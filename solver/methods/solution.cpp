@@ -17,12 +17,23 @@ Json describe(const Step& step, int size) {
         for (const auto colour : piece) letters += letter(colour);
         json["pieces"].push_back(letters);
     }
+    if (!step.caseId.empty()) json["case"] = step.caseId;
     if (step.sequence)
         json["sequence"] = {{"name", step.sequence->name}, {"moves", toText(step.sequence->moves, size)}};
     return json;
 }
 
 }  // namespace
+
+std::string toText(const Step& step, int size) {
+    const auto& moves = step.moves;
+    const auto sequence = step.sequence ? step.sequence->moves : Moves();
+    if (sequence.size() < 2 || sequence.size() > moves.size() ||
+        !std::equal(sequence.rbegin(), sequence.rend(), moves.rbegin()))
+        return toText(moves, size);
+    const Moves setUp(moves.begin(), moves.end() - std::ssize(sequence));
+    return fmt::format("{}{}({})", toText(setUp, size), setUp.empty() ? "" : " ", toText(sequence, size));
+}
 
 Moves Solution::moves() const {
     Moves joined;

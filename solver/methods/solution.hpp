@@ -75,8 +75,12 @@ struct Step {
     Text text;
     Moves moves;
     std::vector<std::vector<Colour>> pieces;  ///< That it is about, each by its colours.
-    std::optional<Sequence> sequence;
+    std::optional<Sequence> sequence;         ///< That its moves end with.
+    std::string caseId;                       ///< In the course.
 };
+
+/// Its moves, with those of its sequence in brackets.
+std::string toText(const Step& step, int size);
 
 struct Stage {
     Text name;

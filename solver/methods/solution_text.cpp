@@ -47,10 +47,8 @@ std::string describeMoves(const Solution& solution, const NetDrawer& drawNet) {
                                         ? "already done"
                                         : (stage.steps.empty() ? toText(stage.moves, cube.size()) : stage.note.str())));
         if (stage.steps.empty() && !stage.moves.empty() && !stage.note.empty()) lines.push_back("  " + stage.note);
-        for (const auto& step : stage.steps) {
-            const auto name = step.sequence ? "    (" + step.sequence->name + ")" : "";
-            lines.push_back(fmt::format("  {}\n      {}{}", step.text, toText(step.moves, cube.size()), name));
-        }
+        for (const auto& step : stage.steps)
+            lines.push_back(fmt::format("  {}\n      {}", step.text, toText(step, cube.size())));
         if (drawNet && !stage.moves.empty())
             lines.push_back(
                 fmt::format("\n{}{}", drawNet(cube *= stage.moves, {}), &stage == &solution.stages.back() ? "" : "\n"));

@@ -18,18 +18,20 @@ struct Method {
     std::string_view name;
     Result<method::Answer> (*run)(const method::Problem&, const SolveOptions&);
     Result<method::Answer> (*runBig)(const Cube&, const SolveOptions&) = nullptr;
+    decltype(run) runPocket = method::pocket;
 };
 
 constexpr std::array kMethods{Method{"fast", method::fast, method::bigFast},
-                              Method{"beginner", method::beginner, method::bigBeginner}, Method{"cfop", method::cfop},
-                              Method{"thistlethwaite", method::thistlethwaite}, Method{"optimal", method::optimal}};
+                              Method{"beginner", method::beginner, method::beginnerAtAnySize, method::pocketBeginner},
+                              Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
+                              Method{"optimal", method::optimal}};
 
 Result<method::Answer> search(const Method& chosen, const Cube& cube, const Pieces& pieces,
                               const SolveOptions& options) {
     try {
         if (cube.size() >= Puzzle::kSmallestBig)
             return options.target ? method::bigTowards(cube, options, chosen.runBig) : chosen.runBig(cube, options);
-        return (cube.size() == Puzzle::kSmallest ? method::pocket : chosen.run)({pieces, schemeOf(cube)}, options);
+        return (cube.size() == Puzzle::kSmallest ? chosen.runPocket : chosen.run)({pieces, schemeOf(cube)}, options);
     } catch (const std::bad_alloc&) {
         return fail(
             ErrorCode::TooLarge,

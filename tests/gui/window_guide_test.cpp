@@ -219,7 +219,7 @@ TEST_F(Guide, PractisesWithTheMovesHiddenAndHintsAfterAWrongTurn) {
     ASSERT_TRUE(soon([&] { return says("Moves: ") && playback().solution->method == "beginner"; }));
     film(playback().cube() * moves("y2"), [](render::Hands& hands) { hands.hold(1); });
     click("Practise, with the moves hidden");
-    ASSERT_TRUE(says("Make a cross on top."));
+    ASSERT_TRUE(says("Make a cross of yellow on top."));
     EXPECT_EQ(model().move, std::nullopt);
     find("solving")->setFocus();
     press(Qt::Key_H);
@@ -227,7 +227,7 @@ TEST_F(Guide, PractisesWithTheMovesHiddenAndHintsAfterAWrongTurn) {
     EXPECT_TRUE(soon([&] { return model().move == playback().next(); }));
 
     const auto held = playback().cube();
-    film(held * moves("R y2"), [](render::Hands& hands) { hands.hold(1); });
+    film(held * moves("D y2"), [](render::Hands& hands) { hands.hold(1); });
     ASSERT_TRUE(says("any turns will do"));
     ASSERT_TRUE(soon([&] { return model().move.has_value(); }));
     EXPECT_TRUE(isSameCube(*window->workflow().screen().cube * Moves{*model().move}, held));

@@ -95,6 +95,25 @@ TEST_F(Window, NoRowOfALessonIsCutAndNewsShiftsNothing) {
     EXPECT_EQ(std::pair(placeOf(find("Next ›")), placeOf(list)), before);
 }
 
+TEST_F(Window, ALessonsWordsFitInSpanishWithTheCameraOnAndTheKeysStillStep) {
+    scratch.write("config/cubelens/window.ini", "[General]\nversion=1\nlanguage=es\n");
+    camera.plugIn(sample("video/six-faces.mp4"));
+    start({{sample("stickered")}});
+    window->resize(kSmall);
+    ASSERT_TRUE(reaches(Page::Solve));
+    QTest::keyClick(find("method"), Qt::Key_Down);
+    ASSERT_TRUE(says("Toca la arista"));
+    click("follow");
+    const auto& place = window->workflow().work().playback;
+    for (int step = 0; step < 14; ++step) {
+        expectNothingCut(*window);
+        const int end = place->endOfStep();
+        for (int left = end - place->done; left > 0; --left) press(Qt::Key_Right);
+        ASSERT_EQ(place->done, end);
+        ASSERT_TRUE(says(gui::qt(place->step()->text)));
+    }
+}
+
 TEST_F(Window, AsksAboutOneStickerWhereSeveralCubesFit) {
     start({{photosOf(scrambled("R"), "photos")}});
     window->resize(kSmall);

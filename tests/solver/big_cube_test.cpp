@@ -143,8 +143,10 @@ TEST_P(BigCube, IsTaughtAsCentresEdgesParityAndThenA3x3x3) {
         EXPECT_THAT(names, ::testing::ElementsAre("Centre 1", "Centre 2", "Centre 3", "Centre 4", "Last two centres",
                                                   "Edges", "Parity"));
         EXPECT_EQ(stages[7].name, "Cross");
-        EXPECT_TRUE((cube * solve(asThreeByThree(cube), {.time = 0ms}).value().moves()).isSolved());
-        withParity += stages[6].moves.empty() ? 0 : 1;
+        for (const auto& stage : stages)
+            withParity += static_cast<int>(std::ranges::count_if(stage.steps, [](const Step& step) {
+                return step.caseId.starts_with("parity") || step.caseId == "edge-flipped";
+            }));
     }
     EXPECT_GT(withParity, 0);
 }

@@ -73,7 +73,9 @@ TEST_P(EachMethod, KeepsWithinItsLimitsWithNoIdleMoves) {
         const auto moves = solution.moves();
         EXPECT_TRUE((cube * moves).isSolved());
         EXPECT_LE(halfTurnLength(moves), GetParam().longest);
-        for (const auto& stage : solution.stages) EXPECT_EQ(merged(stage.moves), stage.moves) << toText(stage.moves);
+        // A lesson's sequences are played whole, also where they meet.
+        for (const auto& stage : solution.stages)
+            EXPECT_TRUE(!stage.steps.empty() || merged(stage.moves) == stage.moves) << toText(stage.moves);
         for (std::size_t at = 2; at < moves.size(); ++at)
             EXPECT_FALSE(isRotation(moves[at]) && isRotation(moves[at - 1])) << toText(moves);
         mean += 1.0 * halfTurnLength(moves) / kCubes;
@@ -92,7 +94,7 @@ TEST_P(EachMethod, ReachesATargetInFaceTurnsAlone) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Methods, EachMethod,
-                         ::testing::Values(Limits{"beginner", 110, 170}, Limits{"cfop", 50, 65},
+                         ::testing::Values(Limits{"beginner", 130, 190}, Limits{"cfop", 50, 65},
                                            Limits{"thistlethwaite", 29, 45}),
                          [](const auto& tested) { return tested.param.method; });
 

@@ -123,7 +123,7 @@ TEST_F(Guiding, PracticeHidesTheMovesUntilAHintIsAskedFor) {
     begin(scrambled(kMixed), "beginner");
     send(Practised{true});
     EXPECT_EQ(told().move, std::nullopt);
-    EXPECT_THAT(told().headline, HasSubstr("Make a cross"));
+    EXPECT_THAT(told().detail, HasSubstr("Make a cross"));
     send(HintAsked{});
     EXPECT_EQ(told().move, state.playback->next());
     send(Followed{{Saw::Move, 0, 1}});
@@ -148,20 +148,20 @@ TEST_F(Guiding, AnyTurnsThatReachTheGoalCount) {
     for (auto& turn : made) turn.face = kFaces[index(held[index(turn.face)])];
     for (auto end = made.begin() + 1; end != made.end(); ++end) {
         see(Saw::WrongMove, toText(Moves(made.begin(), end)));
-        EXPECT_EQ(told().detail, "Top cross: any turns will do.");
+        EXPECT_EQ(told().headline, "Top cross: any turns will do");
     }
     see(Saw::WrongMove, toText(made));
-    EXPECT_EQ(told().detail, "Well done! Next: Top face.");
+    EXPECT_EQ(told().headline, "Well done! Next: Top face");
     EXPECT_TRUE(movesSolve(scrambled("R U R' U R U2 R'")));
 }
 
-TEST_F(Guiding, AHintComesByItselfWhenTheUserStopsFurtherFromTheGoal) {
+TEST_F(Guiding, AHintComesByItselfWhenTheUserStopsWithAFinishedPartApart) {
     begin(scrambled("R U R' U R U2 R'"), "beginner");
     send(Practised{true});
-    see(Saw::WrongMove, "L");
+    see(Saw::WrongMove, "D");
     EXPECT_EQ(told().kind, Told::Goal) << "it may be the start of their own sequence";
-    see(Saw::Paused, "L");
-    EXPECT_EQ(toText(told().move.value()), "L'");
+    see(Saw::Paused, "D");
+    EXPECT_EQ(toText(told().move.value()), "D'");
     see(Saw::Resumed);
     see(Saw::WrongMove, "U");
     see(Saw::Paused, "U");
@@ -187,34 +187,6 @@ TEST_F(Guiding, EachMoveIsSaidOnceAndEachConfirmedTurnChimes) {
     EXPECT_EQ(cue().sound, std::nullopt) << "the camera did not see that one";
     send(WentTo{Activity::Play});
     EXPECT_TRUE(cue().hush);
-}
-
-TEST_F(Guiding, TheLitPieceOfEachLessonEndsInItsHomeAndEachNamedSequenceIsMade) {
-    std::mt19937_64 random(3);
-    int homecomings = 0;
-    for (int count = 0; count < 20; ++count) {
-        begin(randomCube(random), "beginner");
-        const auto kept = parseWork(workText(workflow.kept(), false)).value();
-        const auto& solution = *kept.work.playback->solution;
-        auto cube = solution.cube;
-        for (const auto& stage : solution.stages) {
-            for (const auto& step : stage.steps) {
-                cube *= step.moves;
-                const auto lit = teachingOf(&step, cube, {}).spotlight;
-                EXPECT_EQ(lit.piece.empty(), step.text.str().starts_with("The corners are in the right order"))
-                    << step.text;
-                if (step.sequence) {
-                    EXPECT_THAT(step.text, HasSubstr(toText(step.sequence->moves)));
-                }
-                const bool prepares = step.text.str().find("lift it out") != std::string::npos ||
-                                      step.text.str().find("tip it") != std::string::npos;
-                if (lit.home.empty() || prepares) continue;
-                EXPECT_EQ(lit.piece, lit.home) << step.text;
-                ++homecomings;
-            }
-        }
-    }
-    EXPECT_GT(homecomings, 150);
 }
 
 TEST(Notation, IsExplainedLetterAndMark) {

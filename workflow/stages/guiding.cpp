@@ -12,6 +12,7 @@ void Guiding::step(Desk& desk, const Stepped& stepped, bool prompts) {
     auto& place = *desk.work.playback;
     const int stage = place.stage();
     const int done = std::clamp(stepped.done, 0, place.length());
+    if (!playing) credit(desk, done);
     desk.countStep(done - place.done);
     place.done = done;
     if (stepped.made) place.made = place.done;
@@ -34,6 +35,7 @@ void Guiding::advance(Desk& desk, bool byItself) {
     auto mistake = place.mistake;
     const auto move = mistake ? mistake->undo.front() : place.next();
     if (!move || (byItself && !playing)) return;
+    if (place.isNaming() && !byItself) return step(desk, {place.endOfStep(), false});
     step(desk, {place.done + (mistake ? 0 : 1), false}, false);
     if (mistake && mistake->undo.size() > 1) place.mistake = {{}, {mistake->undo.begin() + 1, mistake->undo.end()}};
     prompt(desk);
@@ -43,40 +45,26 @@ void Guiding::advance(Desk& desk, bool byItself) {
 }
 
 /// Looks for the way on from a cube that has left the plan, to hold it against the way back.
-void Guiding::review(Desk& desk, bool paused) {
+void Guiding::review(Desk& desk) {
     constexpr std::chrono::milliseconds kWhileTheUserWaits(100);
     const auto& place = *desk.work.playback;
     if (!place.mistake) return;
-    hasPaused = paused;
     auto options = optionsFor(desk);
     options.time = options.time.value_or(kWhileTheUserWaits);
-    // The colour that a method began with is at the bottom for its first turn.
-    if (desk.work.approach.startsWithCross() && desk.work.start.size() == 3)
-        options.cross = place.solution->cube.centres()[index(Face::D)];
+    if (desk.work.approach.startsWithCross()) options.cross = place.schemeAt(place.length())[index(Face::D)];
     desk.jobs.start(Job::Kind::Review, Job::Search{*desk.work.inHands(), options});
 }
 
-/// In practice any turns will do, and they are wrong only if the user stops further from the goal than they were.
-Next Guiding::takeReview(Desk& desk, const Result<Solution>& found) const {
-    auto& old = *desk.work.playback;
+Next Guiding::takeReview(Desk& desk, const Result<Solution>& found) {
+    const auto& old = *desk.work.playback;
     const bool wasThinking = std::exchange(desk.watch.isThinking, false);
-    if (!found) return {};
+    // New moves would solve the cube that a case is being set up on.
+    if (!found || (desk.drilled && old.step() == nullptr)) return {};
     Playback fresh(heldForFirstTurn(*found));
-    const bool practising = desk.work.isPractising();
-    const int goal = practising ? old.stage() : INT32_MAX;
-    const int before = old.turnsUntilEndOf(goal);
-    const int onwards = fresh.turnsUntilEndOf(goal);
-    fresh.reachedGoal = practising && onwards == 0;
-    if (!fresh.reachedGoal && !hasPaused) return {};
-    if (practising && old.help == Help::None && onwards > before) old.help = Help::Needed;
-    // The moves that they know win a tie, unless they have found their own way.
-    if (onwards > before + std::ssize(old.mistake->undo) - (practising ? 0 : 1)) return {};
-
-    fresh.help = fresh.reachedGoal ? Help::None : old.help;
+    // The moves that they know win a tie.
+    if (fresh.turnsUntilEndOf(INT32_MAX) >= old.turnsUntilEndOf(INT32_MAX) + std::ssize(old.mistake->undo)) return {};
     fresh.begun = true;
-    if (!practising)
-        desk.notice = {
-            sentences({wasThinking ? old.mistake->message : Text(), say("These new moves go on from here.")})};
+    desk.notice = {sentences({wasThinking ? old.mistake->message : Text(), say("These new moves go on from here.")})};
     desk.work.solving = fresh.cube();
     desk.work.playback = std::move(fresh);
     return enter(desk, Activity::Solve);
@@ -86,7 +74,9 @@ Next Guiding::on(Desk& desk, const Event& event) {
     auto& place = *desk.work.playback;
     const auto* const report = as<Reported>(event);
     const auto* const lost = as<GotLost>(event);
-    if (const auto* const followed = as<Followed>(event)) return follow(desk, followed->seen);
+    if (const auto* const followed = as<Followed>(event))
+        return desk.work.isPractising() ? practise(desk, followed->seen) : follow(desk, followed->seen);
+    if (as<HintAsked>(event)) return hint(desk);
     if (lost != nullptr && !lost->scansAnew)
         return Recovering::from(*this, desk, {say("Show me the cube, and we will go on from there."), true});
     if (const auto* const solved = as<Solved>(event); solved && desk.jobs.isCurrent(report->job, Job::Kind::Review))
@@ -104,10 +94,6 @@ Next Guiding::on(Desk& desk, const Event& event) {
         if (played->on && !place.next()) step(desk, {0, false});
         playing = played->on && place.next();
         advance(desk, true);
-    } else if (as<HintAsked>(event) && place.help == Help::None) {
-        place.help = Help::Asked;
-        review(desk, true);
-        prompt(desk);
     } else {
         if (isAny<MethodChosen, Practised>(event)) playing = false;
         return Solving::on(desk, event);

@@ -1,4 +1,3 @@
-#include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "workflow/stages/stages.hpp"
@@ -9,11 +8,22 @@ using namespace event;
 
 namespace {
 
-void drawLesson(const Playback& place, Screen& screen) {
-    const auto& turn = place.turns[place.done];
-    const auto teaching = teachingOf(turn.step, *screen.cube, turn.move);
+void drawLesson(const Desk& desk, Screen& screen) {
+    using Told = Instruction::Kind;
+    const auto& place = *desk.work.playback;
+    const auto kind = screen.instruction->kind;
+    if (kind == Told::Goal) {
+        screen.tell("explanation", {screen.instruction->detail});
+        screen.picture = pictureFor(place, true);
+    }
+    if ((kind != Told::Move && kind != Told::Hint && kind != Told::Named) || !place.next() || place.mistake) return;
+    const auto way = desk.watch.wayToHands(place);
+    const auto teaching = teachingOf(place, place.cube() * way, way);
     screen.spotlight = teaching.spotlight;
-    screen.tell("explanation", {turn.explanation});
+    screen.picture = pictureFor(place, false);
+    screen.tell("explanation", {place.turns[place.done].explanation});
+    if (kind == Told::Named) screen.button("remind", say("Show me its moves"), HintAsked{});
+    if (place.aid != Aid::Each && kind != Told::Hint) return;
     screen.tell("sequence", {teaching.sequence});
     screen.tell("notation", {teaching.notation});
     if (teaching.spotlight.piece.empty()) return;
@@ -57,12 +67,14 @@ void drawCube(const Desk& desk, Screen& screen) {
     screen.lines.erase("hold");
 }
 
-void drawSolved(const Work& work, Screen& screen) {
+void drawSolved(const Desk& desk, Screen& screen) {
+    const auto& work = desk.work;
     const int moves = std::max(work.effort.moves, work.playback->length());
     const auto seconds = std::chrono::round<std::chrono::seconds>(work.effort.time).count();
     const auto time = fmt::format("{}:{:02}", seconds / 60, seconds % 60);
     screen.button("another", say("Solve another cube"), StartedOver{}).primary = true;
-    if (work.method() != "beginner" && std::ranges::count(methodNames(work.start.size()), "beginner") > 0)
+    if (desk.drilled) screen.button("drill-again", say("Practise that case again"), *desk.drilled);
+    if (work.method() != "beginner")
         screen.button("teach", say("Teach me with the next one"), StartedOver{Approach{"beginner"}});
     if (moves == 0) return;
     screen.tell("moves-made", {std::to_string(moves)});
@@ -76,6 +88,12 @@ Text counterOf(const Desk& desk, const Instruction& told) {
     const auto& place = *desk.work.playback;
     if (told.kind == Instruction::Kind::Undo && !desk.work.isPractising())
         return sentences({told.reason, told.isAside ? Text() : say("This turn leads back to the moves."), told.detail});
+    if (told.kind == Instruction::Kind::Goal) return {};
+    if (told.kind == Instruction::Kind::Named)
+        return listOf(std::array{place.stageName(), Guiding::watches(desk.work, desk.follows)
+                                                        ? Text()
+                                                        : say("Make all its moves, then press Next.")},
+                      " · ");
     if (told.kind != Instruction::Kind::Move || !place.next()) return sentences({told.reason, told.detail});
     const auto move = inGrip(*place.next(), grips()[place.grip]);
     const auto where = say("Move {} of {}: {}.", place.done + 1, place.length(), toText(move, desk.work.start.size()));
@@ -107,14 +125,15 @@ void Guiding::draw(const Desk& desk, Screen& screen, const std::optional<Recover
 
     const bool warns = kind == Told::Undo || kind == Told::ShowCube;
     screen.tell("instruction", {told.headline, warns ? Line::Tone::Warning : Line::Tone::Plain});
-    screen.tell("counter", {counterOf(desk, told), kind == Told::Move ? Line::Tone::Plain : Line::Tone::Note});
-    if ((kind == Told::Move || kind == Told::Hint) && place.next()) drawLesson(place, screen);
+    screen.tell("counter", {counterOf(desk, told),
+                            kind == Told::Move || kind == Told::Named ? Line::Tone::Plain : Line::Tone::Note});
+    drawLesson(desk, screen);
 
     if (!work.isPractising()) drawSteps(desk, playing, screen);
     if (work.isPractising() && kind != Told::Solved)
         screen.button("hint", say("Give me a hint"), HintAsked{}, kind == Told::Goal).primary = true;
     if (kind == Told::Undo && !work.isPractising()) screen.button("again", say("New moves from here"), Replanned{});
-    if (kind == Told::Solved) drawSolved(work, screen);
+    if (kind == Told::Solved) drawSolved(desk, screen);
     kind == Told::ShowCube ? screen.button("lost", say("Back to the moves"), Stepped{place.done, false})
                            : screen.button("lost", say("I’m lost"), GotLost{!watched});
     screen.toggle("follow", say("Follow with the camera"), watched, [](bool on) { return FollowChosen{on}; });

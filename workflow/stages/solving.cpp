@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "solver/methods/solve.hpp"
 #include "solver/notation/words.hpp"
-#include "solver/puzzle/puzzle.hpp"
+#include "workflow/practice.hpp"
 #include "workflow/stages/stages.hpp"
 
 namespace cubelens::stage {
@@ -57,11 +56,16 @@ SolveOptions Solving::optionsFor(const Desk& desk) {
     return options;
 }
 
-Solving Solving::search(Desk& desk, Cube cube) {
+Solving Solving::search(Desk& desk, Cube cube, const std::optional<Drilled>& drill) {
     desk.work.playback.reset();
     desk.work.solving = std::move(cube);
     desk.jobs.cancelAll();
-    desk.jobs.start(Job::Kind::Solve, Job::Search{*desk.work.solving, optionsFor(desk)});
+    desk.drilled = drill;
+    auto options = optionsFor(desk);
+    if (drill) options.method = "fast";
+    // A solved cube needs no tables.
+    if (drill && desk.work.solving->isSolved()) options.method = "beginner";
+    desk.jobs.start(Job::Kind::Solve, Job::Search{*desk.work.solving, options});
     return {};
 }
 
@@ -70,7 +74,7 @@ Next onMethod(Desk& desk, const Event& event) {
     if (const auto* const chosen = as<MethodChosen>(event)) return chooseMethod(desk, *chosen);
     if (as<Replanned>(event))
         return chooseMethod(desk, {work.approach, work.playback ? std::optional(work.playback->done) : std::nullopt});
-    if (!as<WentBack>(event) || !work.solving) return onShelf(desk, event);
+    if (!as<WentBack>(event) || !work.solving) return onCourse(desk, event);
     desk.remember();
     desk.offerUndo(say("These moves are for the cube as it was at the start."));
     work.effort = {};
@@ -83,7 +87,12 @@ Next Solving::take(Desk& desk, const Result<Solution>& found) {
     prepared.reset();
     if (!found && !linked) failure = found.error();
     if (failure || (work.playback && work.playback->begun)) return {};
-    if (found) work.playback.emplace(heldForFirstTurn(*found));
+    if (const auto& drill = desk.drilled; found && drill) {
+        const auto entry = *course::findCase(drill->caseId, drill->size);
+        work.playback.emplace(heldForFirstTurn(drillOf(*found, entry, work.approach.cross.value_or(Colour::White))));
+    } else if (found) {
+        work.playback.emplace(heldForFirstTurn(*found));
+    }
     if (const auto link = std::exchange(linked, std::nullopt)) {
         // A link holds no explanations, so it gets those of the same moves found again.
         const auto given = heldForFirstTurn({*work.solving, work.method(), {{{}, link->first}}});
@@ -128,10 +137,8 @@ Next Solving::on(Desk& desk, const Event& event) {
 void drawMethods(const Desk& desk, Screen& screen) {
     const auto& work = desk.work;
     const auto& approach = work.approach;
-    if (work.start.size() == Puzzle::kSmallest)
-        return screen.tell("no-method",
-                           {say("A 2×2×2 always gets the fewest moves, so there is no method to choose.")});
-    const auto names = methodNames(work.start.size());
+    const auto names = work.methods();
+    if (work.start.size() != 3) screen.tell("no-method", {say("The other methods are only for the 3×3×3.")});
     const auto byMethod = [=](const std::string& method) {
         return MethodChosen{{std::ranges::count(names, method) > 0 ? method : approach.method, approach.cross}};
     };
@@ -157,7 +164,7 @@ void Solving::draw(const Desk& desk, Screen& screen) const {
     if (work.startsMidway() && !work.isPractising())
         screen.button("back", say("My cube is as it was at the start"), WentBack{});
     if (screen.controls.contains("method")) screen.button("compare", say("Compare…"), CompareAsked{true});
-    for (const auto& name : comparison ? methodNames(work.start.size()) : std::vector<std::string>()) {
+    for (const auto& name : comparison ? work.methods() : std::vector<std::string>()) {
         auto& line = screen.lines["compared-" + name] = {say("Finding the moves…")};
         const auto found = std::ranges::find(*comparison, name, &Solution::method);
         if (found == comparison->end()) continue;

@@ -65,7 +65,7 @@ struct Solving {
 
     static SolveOptions optionsFor(const Desk& desk);
     /// Drops the moves, and looks for new ones.
-    static Solving search(Desk& desk, Cube cube);
+    static Solving search(Desk& desk, Cube cube, const std::optional<event::Drilled>& drill = {});
     Next take(Desk& desk, const Result<Solution>& found);
 };
 
@@ -73,13 +73,13 @@ struct Solving {
 struct Guiding : Solving {
     bool playing = false;
     std::optional<Move> turning;
-    bool hasPaused = false;  ///< The user had stopped turning when the way on from their mistake was last looked for.
 
     Next on(Desk& desk, const Event& event);
     void draw(const Desk& desk, Screen& screen, const std::optional<Recovery>& recovery = {}) const;
 
     /// Whether the camera is to be on.
     static bool watches(const Work& work, bool follows) { return follows && work.live; }
+    static Aid aidFor(const Desk& desk);
     static void point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery = {});
 
 private:
@@ -94,8 +94,11 @@ private:
     Next askAgain(Desk& desk, Move wanted, bool mayRepeat, bool isImpatient) const;
     Next checkSolved(Desk& desk, const FollowStep& seen);
     Next readAgain(Desk& desk) const;
-    void review(Desk& desk, bool paused);
-    Next takeReview(Desk& desk, const Result<Solution>& found) const;
+    static void credit(Desk& desk, int done);
+    Next practise(Desk& desk, const FollowEvent& seen);
+    static Next hint(Desk& desk);
+    static void review(Desk& desk);
+    static Next takeReview(Desk& desk, const Result<Solution>& found);
 };
 
 /// The camera has lost track of the cube in mid-solve, and reads whatever sides it is shown until it knows it again.
@@ -134,12 +137,14 @@ Any enter(Desk& desk, Activity activity);
 // What can happen in any stage. Each hands on to the one below it.
 Next onEdit(Desk& desk, const Event& event);
 Next onMethod(Desk& desk, const Event& event);
+Next onCourse(Desk& desk, const Event& event);
 Next onShelf(Desk& desk, const Event& event);
 Next anywhere(Desk& desk, const Event& event);
 
 // What every screen has.
 void drawEditor(const Desk& desk, Screen& screen);
 void drawMethods(const Desk& desk, Screen& screen);
+void drawCourse(const Desk& desk, Screen& screen);
 void drawAnywhere(const Desk& desk, Screen& screen);
 /// The recent cubes, for the shelf and for the first screen.
 void drawCards(const Desk& desk, Screen& screen);

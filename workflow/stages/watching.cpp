@@ -117,11 +117,9 @@ void Guiding::stray(Desk& desk, const FollowEvent& seen) {
         desk.holder.noteProgress();
         ++desk.turnsSeen;
     }
-    if (desk.work.isPractising()) {
-        review(desk, false);
-    } else if (finding <= Finding::Misjudged && !wasAstray && desk.work.start.size() <= 3) {
+    if (!desk.work.isPractising() && finding <= Finding::Misjudged && !wasAstray && desk.work.start.size() <= 3) {
         // A bigger cube's search would keep them waiting.
-        review(desk, true);
+        review(desk);
         desk.watch.isThinking = true;
     }
     prompt(desk);
@@ -153,7 +151,7 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     const auto& watch = desk.watch;
     if (seen.kind == Saw::Lost || !seen.sure) return lose(desk, seen);
     if (seen.kind == Saw::Paused) {
-        if (desk.work.isPractising() || seen.undo.size() >= kFarAstray) review(desk, true);
+        if (!desk.work.isPractising() && seen.undo.size() >= kFarAstray) review(desk);
         return {};
     }
     // It has only been seen again, or turned as a whole, which the grip tells better.

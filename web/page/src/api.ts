@@ -22,6 +22,38 @@ export interface Motion {
   quarters: number;
 }
 
+/** A tile has a colour's letter, a full stop for none, or an x. Points are x and y in turn. */
+export interface Drawing {
+  side: number;
+  greys: Inks;
+  tiles: [colour: string, points: number[], letterHeight: number][];
+  arrows: number[][];
+}
+
+/** The course, or one cube's moves. */
+export interface Sheet {
+  title: string;
+  preface: string[];
+  inks: Inks;
+  /** That it must fit on. */
+  pages: number | null;
+  sections: {
+    heading: string;
+    note: string;
+    goal: Drawing | null;
+    of_moves: boolean;
+    entries: { picture: Drawing; title: string; words: string; moves: string; case: string }[];
+  }[];
+}
+
+/** One case of the course, before each of its moves and at the end. */
+export interface Demonstration {
+  size: number;
+  words: string;
+  progress: string;
+  frames: { colours: string; motion: Motion | null; words: string }[];
+}
+
 /** What the user is to do now, among the moves. */
 export interface Guide {
   done: number;
@@ -34,6 +66,9 @@ export interface Guide {
   /** The stages' headings, which have no number, and the moves. */
   rows: { text: string; words: string; number: number | null }[];
   stages: { moves: number; done: number }[];
+  /** The case of a lesson's step, and the picture of that or of its goal. */
+  case: string;
+  picture: Drawing | null;
   playing: boolean;
   /** Raised for each move that is to be shown being made: the one that is `turning`, from these colours. */
   turns_shown: number;
@@ -46,6 +81,8 @@ export interface Cue {
   words: string;
   /** Whatever is still being said is out of date. */
   hush: boolean;
+  /** The words have been said before, and must not cut anything short. */
+  reminder: boolean;
 }
 
 export interface Control {
@@ -95,6 +132,8 @@ export interface State {
   kept: string;
   record: string;
   save?: { number: number; writes: Fields; removes: string[] };
+  /** Progress in the course. Empty where what is stored cannot be read. */
+  skills: string;
   profile: object;
   stored_profile: string;
   profile_order?: { drops: string; profile?: { name: string } };
@@ -134,8 +173,8 @@ const session = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export const layout = (size: string) => host("layout", { size }) as Promise<Layout | Failure>;
 
+export type Answer = State | Glimpse | Photo | Sheet | Demonstration | Failure;
+
 /** Tells this page's workflow what has happened. A frame's answer has the state only when there is news. */
 export const send = (event: string, fields: Fields, pictures?: Pictures) =>
-  host("workflow", { session, event, lang: language(), screen: "true", ...fields }, pictures) as Promise<
-    State | Glimpse | Photo | Failure
-  >;
+  host("workflow", { session, event, lang: language(), screen: "true", ...fields }, pictures) as Promise<Answer>;

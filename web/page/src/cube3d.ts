@@ -144,8 +144,9 @@ export class Cube3d {
   }
 
   /** Makes the turn that `show` was given. */
-  animate(turn: Motion, done: () => void): void {
-    const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 250 + 200 * Math.abs(turn.quarters);
+  animate(turn: Motion, done: () => void, askedFor?: number): void {
+    const usual = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 250 + 200 * Math.abs(turn.quarters);
+    const duration = askedFor ?? usual;
     const began = performance.now();
     const step = () => {
       const share = Math.min(1, (performance.now() - began) / duration);

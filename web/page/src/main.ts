@@ -3,6 +3,7 @@ import { keepAwake } from "./awake";
 import { connectCalibration } from "./calibration";
 import { Camera } from "./camera";
 import { drawCards } from "./cards";
+import { Course } from "./course";
 import { Cube3d } from "./cube3d";
 import { install } from "./device/install";
 import { all, button, closer, find, input, make, part, place, select, write } from "./dom";
@@ -34,6 +35,7 @@ const steps = new Steps(press, () => {
 const voice = new Voice();
 const cube = new Cube3d(find("#cube", HTMLCanvasElement), draw);
 const player = new Player(cube, press, draw);
+const course = new Course(work);
 const editor = new Editor({
   paint: (facelet, colour) => void work.send("paint", { facelet: String(facelet), colour }),
   undo: () => void undo(),
@@ -108,8 +110,8 @@ function draw(): void {
   write(part("chosen-size"), chosenOf(controls.size) ?? "");
   drawEntries(state);
   nameClosers();
-  // These two sheets lead from step to step themselves.
-  if (isNew && !["browsing", "calibration"].includes(openSheet()?.id ?? "")) closeSheet();
+  // These sheets have nothing to do with the step, or lead from step to step themselves.
+  if (isNew && !["browsing", "calibration", "course", "case"].includes(openSheet()?.id ?? "")) closeSheet();
   steps.show(state);
   camera.useFor(state.camera, openSheet()?.id === "calibration");
   fitWords();
@@ -135,6 +137,7 @@ function onSheet(opened?: string): void {
   if (opened === "browsing") void press("to-shelf");
   draw();
   if (opened === "all") part("moves").querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  if (opened === "course" && shown) void course.open(shown.state);
   if (opened === "typing") part("scramble").focus();
 }
 
@@ -144,6 +147,7 @@ function connect(): void {
   connectEntries(work, tell);
   connectCalibration(work, camera, () => shown?.state);
   document.body.classList.toggle("has-camera", Camera.available);
+  button("case-picture").onclick = () => shown && course.open(shown.state, shown.state.guide?.case);
   button("undo").onclick = undo;
   for (const id of ["turn-side", "rescan"]) button(id).onclick = () => press(id, String(editor.firstFacelet));
   button("decline").onclick = () => {

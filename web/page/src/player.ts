@@ -1,9 +1,10 @@
 import type { Guide, Layout, State } from "./api";
 import type { Cube3d } from "./cube3d";
 import { fill, make, part, place } from "./dom";
+import { drawn } from "./drawing";
 import type { Press } from "./parts";
 import { openSheet } from "./sheets";
-import { coloured, unfold } from "./stickers";
+import { coloured, look, unfold } from "./stickers";
 
 /** Time to make a move oneself. */
 const REST_MS = 900;
@@ -63,7 +64,10 @@ export class Player {
     if (openSheet()?.id === "all") unfold(part("unfolded"), layout, colours);
     fill(part("confetti"), step, () => (step === "solved" ? confettiOf(state) : []));
     // The room for a lesson's words stays through a slip and a search, and so the cube keeps its size.
-    if (guide) part("solve").classList.toggle("lesson", guide.stages.length > 1);
+    if (guide) part("solve").classList.toggle("lesson", guide.stages.length > 1 || guide.case !== "");
+    const picture = guide?.picture;
+    part("case-picture").hidden = !picture;
+    fill(part("case-picture"), [picture, look], () => (picture ? [drawn(picture, look.inks)] : []));
     part("play").classList.toggle("playing", guide?.playing ?? false);
     this.list(guide?.rows ?? [], guide?.done ?? 0);
     this.measure(guide?.stages ?? []);

@@ -19,6 +19,12 @@ function placeNews(): void {
   else place(part("news"), part("app"));
 }
 
+export function showSheet(id: string): void {
+  closeSheet();
+  find(`#${id}`, HTMLDialogElement).showModal();
+  placeNews();
+}
+
 function frame(sheet: HTMLDialogElement, onChange: () => void): void {
   const [title = make("h2"), ...rest] = sheet.children;
   title.id ||= `${sheet.id}-title`;
@@ -43,11 +49,8 @@ export function connectSheets(onChange: (opened?: string) => void): void {
   for (const opener of all("[data-opens]")) {
     opener.ariaHasPopup = "dialog";
     opener.onclick = () => {
-      closeSheet();
-      const sheet = find(`#${opener.dataset.opens ?? ""}`, HTMLDialogElement);
-      sheet.showModal();
-      placeNews();
-      onChange(sheet.id);
+      showSheet(opener.dataset.opens ?? "");
+      onChange(opener.dataset.opens);
     };
   }
 }

@@ -6,8 +6,8 @@ import { settings } from "./settings";
 
 export const UNKNOWN_INK = "#6f7787";
 
-/** For the cube on show. Letters are left out unless they are wanted. */
-export const look: { inks: Inks; letters: Record<string, string | undefined> } = { inks: {}, letters: {} };
+/** For the cube on show. The letters are the marks where they are wanted, and else none. */
+export const look: Record<"inks" | "letters" | "marks", Inks> = { inks: {}, letters: {}, marks: {} };
 
 /** Black or white, whichever shows better on it. */
 export function inkOn(ink: string): string {
@@ -26,7 +26,8 @@ function useInks({ style }: HTMLElement, inks: Inks): void {
 export function takeLook({ inks, palette }: State): void {
   const lettered = settings.letters ?? matchMedia("(forced-colors: active)").matches;
   look.inks = inks;
-  look.letters = lettered ? Object.fromEntries(palette.map(({ letter, mark }) => [letter, mark])) : {};
+  look.marks = Object.fromEntries(palette.map(({ letter, mark }) => [letter, mark]));
+  look.letters = lettered ? look.marks : {};
   useInks(document.body, inks);
   for (const { letter, mark } of palette) document.body.style.setProperty(`--letter-${letter}`, JSON.stringify(mark));
   document.body.classList.toggle("lettered", lettered);

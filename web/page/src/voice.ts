@@ -58,8 +58,9 @@ export class Voice {
     );
   }
 
-  tell({ sound, words, hush }: Cue): void {
+  tell({ sound, words, hush, reminder }: Cue): void {
     if (sound && (settings.sounds ?? true)) this.chime(sound).catch(console.warn);
+    if (reminder && canSpeak && speechSynthesis.speaking) return;
     if (words || hush) this.say(words);
   }
 

@@ -5,6 +5,7 @@ import { load, store } from "./storage";
 import { ui } from "./words";
 
 const KEY = "cubelens-tab";
+const SKILLS_KEY = "cubelens-course";
 const PROGRESS_MS = 1000;
 
 const troubleUnless = (kept: boolean): api.Fields =>
@@ -25,7 +26,11 @@ export class Work {
   constructor(
     private readonly onState: (state: api.State) => Promise<void>,
     private readonly onFailure: (message: string) => void,
-  ) {}
+  ) {
+    addEventListener("storage", ({ key }) => {
+      if (key === SKILLS_KEY && this.latest) void this.send("list", () => this.stored());
+    });
+  }
 
   /** Follows the page's address, unless the page wrote that itself. */
   async start(): Promise<void> {
@@ -65,6 +70,7 @@ export class Work {
   stored(): api.Fields {
     return {
       shelf: JSON.stringify(readShelf()),
+      skills: (load(SKILLS_KEY) as string | null) ?? "",
       profiles: JSON.stringify(Object.fromEntries(settings.profiles ?? [])),
     };
   }
@@ -95,7 +101,7 @@ export class Work {
     return this.take(answer);
   }
 
-  private async take(answer: api.State | api.Glimpse | api.Photo | api.Failure, shows = true) {
+  private async take(answer: api.Answer, shows = true) {
     if ("error" in answer) this.onFailure(answer.error.message);
     if (!("revision" in answer)) return answer;
     this.carryOut(answer);
@@ -103,6 +109,7 @@ export class Work {
     if (answer.revision < (this.latest?.revision ?? 0)) return answer;
     if (this.latest && answer.stored_profile !== this.latest.stored_profile) change({ profile: answer.stored_profile });
     if (this.latest && answer.follows !== this.latest.follows) change({ follow: answer.follows });
+    if (this.latest && answer.skills && answer.skills !== this.latest.skills) store(SKILLS_KEY, answer.skills);
     this.latest = answer;
     if (shows) await this.show(answer);
     return answer;

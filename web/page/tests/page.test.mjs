@@ -121,7 +121,7 @@ visit("comes back to the same move after slips and a reload", "?cube=R+U+F2+L+D'
   await user.isShownMovesFor(coloursOf("R U F2 L D B'"));
   await user.types("R U", "2");
   await user.sees("Move 1 of 2");
-  await user.inSheet("#chosen-method", () => user.sees("no method to choose"));
+  await user.inSheet("#chosen-method", () => user.sees("only for the 3×3×3"));
 });
 
 visit("keeps each tab's cube, and lists, opens and deletes them", "?cube=R+U+F", async (user) => {
@@ -383,7 +383,7 @@ visit(
     await user.press("All moves");
     await user.tap("#moves h3:text('Middle edges') + button");
     await user.sees("insert: ");
-    await user.sees("belongs between those two centres");
+    await user.sees("edge is next.");
     await user.shoot("beginner");
     await user.types("R <img src=x>");
     await user.sees('"<"');

@@ -1,20 +1,17 @@
 #include <algorithm>
 
-#include "data/language.hpp"
-#include "solver/methods/big_lessons.hpp"
+#include "solver/course/reduction.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/validity.hpp"
 
-namespace cubelens::method {
+namespace cubelens::course {
 namespace {
 
 using enum Face;
 
 /// A way to bring centre pieces to the top, from the front or the bottom.
 struct Lift {
-    enum class Kind : std::uint8_t { Slide, Insert, Swap };
-
-    Kind kind;
+    const Case* what;
     Face from;
     Moves moves;
     std::vector<int> sources;
@@ -34,8 +31,9 @@ Moves upwards(int quarters, int first, int last, int size) {
 
 std::vector<Lift> liftsFor(int size) {
     std::vector<Lift> lifts;
-    const auto add = [&](Lift::Kind kind, Face from, const Moves& moves) {
-        lifts.push_back({kind, from, moves, stickerSources(moves, size)});
+    const auto add = [&](std::string_view id, Face from, const Moves& moves) {
+        if (const auto entry = findCase(id, size))
+            lifts.push_back({&entry->what, from, moves, stickerSources(moves, size)});
     };
     const int inner = size - 2;
     for (int number = 0; number < 2 * inner * inner; ++number) {
@@ -43,19 +41,17 @@ std::vector<Lift> liftsFor(int size) {
         const auto from = quarters == 1 ? F : D;
         const int first = 2 + number / inner % inner;
         const int last = 2 + number % inner;
-        if (first <= last && (2 * last <= size || 2 * first > size + 1)) {
+        if (first <= last && 2 * last <= size) {
             const auto up = upwards(quarters, first, last, size);
-            add(Lift::Kind::Slide, from, up);
-            for (int turn = 1; turn < 4; ++turn) {
-                add(Lift::Kind::Insert, from, up + turnOf(U, turn) + inverse(up));
-                add(Lift::Kind::Insert, from, inverse(up) + turnOf(from, turn) + up);
-            }
+            add(from == F ? "centre-column" : "centre-below", from, up + turnOf(U, 2) + inverse(up));
+            if (from == F) add("centre-piece", from, up + turnOf(U, 1) + inverse(up));
         }
         if (first == last) continue;
         const auto one = upwards(quarters, first, first, size);
         const auto other = upwards(quarters, last, last, size);
-        for (const auto& top : {turnOf(U, 1), turnOf(U, 3)})
-            add(Lift::Kind::Swap, from, one + top + other + inverse(top) + inverse(one) + top + inverse(other));
+        for (const auto& top : {turnOf(U, 3), turnOf(U, 1)})
+            add(from == F ? "centre-swap" : "centre-swap-below", from,
+                one + top + other + inverse(top) + inverse(one) + top + inverse(other));
     }
     return lifts;
 }
@@ -100,7 +96,6 @@ private:
         float worth = 0;
         Moves rotation, setUp;
         const Lift* lift = nullptr;
-        int gain = 0;
     };
 
     static Face faceOf(const Cube& homes, Colour colour) {
@@ -114,56 +109,47 @@ private:
         }));
     }
 
-    void consider(const Stage& stage, const Moves& rotation, const Moves& setUp, Face from, Choice& best) const {
+    void consider(const Moves& rotation, const Moves& setUp, Face from, Choice& best) const {
         // Finding a piece and changing the grip take about as long as this many turns.
         constexpr float kLooking = 2;
-        constexpr float kRunningOn = 12;
         const auto homes = homes_ * rotation;
         const auto ready = cube_ * rotation * setUp;
         const auto colour = homes[index(U)];
         const int before = countOn(ready, U, colour);
         for (const auto& lift : lifts_) {
             const int gain = lift.from == from ? countOn(ready, U, colour, &lift) - before : 0;
-            float effort = kLooking + static_cast<float>(rotation.size() + setUp.size() + lift.moves.size());
+            const float effort = kLooking + static_cast<float>(rotation.size() + setUp.size() + lift.moves.size());
             if (static_cast<float>(gain) / effort <= best.worth) continue;
             const auto staysWhole = [&](Colour done) {
                 return countOn(ready, faceOf(homes, done), done, &lift) == std::ssize(cells_);
             };
-            if (runsOn(stage, rotation + setUp + lift.moves)) effort += kRunningOn;
-            if (static_cast<float>(gain) / effort > best.worth && std::ranges::all_of(done_, staysWhole))
-                best = {static_cast<float>(gain) / effort, rotation, setUp, &lift, gain};
+            if (std::ranges::all_of(done_, staysWhole))
+                best = {static_cast<float>(gain) / effort, rotation, setUp, &lift};
         }
     }
 
-    Choice bestChoice(const Stage& stage, Colour colour) const {
+    Choice bestChoice(Colour colour) const {
         Choice best;
         for (const auto& rotation : grips()) {
             if ((homes_ * rotation)[index(U)] != colour) continue;
             for (int turns = 0; turns < 2 * 16; ++turns) {
                 const auto from = turns < 16 ? F : D;
-                consider(stage, rotation, turnOf(U, turns % 4) + turnOf(from, turns / 4 % 4), from, best);
+                consider(rotation, turnOf(U, turns % 4) + turnOf(from, turns / 4 % 4), from, best);
             }
         }
         return best;
     }
 
-    static Step stepFor(const Choice& choice, Colour colour) {
-        constexpr std::array kNames{phrase("Slide"), phrase("Up, turn, down"), phrase("Centre swap")};
-        constexpr std::array kHows{phrase("Slide the column up."),
-                                   phrase("Move a column, turn the face, and move the column back."),
-                                   phrase("Swap one piece in, which harms no other centre.")};
-        const auto kind = static_cast<int>(choice.lift->kind);
+    /// Without fixed centres there is no centre to hold on top, until it has been built.
+    Text placeFor(Colour colour) const {
         const auto named = translated(name(colour));
-        auto text = say("Bring {} pieces from the {} to the top: {} more.", named, translated(name(choice.lift->from)),
-                        choice.gain);
-        const bool tips = std::ranges::any_of(choice.rotation, [](Move rotation) { return rotation.face != U; });
-        if (!choice.rotation.empty())
-            text = (tips ? say("Hold the {} centre on top.", named) : say("Turn the cube, with the same top.")) + " " +
-                   text;
-        return {text + " " + translated(kHows[kind]),
-                choice.rotation + choice.setUp + choice.lift->moves,
-                {{colour}},
-                Sequence{translated(kNames[kind]), choice.lift->moves}};
+        if (cube_.puzzle().fixedCell()) return say("Hold the {} middle piece on top.", named);
+        if (done_.empty())
+            return say("The {} centre will be built on top, on the side that has most of its pieces.", named);
+        if (done_.size() == 1)
+            return say("The {} centre will be built on top, opposite the {} one.", named,
+                       translated(name(done_.front())));
+        return say("The {} centre will be built on top, on the side that the corners’ colours leave for it.", named);
     }
 
     Stage build(Colour colour) {
@@ -172,10 +158,12 @@ private:
                     .note = say("Gather the {} centre pieces on one face.", named)};
         while (countOn(cube_, faceOf(homes_, colour), colour) < std::ssize(cells_)) {
             // A swap always gains a piece.
-            const auto choice = bestChoice(stage, colour);
+            const auto choice = bestChoice(colour);
             if (choice.lift == nullptr) break;
             homes_ *= choice.rotation;
-            addStep(stage, stepFor(choice, colour), cube_);
+            const auto lead = stage.steps.empty() ? placeFor(colour) : say("Bring more {} to the top.", named);
+            addStep(stage, *choice.lift->what, lead, choice.rotation + choice.setUp, choice.lift->moves, {colour},
+                    cube_);
         }
         done_.push_back(colour);
         return stage;
@@ -191,8 +179,8 @@ private:
 
 }  // namespace
 
-std::vector<Stage> centreLessons(Cube& cube, Colour first) {
+std::vector<Stage> teachCentres(Cube& cube, Colour first) {
     return Centres(cube, first).run();
 }
 
-}  // namespace cubelens::method
+}  // namespace cubelens::course
