@@ -7,6 +7,7 @@
 #include <QDesktopServices>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSlider>
 
 #include "gui/views/cube_view.hpp"
@@ -56,11 +57,17 @@ QWidget* SolvePage::buildLesson() {
     case_ = new QLabel;
     case_->setAlignment(Qt::AlignTop);
     auto* const words = column({explanation, words_.line("sequence", "sequence"), words_.line("notation", "hint"),
-                                words_.line("legend", "hint"), kStretch, words_.button("remind")});
+                                words_.line("legend", "hint"), kStretch});
     words->setSpacing(4);
+    auto* const scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::TabFocus);
+    scroll->setWidget(group(words));
+    setRole(scroll->widget(), "news");
     lesson_ = new QFrame;
     setRole(lesson_, "lesson");
-    lesson_->setLayout(row({{words, 1}}));
+    lesson_->setLayout(column({{scroll, 1}, words_.button("remind")}));
     lesson_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     lesson_->layout()->setContentsMargins(12, 10, 12, 10);
     return lesson_;

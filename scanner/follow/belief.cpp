@@ -75,9 +75,10 @@ void Belief::addTurned(const Guess& from, Move turn) {
     next.astray.push_back(turn);
     next.astray = merged(next.astray);
     next.wrong = !plan_.isUnderWay(from.done, next.astray);
-    // A detour may come out on the plan.
+    // A detour may come out on the plan. Half of the U2 in U2 U is no detour, though it looks like the end of both.
+    const int reach = next.wrong ? kTurnsAhead : static_cast<int>(plan_.wanted(from.done).size());
     std::optional position = from.done;
-    for (int turns = 0; position && turns <= kTurnsAhead; ++turns, position = plan_.afterNextTurn(*position)) {
+    for (int turns = 0; position && turns <= reach; ++turns, position = plan_.afterNextTurn(*position)) {
         if (plan_.keyAt(*position) != next.key) continue;
         next = onPlan(*position, from, 0);
         break;

@@ -108,6 +108,16 @@ TEST(Follow, KnowsEveryTurnOfSomeoneWhoFindsTheirOwnWayAndWhenTheyPause) {
     EXPECT_EQ(cube * made * watched.events.back().undo, cube);
 }
 
+TEST(Follow, TakesHalfOfAHalfTurnForNoMoreThoughItLooksLikeALaterPlace) {
+    Watched watched(sampleState("stickered"), moves("U2 U R"), {}, kSmall);
+    watched.make(moves("U'"));
+    watched.hands.hold(1);
+    EXPECT_EQ(watched.follower.done(), 0);
+    watched.make(moves("U' U R"));
+    EXPECT_EQ(watched.follower.done(), 3);
+    EXPECT_EQ(watched.count(Kind::WrongMove), 0);
+}
+
 TEST(Follow, NamesAWrongTurnAsTheCubeIsHeldAfterARotation) {
     Watched watched(sampleState("stickered"), moves("y R"), {}, kSmall);
     watched.make(moves("y F"));

@@ -1,6 +1,7 @@
 // The course as a learner meets it: practice in their own way, a case set up, and the help that fades.
 
 #include "platform/media/skills_text.hpp"
+#include "samples/renderer/film.hpp"
 #include "solver/course/position.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
@@ -8,6 +9,7 @@
 #include "tests/support/scratch.hpp"
 #include "tests/workflow/driver.hpp"
 #include "workflow/narrator.hpp"
+#include "workflow/scan_session.hpp"
 #include "workflow/sheet.hpp"
 
 namespace cubelens::test {
@@ -149,6 +151,39 @@ TEST_F(Learning, AHintIsForThePieceThatTheyHaveBegunAndNamesIt) {
     EXPECT_THAT(line("explanation"), HasSubstr(std::string(name(step.pieces.front().back()))));
     EXPECT_TRUE(
         isSameCube(*screen().cube * Moves{*screen().instruction->move}, hands->cube() * Moves{moves.end()[-4]}));
+}
+
+TEST(Practice, TheCameraKeepsUpWithAnotherEdgeAndAPauseInTheMidstOfItsSequence) {
+    const auto sample = sampleState("stickered");
+    const auto cube = sample * solve(sample, {.method = "beginner", .lastStage = "First-layer corners"})->moves();
+    ScanSession session({});
+    for (const auto& event : std::vector<Event>{MethodChosen{{"beginner"}}, Entered{Draft(cube), true},
+                                                Seated{Seat::Behind}, FollowChosen{true}, Practised{true}})
+        session.send(event), session.finishAll();
+    const auto& place = session.workflow.work().playback;
+    const course::Position position(place->cube());
+    auto choices = position.choices();
+    std::erase_if(choices, [&](const auto& choice) {
+        return std::ranges::is_permutation(position.stepFor(choice).pieces.front(), place->step()->pieces.front());
+    });
+    const auto step = position.stepFor(choices.at(0));
+
+    auto held = position.cube();
+    auto turns = step.moves;
+    if (turns.front().kind == Move::Kind::Rotation) held *= turns.front(), turns.erase(turns.begin());
+    render::Hands hands(held, {}, {.size = {320, 240}});
+    hands.onFrame = [&](const cv::Mat3b& picture, double time) {
+        session.look({picture, "camera", time});
+        ASSERT_EQ(session.workflow.screen().instruction->kind, Told::Goal) << time;
+    };
+    hands.hold(1.5);
+    for (std::size_t left = turns.size(); const auto move : turns) {
+        hands.make(move);
+        if (--left % 4 == 0) hands.hold(3.5);
+    }
+    EXPECT_TRUE(isSameCube(place->cube(), held * turns));
+    EXPECT_FALSE(place->mistake);
+    EXPECT_EQ(place->stageName(), "Middle edges");
 }
 
 TEST_F(Learning, EveryCaseIsSetUpOnTheCubeInTheHandsAndThenTaught) {

@@ -54,6 +54,42 @@ onSmall(
   { locale: "es" },
 );
 
+for (const screen of ["small", "sideways"]) {
+  visitsOn(screen)(
+    `no case's words are cut off on a ${screen} screen`,
+    "",
+    async (user) => {
+      const openCourse = async () => {
+        await user.tap('header [data-opens="menu"]');
+        await user.tap('#menu [data-opens="course"]');
+        await user.page.locator("#lessons button").first().waitFor();
+        await user.does("course", () => user.page.locator("#course-size").selectOption("5"));
+        await user.page.locator('#lessons [value="edge-flipped"]').waitFor();
+      };
+      await openCourse();
+      const cases = await user.page
+        .locator("#lessons button")
+        .evaluateAll((all) => all.map(({ value, title }) => [value, title.length]));
+      for (const [id] of cases.sort((a, b) => b[1] - a[1]).slice(0, 6)) {
+        await user.tap(`#lessons [value="${id}"]`);
+        await user.does("drill", () => user.tap("#drill"));
+        await user.page.locator("#counter", { hasText: "Preparación" }).waitFor();
+        await user.tap("#list");
+        await user.tap("#moves h3:not(:first-child) + button >> nth=0");
+        await user.page.locator("#case-picture").waitFor();
+        await user.shoot(`longest-${id}`);
+        await assertFits(user, "#instruction", "#explanation", "#sequence", "#next");
+        await user.tap("#list");
+        await user.tap("#moves button >> nth=-1");
+        await user.tap("#next");
+        await user.reaches("solved");
+        await openCourse();
+      }
+    },
+    { locale: "es" },
+  );
+}
+
 visit("gives less help from the fourth cube on, in a later visit too", "", async (user) => {
   for (let cube = 0; cube < 3; ++cube) {
     await user.types(SUNE);
