@@ -74,7 +74,7 @@ QLayout* CourseDialog::buildCase() {
 }
 
 void CourseDialog::list(int size) {
-    constexpr int kToARow = 4;
+    const int toARow = width() > 1100 ? 4 : 3;
     const auto sheet = courseSheet(size_ = size);
     auto* const all = column({label(qt(sheet.title), "headline")});
     for (const auto& words : sheet.preface) all->addWidget(label(qt(words)));
@@ -89,7 +89,7 @@ void CourseDialog::list(int size) {
         if (section.goal) head->insertWidget(0, pictured(*section.goal, 72));
         auto* const grid = new QGridLayout;
         for (int place = 0; const auto& entry : section.entries) {
-            const int columns = section.isOfMoves ? 2 * kToARow : kToARow;
+            const int columns = section.isOfMoves ? 2 * toARow : toARow;
             grid->setColumnStretch(place % columns, 1);
             if (section.isOfMoves) {
                 grid->addLayout(column({centred(pictured(entry.picture, 46)), centred(label(qt(entry.title)))}),
@@ -115,7 +115,7 @@ void CourseDialog::list(int size) {
             }
             ++place;
         }
-        for (int column = 0; column < kToARow; ++column) grid->setColumnStretch(column, 1);
+        for (int column = 0; column < toARow; ++column) grid->setColumnStretch(column, 1);
         all->addWidget(card(column({head, grid})));
     }
     list_->setWidget(group(all));

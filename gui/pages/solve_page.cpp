@@ -54,10 +54,9 @@ SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
 QWidget* SolvePage::buildLesson() {
     auto* const explanation = words_.line("explanation");
     explanation->setAlignment(Qt::AlignTop);
-    case_ = new QLabel;
-    case_->setAlignment(Qt::AlignTop);
-    auto* const words = column({explanation, words_.line("sequence", "sequence"), words_.line("notation", "hint"),
-                                words_.line("legend", "hint"), kStretch});
+    case_ = centred(new QLabel);
+    auto* const words = column({explanation, words_.line("sequence", "sequence"), case_,
+                                words_.line("notation", "hint"), words_.line("legend", "hint"), kStretch});
     words->setSpacing(4);
     auto* const scroll = new QScrollArea;
     scroll->setWidgetResizable(true);
@@ -115,10 +114,9 @@ QLayout* SolvePage::buildSide() {
     connect(list_, &MoveList::chosen, this, [this](int number) { flow_.press("moves", std::to_string(number)); });
     return column({row({{controls_.choice("method"), 1}, controls_.button("compare", [this] { compare(); })}),
                    row({{controls_.choice("cross"), 1}, controls_.button("course", [this] { emit courseWanted(); })}),
-                   controls_.line("no-method", "hint"),
                    controls_.tick("practise"),
                    controls_.tick("seat"),
-                   row({grip_, {words_.line("hold"), 1}, case_}),
+                   row({grip_, {words_.line("hold"), 1}}),
                    words_.line("summary", "title"),
                    spelled,
                    {list_, 1},
@@ -189,7 +187,7 @@ void SolvePage::showPlace() {
     view_->setVisible(camera_->isHidden() || lesson_->isHidden() || window()->width() > kRoomForAll);
     setFocusProxy(view_->isHidden() ? nullptr : view_);
     if (hadFocus) setFocus();
-    case_->setPixmap(screen.picture ? pixmapOf(*screen.picture, grip_->height() - 16, settings_.stickers) : QPixmap());
+    case_->setPixmap(screen.picture ? pixmapOf(*screen.picture, height() / 5, settings_.stickers) : QPixmap());
     if (screen.page != Activity::Solve) return;
     const int size = work.start.size();
     const auto stickersOf = [&](const std::optional<Cube>& cube) {

@@ -178,9 +178,10 @@ TEST_F(Window, KeysMatchTheLettersShownAndBackspaceGoesBack) {
     EXPECT_EQ(lettersOf(editor()->net()).substr(0, 4), "WB..");
 }
 
-TEST_F(Window, TheCubeSpringsBackAndTheSmallestSaysThatItHasNoMethod) {
+TEST_F(Window, TheCubeSpringsBackAndTheSmallestHasTwoMethods) {
     start({{sample("pocket")}});
-    ASSERT_TRUE(says("no method to choose"));
+    ASSERT_TRUE(says("Moves: "));
+    EXPECT_EQ(qobject_cast<QComboBox*>(find("method"))->count(), 2);
     auto* const view = dynamic_cast<gui::CubeView*>(find("solving"));
     const float yaw = view->model().yaw;
     QTest::mousePress(view, Qt::LeftButton, {}, {50, 50});

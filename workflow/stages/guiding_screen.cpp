@@ -38,7 +38,8 @@ void drawSteps(const Desk& desk, bool playing, Screen& screen) {
     const auto moves = inGrip(solution.moves(), grips()[place.grip]);
     screen.tell("summary", {solution.optimal ? say("Moves: {}, the fewest possible", moves.size())
                                              : say("Moves: {}", moves.size())});
-    if (moves.size() <= kLongestSpelledOut) screen.tell("spelled", {toText(moves, solution.cube.size())});
+    if (moves.size() <= kLongestSpelledOut && solution.method != "beginner")
+        screen.tell("spelled", {toText(moves, solution.cube.size())});
     screen.button("previous", say("‹ Previous"), Stepped{place.done - 1, false}, place.done > 0);
     screen.button("play", playing ? say("Pause") : say("Play"), Played{!playing}, !moves.empty());
     screen.button("next", say("Next ›"), Advanced{}, place.next() || place.mistake).primary = true;
