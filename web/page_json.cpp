@@ -4,7 +4,6 @@
 
 #include "platform/media/skills_text.hpp"
 #include "platform/media/work_text.hpp"
-#include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
@@ -178,7 +177,7 @@ Json describe(const ScanSession& session) {
                  {"solving", screen.page == Activity::Solve},
                  {"midway", work.startsMidway()},
                  {"method", work.method()},
-                 {"methods", methodNames(draft.size())},
+                 {"methods", work.methods()},
                  {"prepared", screen.prepared ? Json(*screen.prepared) : Json()},
                  {"cross", screen.controls.contains("cross") ? Json(screen.controls.at("cross").value) : Json()},
                  {"no_method", screen.textOf("no-method")},

@@ -52,8 +52,9 @@ Sheet courseSheet(int size) {
             ? say("Every piece is a corner, with three colours. The first layer is the white one, at the bottom.")
         : size == 3 ? say("A centre never moves, so it gives the colour of its side. An edge has two colours, and a "
                           "corner has three. Begin with the yellow centre on top.")
-                    : say("First match the centres and join the edges. Then hold the yellow centre on top, and go on "
-                          "as with a 3×3×3."),
+                    : say("First match the centres and join the edges. In the centres’ pictures, yellow is the colour "
+                          "that you are building. From the cross on, keep the yellow centre on top. The inner layers "
+                          "then count as one, so the pictures show a 3×3×3."),
         say("In each stage, take the first picture that fits your cube. “Hold” means turn the whole cube, with the "
             "same side on top. “Turn the top” means only the top layer. Do the moves to their end without changing "
             "your grip, and look again. Repeat until you reach the picture beside the stage’s name."),

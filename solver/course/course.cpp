@@ -63,7 +63,7 @@ Case row(std::string_view id, int rank, Picture picture, std::string_view words,
 
 Lesson cross() {
     return {phrase("Cross"),
-        phrase("Make a cross of {0} on the bottom, with each arm under its own centre. First make a daisy on top: a petal is a top edge with {0} facing up. Then send each petal down. An arm that comes out is put back later."),
+        phrase("Make a cross of {0} on the bottom, with each arm under its own centre. First make a daisy on top: a petal is a top edge with {0} facing up. Then send each petal down. If a move knocks an arm out, you will put it back."),
         {"D1357 S7", Below}, true, {
         row("daisy-front", 0, {"F5=D U5=d", Right},
             phrase("An edge with {0} is in the middle layer. Hold it at the front right, with {0} facing you. Turn the top until there is no petal on the right."), all().rightUp, "R"),
@@ -124,9 +124,9 @@ Lesson topCross() {
         phrase("Make a cross of {1} on top. Look only at the edges, and repeat until there is a cross. It need not match the sides yet."),
         {"U1357", Top}, false, {
         row("top-line", 0, {"U35 F1=U B1=U", Top},
-            phrase("Two {1} edges make a line. Turn the top until it runs from left to right."), all().crossMaker),
+            phrase("Only two edges have {1} on top, in a line. Turn the top until it runs from left to right."), all().crossMaker),
         row("top-angle", 0, {"U13 F1=U R1=U", Top},
-            phrase("Two {1} edges make an L. Turn the top until they are at the back and the left. You will get a line."), all().crossMaker, "F U R U' R' U R U' R' F'"),
+            phrase("Only two edges have {1} on top, in an L. Turn the top until they are at the back and the left. You will get a line."), all().crossMaker, "F U R U' R' U R U' R' F'"),
         row("top-dot", 0, {"S1=U", Top},
             phrase("No edge has {1} on top. You will get an L."), all().crossMaker, "F R U R' U' F' U2 F U R U' R' F'")}};
 }
@@ -160,7 +160,7 @@ Lesson topCorners() {
 
 Lesson topEdges() {
     return {phrase("Top edges"),
-        phrase("Move each top edge between the corners of its colour. Repeat until the top row is one colour on all four sides: up to three times."),
+        phrase("Move each top edge between the corners of its colour. Repeat until the top row is one colour on all four sides: up to three times. One turn of the top then finishes the cube."),
         {"S012", Right}, false, {
         lastTurn(),
         row("side-one", 2, {"B012=1", Top},
@@ -181,7 +181,7 @@ void addParity(std::vector<Lesson>& lessons, int size) {
         row("parity-across", 1, {"L012=1 R012=2", Top},
             phrase("On two opposite sides, the top row is one colour. Turn the top until they are the left and the right."), swap),
         row("parity-beside", 1, {"L012=1 B012=2", Top},
-            phrase("On two neighbouring sides, the top row is one colour. Turn the top until they are the left and the back."), swap)});
+            phrase("On two neighbouring sides, the top row is one colour. Turn the top until they are at the left and at the back."), swap)});
     edges[2].example = edges[2].example + written("U") + inverse(all().edgeCycle.moves);
 }
 
@@ -190,27 +190,27 @@ Lesson centres(int size) {
     return {phrase("Centres"),
         size % 2 == 1
             ? phrase("A centre is the inner squares of a side. Build each on top, round its middle square: {0} first, then {1}, then the others. Look only at centres. A gap is a square of another colour. Hold any side with pieces of your colour at the front.")
-            : phrase("A centre is the inner squares of a side. Build each on top: {0} on any side, then {1} opposite. With {0} on the left, the others usually come up as green, orange, blue and red when you roll the cube away from you. A gap is a square of another colour. Hold any side with pieces of your colour at the front."),
+            : phrase("A centre is the inner squares of a side. Build each on top: {0} on any side, then {1} opposite, then green. For each later one, hold {0} on the left and the last on top, and roll the cube away from you: orange, then blue. A gap is a square of another colour. Hold any side with pieces of your colour at the front."),
         {"U569a D569a S569a", Right, 4}, true, {
         row("centre-column", 0, {"F6a=U U59=u", Right, 4},
-            phrase("Turn the front until a right column has pieces, and the top until the matching left column has gaps. They trade places, so it must bring more up than down."), all().liftColumn),
+            phrase("Look only at the centres. Turn the front and the top until a right column in front has more of your colour than its twin on the top’s left. The two columns trade places."), all().liftColumn),
         row("centre-piece", 0, {"Fa=U U5=u", Right, 4},
             isFour ? phrase("Turn the front until a piece is at the lower right, and the top until a gap is at the back left.")
                    : phrase("Turn the front until a right column has pieces, and the top until the matching back row has gaps. The lowest piece goes to the leftmost gap."), all().lift),
         row("centre-below", 0, Picture("U59=u", Right, 4).before("D6a=U"),
-            phrase("Turn the bottom until a right column has pieces, and the top until the matching left column has gaps. They trade places, so it must bring more up than down."), all().liftFromBelow),
+            phrase("Your colour is on the bottom. Turn the bottom and the top until a right column there has more of it than its twin on the top’s left. The two columns trade places."), all().liftFromBelow),
         row("centre-swap", 1, {"F6=U U6=u", Right, 4},
             phrase("Turn the front and the top until one piece would slide up into a gap. Rw stands for its column. Lw stands for the column that it is in after the top’s turn, which may go either way but must change its column."), all().centreSwap),
         row("centre-swap-below", 1, Picture("U6=u", Right, 4).before("D6=U"),
-            isFour ? phrase("Turn the bottom until a piece is at the front right, and the top until a gap is at the back right.")
+            isFour ? phrase("Your colour is on the bottom. Turn the bottom until that piece is nearest you on the right, and the top until a gap is at the back right.")
                    : phrase("Turn the bottom and the top until a half turn of one piece’s column would take it into a gap. Rw and Lw stand for its columns, as in the centre swap."), all().deepSwap)}};
 }
 
 Lesson edges(int size) {
     const bool isFour = size == Puzzle::kSmallestBig;
     return {phrase("Edges"),
-        isFour ? phrase("An edge is the two pieces between two corners. Hold one that does not match at the front left. Its lower piece stays, and the gap is above that. Find the other piece of the same two colours. Repeat until all twelve edges are joined, wherever they lie.")
-                   : phrase("An edge is the row of pieces between two corners. Match them to its middle, from the inside out. Hold it at the front left, with a gap in its upper half. Find the piece of the same two colours for that gap. Repeat until each edge has only its own pieces."),
+        isFour ? phrase("An edge is the two pieces between two corners. Tip the cube any way, until one that does not match is at the front left. Its lower piece stays. Find the other piece of the same two colours, which goes into the gap above it. Repeat until all twelve edges are joined, wherever they lie.")
+                   : phrase("An edge is the row of pieces between two corners. Match them to its middle, from the inside out. Tip the cube any way, until it is at the front left with a gap in its upper half. Find the piece of the same two colours for that gap. Repeat until each edge has only its own pieces."),
         {"F48 F7b=U R48=L", Right, 4}, true, {
         row("edge-join", 0, {"F8 Lb F4=f Fb=L R8=F", Right, 4},
             isFour ? phrase("The piece is at the front right, in the lower half. It will fill the gap.")

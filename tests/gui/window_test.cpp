@@ -227,10 +227,11 @@ TEST_F(Window, ACubeThatIsUnsureWithoutItsProfileIsSureWithIt) {
     start(mirrored);
     ASSERT_TRUE(reaches(Page::Check));
     EXPECT_TRUE(says("as they would in a mirror"));
-    click("Show the next one");
-    EXPECT_TRUE(says("Cube 2 of 2"));
-    click("Show the next one");
-    click("This is my cube");
+    const auto question = window->workflow().screen().question.value();
+    for (const auto& [colour, left] : question.answers) {
+        if (isSameCube(left.front(), cube)) click(QString("answer-") + letter(colour));
+    }
+    click("Show the moves");
     EXPECT_TRUE(movesSolve(cube));
     EXPECT_EQ(loadProfile("My photos").value().mirrored, true);
 
