@@ -229,12 +229,12 @@ Json describe(const Sheet& sheet, const Inks& inks) {
               {"sections", Json::array()}};
     for (const auto& section : sheet.sections) {
         auto entries = Json::array();
-        for (const auto& [picture, title, words, moves, caseId] : section.entries)
-            entries.push_back({{"picture", drawingJson(picture)},
-                               {"title", title},
-                               {"words", words},
-                               {"moves", moves},
-                               {"case", caseId}});
+        for (const auto& entry : section.entries)
+            entries.push_back({{"picture", drawingJson(entry.picture)},
+                               {"title", entry.title},
+                               {"label", entry.label()},
+                               {"words", entry.words},
+                               {"case", entry.caseId}});
         json["sections"].push_back({{"heading", section.heading},
                                     {"note", section.note},
                                     {"goal", section.goal ? drawingJson(*section.goal) : Json()},

@@ -99,8 +99,7 @@ std::optional<Demonstration> demonstrate(std::string_view caseId, int size, cons
     if (!entry) return std::nullopt;
     const auto& [lesson, what] = *entry;
     const int drawnAt = what.picture.drawnAt;
-    Demonstration shown{drawnAt, wordsOf(lesson, what), skills ? skills->inWords(caseId) : Text(),
-                        toText(what.sequence.moves, size)};
+    Demonstration shown{drawnAt, wordsOf(lesson, what), skills ? skills->inWords(caseId) : Text()};
     auto colours = coloursOf(what.picture);
     for (const auto move : what.sequence.moves) {
         shown.frames.push_back({colours, move, toText(move, size) + " · " + inWords(move)});

@@ -13,6 +13,8 @@ struct Sheet {
         Text title, words;
         std::string moves;
         std::string caseId;  ///< In the course.
+
+        Text label() const { return moves.empty() ? title : title + ": " + moves; }
     };
     struct Section {
         Text heading, note;
@@ -34,7 +36,6 @@ Sheet sheetOf(const Solution& solution);
 struct Demonstration {
     int size;
     Text words, progress;
-    std::string moves;
     /// The stickers that matter before each move, and at the end.
     struct Frame {
         std::vector<std::optional<Colour>> colours;

@@ -73,58 +73,58 @@ QLayout* CourseDialog::buildCase() {
                    drill});
 }
 
+QWidget* CourseDialog::buildEntry(const Sheet::Entry& entry) {
+    constexpr int kSide = 76;
+    auto* const tile = new QToolButton;
+    tile->setObjectName(qt(entry.caseId));
+    tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    tile->setIcon(pixmapOf(entry.picture, kSide, style_));
+    tile->setIconSize({kSide, kSide});
+    tile->setText(qt(entry.title));
+    tile->setAccessibleDescription(qt(entry.words));
+    tile->setCheckable(true);
+    cases_.addButton(tile);
+    connect(tile, &QToolButton::toggled, this, [=, this](bool on) {
+        if (!on) return;
+        title_->setText(qt(entry.label()));
+        choose(entry.caseId);
+    });
+    return tile;
+}
+
+QWidget* CourseDialog::buildSection(const Sheet::Section& section) {
+    const auto pictured = [this](const Drawing& drawing, int side) {
+        auto* const picture = new QLabel;
+        picture->setPixmap(pixmapOf(drawing, side, style_));
+        return centred(picture);
+    };
+    auto* const head = row({{column({label(qt(section.heading), "title"), label(qt(section.note))}), 1}});
+    if (section.goal) head->insertWidget(0, pictured(*section.goal, 72));
+    const int columns = (width() > 1100 ? 4 : 3) * (section.isOfMoves ? 2 : 1);
+    auto* const grid = new QGridLayout;
+    for (int place = 0; place < columns; ++place) grid->setColumnStretch(place, 1);
+    for (int place = 0; const auto& entry : section.entries) {
+        grid->addWidget(section.isOfMoves
+                            ? group(column({pictured(entry.picture, 56), centred(label(qt(entry.title)))}))
+                            : buildEntry(entry),
+                        place / columns, place % columns);
+        ++place;
+    }
+    return card(column({head, grid}));
+}
+
 void CourseDialog::list(int size) {
-    const int toARow = width() > 1100 ? 4 : 3;
     const auto sheet = courseSheet(size_ = size);
     auto* const all = column({label(qt(sheet.title), "headline")});
     for (const auto& words : sheet.preface) all->addWidget(label(qt(words)));
-    QAbstractButton* chosen = nullptr;
-    for (const auto& section : sheet.sections) {
-        const auto pictured = [this](const Drawing& drawing, int side) {
-            auto* const picture = new QLabel;
-            picture->setPixmap(pixmapOf(drawing, side, style_));
-            return picture;
-        };
-        auto* const head = row({{column({label(qt(section.heading), "title"), label(qt(section.note))}), 1}});
-        if (section.goal) head->insertWidget(0, pictured(*section.goal, 72));
-        auto* const grid = new QGridLayout;
-        for (int place = 0; const auto& entry : section.entries) {
-            const int columns = section.isOfMoves ? 2 * toARow : toARow;
-            grid->setColumnStretch(place % columns, 1);
-            if (section.isOfMoves) {
-                grid->addLayout(column({centred(pictured(entry.picture, 46)), centred(label(qt(entry.title)))}),
-                                place / columns, place % columns);
-            } else {
-                auto* const card = new QToolButton;
-                card->setObjectName(qt(entry.caseId));
-                card->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-                card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-                card->setIcon(pixmapOf(entry.picture, 76, style_));
-                card->setIconSize({76, 76});
-                card->setText(qt(entry.title));
-                card->setAccessibleDescription(qt(entry.words));
-                card->setCheckable(true);
-                cases_.addButton(card);
-                connect(card, &QToolButton::toggled, this, [=, this](bool on) {
-                    if (on)
-                        title_->setText(qt(entry.title) + (entry.moves.empty() ? "" : ": ") + qt(entry.moves)),
-                            choose(entry.caseId);
-                });
-                if (chosen == nullptr || entry.caseId == caseId_) chosen = card;
-                grid->addWidget(card, place / columns, place % columns);
-            }
-            ++place;
-        }
-        for (int column = 0; column < toARow; ++column) grid->setColumnStretch(column, 1);
-        all->addWidget(card(column({head, grid})));
-    }
+    for (const auto& section : sheet.sections) all->addWidget(buildSection(section));
     list_->setWidget(group(all));
     all->setContentsMargins(0, 0, 8, 0);
     setRole(list_->widget(), "shelf");
-    if (chosen == nullptr) return;
-    if (chosen->objectName() == qt(caseId_))
-        QTimer::singleShot(0, chosen, [=, this] { list_->ensureWidgetVisible(chosen, 0, 150); });
-    chosen->setChecked(true);
+    auto* const same = caseId_.empty() ? nullptr : list_->findChild<QAbstractButton*>(qt(caseId_));
+    if (same != nullptr) QTimer::singleShot(0, same, [=, this] { list_->ensureWidgetVisible(same, 0, 150); });
+    (same != nullptr ? same : cases_.buttons().front())->setChecked(true);
 }
 
 void CourseDialog::choose(const std::string& caseId) {

@@ -20,6 +20,8 @@ public:
 
 private:
     QLayout* buildCase();
+    QWidget* buildEntry(const Sheet::Entry& entry);
+    QWidget* buildSection(const Sheet::Section& section);
     void list(int size);
     void choose(const std::string& caseId);
     void showFrame(std::size_t number, bool goesOn);

@@ -104,8 +104,7 @@ private:
             return;
         }
         const double words = write(row, below(0), entry.words);
-        write(row, below(words), listOf(std::array<Text, 2>{entry.title, entry.moves}, entry.moves.empty() ? "" : ": "),
-              1, true);
+        write(row, below(words), entry.label(), 1, true);
     }
 
     void addSection(const Sheet::Section& section, bool staysWhole) {

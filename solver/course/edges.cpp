@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "solver/course/reduction.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -63,6 +64,29 @@ std::vector<Journey> journeysTo(int row, int size) {
     return journeys;
 }
 
+struct Errand {
+    const Journey* journey = nullptr;
+    int grip = 0;
+    std::pair<int, int> merit;  ///< The edge that has come furthest is finished first, by the fewest moves.
+};
+
+/// For the front left edge of the cube in this grip. Its innermost pair is joined before any other.
+void considerGaps(const Cube& cube, int grip, const std::vector<std::vector<Journey>>& byRow, Errand& best) {
+    const int size = cube.size();
+    const auto held = permuted(cube, cube.puzzle().gripSources()[grip]);
+    const auto leader = leaderOf(held);
+    int joined = 0;
+    for (int row = 1; row < size - 1; ++row) joined += pieceIn(held, row) == leader ? 1 : 0;
+    const int outermost = size % 2 == 0 && pieceIn(held, size / 2 - 1) != leader ? size / 2 - 1 : 1;
+    for (const auto& journeys : std::span(byRow).subspan(outermost)) {
+        for (const auto& journey : journeys) {
+            const std::pair merit(joined, -journey.length - static_cast<int>(grips()[grip].size()));
+            if (Pair(held[journey.from.first], held[journey.from.second]) == leader && merit > best.merit)
+                best = {&journey, grip, merit};
+        }
+    }
+}
+
 Text holdEdge(const Cube& held) {
     const auto [front, left] = leaderOf(held);
     return say("Hold the {}-{} edge at the front left, with its gap in the upper half.", translated(name(front)),
@@ -77,29 +101,13 @@ Stage teachEdges(Cube& cube) {
     std::vector<std::vector<Journey>> byRow(size / 2);
     for (int row = 1; row < size / 2; ++row) byRow[row] = journeysTo(row, size);
     while (true) {
-        // The edge that has come furthest is finished first.
-        std::tuple best(0, 0, static_cast<const Journey*>(nullptr), 0);
-        for (int grip = 0; grip < std::ssize(grips()); ++grip) {
-            const auto held = permuted(cube, cube.puzzle().gripSources()[grip]);
-            const auto leader = leaderOf(held);
-            int joined = 0;
-            for (int row = 1; row < size - 1; ++row) joined += pieceIn(held, row) == leader ? 1 : 0;
-            const int outermost = size % 2 == 0 && pieceIn(held, size / 2 - 1) != leader ? size / 2 - 1 : 1;
-            for (int row = outermost; row < size / 2; ++row) {
-                for (const auto& journey : byRow[row]) {
-                    const std::pair merit(joined, -journey.length - static_cast<int>(grips()[grip].size()));
-                    if (Pair(held[journey.from.first], held[journey.from.second]) == leader &&
-                        merit > std::pair(std::get<0>(best), std::get<1>(best)))
-                        best = {merit.first, merit.second, &journey, grip};
-                }
-            }
-        }
-        const auto* const journey = std::get<2>(best);
-        if (journey == nullptr) return stage;
-        auto rotation = grips()[std::get<3>(best)];
+        Errand best;
+        for (int grip = 0; grip < std::ssize(grips()); ++grip) considerGaps(cube, grip, byRow, best);
+        if (best.journey == nullptr) return stage;
+        auto rotation = grips()[best.grip];
         auto lead = holdEdge(cube * rotation);
         const auto [front, left] = leaderOf(cube * rotation);
-        for (const auto& leg : journey->legs)
+        for (const auto& leg : best.journey->legs)
             addStep(stage, *leg.what, std::exchange(lead, {}), std::exchange(rotation, {}) + leg.setUp, leg.sequence,
                     {front, left}, cube);
     }

@@ -42,7 +42,7 @@ export interface Sheet {
     note: string;
     goal: Drawing | null;
     of_moves: boolean;
-    entries: { picture: Drawing; title: string; words: string; moves: string; case: string }[];
+    entries: { picture: Drawing; title: string; label: string; words: string; case: string }[];
   }[];
 }
 

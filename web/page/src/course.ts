@@ -3,7 +3,7 @@
 import * as api from "./api";
 import { Cube3d } from "./cube3d";
 import { button, fill, find, make, part, select, write } from "./dom";
-import { laidOut, nameOf, printSheet } from "./drawing";
+import { laidOut, printSheet } from "./drawing";
 import { closeSheet, openSheet, showSheet } from "./sheets";
 import { ui } from "./words";
 import type { Work } from "./work";
@@ -81,7 +81,7 @@ export class Course {
     const layout = await api.layout(String(shown.size));
     if ("error" in layout) return;
     this.shown = { id, layout, frames: shown.frames };
-    write(part("case-title"), nameOf(entry));
+    write(part("case-title"), entry.label);
     write(part("case-words"), shown.words);
     write(part("case-progress"), shown.progress);
     button("play-case").disabled = shown.frames.length < 2;

@@ -33,8 +33,6 @@ export function drawn({ side, greys, tiles, arrows }: Drawing, inks: Inks, lette
   );
 }
 
-export const nameOf = ({ title, moves }: Sheet["sections"][0]["entries"][0]) => (moves ? `${title}: ${moves}` : title);
-
 /** `cardOf` makes each entry that is more than a move. */
 export function laidOut(
   { preface, sections, inks }: Sheet,
@@ -75,7 +73,7 @@ function pagesFor(paper: HTMLElement): number {
 export function printSheet(sheet: Sheet): void {
   const paper = part("paper");
   const cardOf: Parameters<typeof laidOut>[1] = (entry, picture) =>
-    make("div", {}, picture, make("p", {}, entry.words, make("b", {}, nameOf(entry))));
+    make("div", {}, picture, make("p", {}, entry.words, make("b", {}, entry.label)));
   paper.replaceChildren(make("h2", {}, sheet.title), ...laidOut(sheet, cardOf, look.marks));
   paper.classList.toggle("whole", sheet.pages !== null);
   let type = sheet.pages ? 14 : 10.5;
