@@ -26,6 +26,8 @@ Playback::Playback(Solution found) : solution(std::make_shared<Solution>(std::mo
         if (!stage.steps.empty()) continue;
         for (const auto move : stage.moves) turns.push_back({move, number, stage.note});
     }
+    const auto end = solution->cube * solution->moves() * inverse(rotations(length()));
+    for (int face = 0; face < kFaceCount; ++face) firstScheme[face] = end[face * end.stickersPerFace()];
 }
 
 std::optional<Move> Playback::next() const {
@@ -75,10 +77,7 @@ bool Playback::isNaming() const {
 }
 
 Scheme Playback::schemeAt(int place) const {
-    const auto end = solution->cube * solution->moves();
-    Scheme scheme{};
-    for (int face = 0; face < kFaceCount; ++face) scheme[face] = end[face * end.stickersPerFace()];
-    return (Cube(1, scheme) * inverse(rotations(length())) * rotations(place)).centres();
+    return (Cube(1, firstScheme) * rotations(place)).centres();
 }
 
 int Playback::turnsUntilEndOf(int stage) const {

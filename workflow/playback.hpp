@@ -59,10 +59,11 @@ struct Playback {
 
     std::shared_ptr<const Solution> solution;
     std::vector<Turn> turns;
-    int done = 0;        ///< How many of the turns come before the one on show.
-    int made = 0;        ///< How many are known to have been made, where the user may only be looking.
-    int grip = 0;        ///< Which of `grips()` the cube was last seen in, unless the moves fix that.
-    bool begun = false;  ///< The user has set out on these moves, and must be able to finish them.
+    Scheme firstScheme{};  ///< `schemeAt` the start, which takes a replay of all the moves to find.
+    int done = 0;          ///< How many of the turns come before the one on show.
+    int made = 0;          ///< How many are known to have been made, where the user may only be looking.
+    int grip = 0;          ///< Which of `grips()` the cube was last seen in, unless the moves fix that.
+    bool begun = false;    ///< The user has set out on these moves, and must be able to finish them.
     std::optional<Mistake> mistake;
 
     Aid aid = Aid::Each;  ///< For the step on show.

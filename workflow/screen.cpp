@@ -3,6 +3,7 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "solver/puzzle/puzzle.hpp"
+#include "workflow/sheet.hpp"
 
 namespace cubelens {
 
@@ -63,7 +64,7 @@ std::vector<Screen::Row> rowsOf(const Work& work) {
     std::vector<Screen::Row> rows;
     for (int number = 0, turn = 0; number < std::ssize(stages); ++number) {
         const auto& stage = stages[number];
-        const auto title = stage.name + (stage.caseName.empty() ? "" : ": " + stage.caseName);
+        const auto title = headingOf(stage);
         const bool done = hides ? number < reached : stage.moves.empty();
         if (stages.size() > 1) rows.push_back({(hides && number == reached ? "› " : "") + title + (done ? "  ✓" : "")});
         for (const auto move : hides ? Moves() : inGrip(stage.moves, grips()[place.grip]))

@@ -45,6 +45,10 @@ Sheet::Section sectionOf(const course::Lesson& lesson, int size, std::size_t num
 
 }  // namespace
 
+Text headingOf(const Stage& stage) {
+    return stage.name + (stage.caseName.empty() ? "" : ": " + stage.caseName);
+}
+
 Sheet courseSheet(int size) {
     Sheet sheet{.title = say("How to solve a {0}×{0}×{0} cube", size), .pages = 2};
     sheet.preface = {
@@ -76,8 +80,8 @@ Sheet sheetOf(const Solution& solution) {
     int number = 0;
     for (const auto& stage : solution.stages) {
         if (stage.moves.empty()) continue;
-        const auto heading = stage.name + (stage.caseName.empty() ? "" : ": " + stage.caseName);
-        Sheet::Section section{solution.stages.size() > 1 ? heading : Text(), stage.note, {}, {}, stage.steps.empty()};
+        Sheet::Section section{
+            solution.stages.size() > 1 ? headingOf(stage) : Text(), stage.note, {}, {}, stage.steps.empty()};
         for (const auto& step : stage.steps) {
             section.entries.push_back({drawingOf(cube), step.sequence ? step.sequence->name : say("The last turn"),
                                        fmt::format("{}. ", ++number) + step.text, toText(step, size)});

@@ -29,6 +29,9 @@ struct Sheet {
     std::optional<int> pages;  ///< That it must fit on.
 };
 
+/// With the name of its case, where it has one.
+Text headingOf(const Stage& stage);
+
 Sheet courseSheet(int size);
 Sheet sheetOf(const Solution& solution);
 

@@ -169,7 +169,8 @@ void CubeModel::paint(QPainter& painter, const QRectF& view, const StickerStyle&
 
 void CubeModel::paintMarks(QPainter& painter, const QRectF& view, const StickerStyle& style) const {
     painter.setRenderHint(QPainter::Antialiasing);
-    const bool isLettered = turned == 0 && (style.letters || !spotlight.home.empty());
+    const bool asks = std::ranges::any_of(spotlight.home, [this](int facelet) { return isAsked(*this, facelet); });
+    const bool isLettered = turned == 0 && (style.letters || asks);
     for (const auto& tile : isLettered ? tiles(style) : std::vector<Tile>()) {
         if (tile.facelet < 0 || !(net[tile.facelet] ? style.letters : isAsked(*this, tile.facelet))) continue;
         const auto box = outline(tile, view).boundingRect();

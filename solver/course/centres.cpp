@@ -17,10 +17,6 @@ struct Lift {
     std::vector<int> sources;
 };
 
-Moves turnOf(Face face, int quarters) {
-    return quarters == 0 ? Moves() : Moves{blockTurn(face, quarters, 1)};
-}
-
 /// Turns the columns from `first` to `last`, counted from 1 at the right, upwards. A side's own layer holds no centre
 /// that matters, so it may come along.
 Moves upwards(int quarters, int first, int last, int size) {

@@ -39,7 +39,7 @@ struct Journey {
 std::vector<Journey> journeysTo(int row, int size) {
     const auto leg = [=](std::string_view id, Face face = Face::U, int quarters = 0) {
         const auto& what = findCase(id, size)->what;
-        return Journey::Leg{&what, quarters == 0 ? Moves() : Moves{blockTurn(face, quarters, 1)}, what.sequence.moves};
+        return Journey::Leg{&what, turnOf(face, quarters), what.sequence.moves};
     };
     std::vector<std::vector<Journey::Leg>> toRight{{}};
     for (int quarters = 0; quarters < 4; ++quarters) {
