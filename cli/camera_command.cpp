@@ -15,6 +15,7 @@ struct CameraArguments {
     std::string record;
     std::optional<int> camera;
     int seconds = 20;
+    bool wholeRoom = false;
 };
 
 struct Trial {
@@ -22,9 +23,9 @@ struct Trial {
     double rate;  ///< As measured.
 };
 
-Result<Trial> tryCamera(int number) {
+Result<Trial> tryCamera(const CameraInfo& node) {
     constexpr double kTrialSeconds = 0.8;
-    const auto camera = openCamera(number);
+    const auto camera = openCamera(node.number, node.opened);
     if (!camera) return fail(camera.error());
     std::vector<double> times;
     while (times.empty() || times.back() - times.front() < kTrialSeconds) {
@@ -48,7 +49,7 @@ std::string describeModes(const std::vector<CameraMode>& modes) {
 
 /// True when it works.
 bool report(const CameraInfo& node, const Reporter& reporter) {
-    const auto trial = tryCamera(node.number);
+    const auto trial = tryCamera(node);
     Json json{{"device", node.path()}, {"name", node.name}, {"modes", Json::array()}, {"works", trial.has_value()}};
     for (const auto& mode : node.modes) json["modes"].push_back(toJson(mode));
     if (trial) {
@@ -87,9 +88,10 @@ ExitStatus record(const CameraArguments& arguments, const Reporter& reporter) {
         return true;
     });
     if (!watched && clip.frameCount() == 0) return reporter.failure(watched.error());
-    if (const auto saved = clip.save(arguments.record); !saved) return reporter.failure(saved.error());
+    const auto saved = clip.save(arguments.record, arguments.wholeRoom);
+    if (!saved) return reporter.failure(saved.error());
     reporter.result({{"file", arguments.record}, {"name", name}, {"frames", clip.frameCount()}},
-                    fmt::format("Saved {} frames as {}.", clip.frameCount(), arguments.record));
+                    fmt::format("Saved {} frames as {}. {}", clip.frameCount(), arguments.record, *saved));
     return watched ? Done : reporter.failure(watched.error());
 }
 
@@ -102,8 +104,9 @@ Action declareCamera(Options& declare) {
         "--camera", {0, 255}, [arguments](auto number) { arguments->camera = number; },
         "Only the camera of this number");
     declare.number("--seconds", {1, 120}, arguments->seconds, "How long to record (default 20, at most 120)");
+    declare.flag("--whole-room", arguments->wholeRoom, "Do not blur what lies around the cube");
     return [arguments, declare](const Reporter& reporter) {
-        if (arguments->record.empty()) declare.noteUnused({"--seconds"}, "without --record");
+        if (arguments->record.empty()) declare.noteUnused({"--seconds", "--whole-room"}, "without --record");
         return arguments->record.empty() ? list(*arguments, reporter) : record(*arguments, reporter);
     };
 }

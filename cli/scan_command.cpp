@@ -96,10 +96,9 @@ private:
         saveStages(frame);
         Json json{{"source", frame.source}, {"faces", Json::array()}};
         const auto faces = readAlone(frame, profile_, arguments_.size);
-        for (const auto& face : faces) json["faces"].push_back(toJson(face));
-        reporter_.drawing(
-            json, faces.empty() ? printable(withoutCube(frame.source).message.str()) : describe(faces, drawFace));
-        return faces.empty() ? NoAnswer : status_;
+        for (const auto& face : faces.value_or(std::vector<FaceReading>())) json["faces"].push_back(toJson(face));
+        reporter_.drawing(json, faces ? describe(*faces, drawFace) : printable(faces.error().message.str()));
+        return faces ? status_ : NoAnswer;
     }
 
     /// Pictures are numbered, since two inputs may share a name and a video gives several.

@@ -61,9 +61,8 @@ MainWindow::MainWindow(const Launch& launch)
     voice_.applySettings();
 
     connect(&flow_, &Flow::changed, this, &MainWindow::draw);
-    connect(&feed_, &Feed::videoSaved, this, [this](const std::filesystem::path& file) {
-        tell(ui("Saved as %1. It shows all that the camera saw, so watch it before you share it.")
-                 .arg(qt(file.string())));
+    connect(&feed_, &Feed::videoSaved, this, [this](const std::filesystem::path& file, const Text& shown) {
+        tell(ui("Saved as %1. %2 Watch it before you share it.").arg(qt(file.string()), qt(shown)));
     });
     connect(&feed_, &Feed::cameraOpened, this, [this](const CameraInfo& camera) {
         settings_.camera = qt(camera.name);
@@ -213,8 +212,12 @@ void MainWindow::askWhereToSaveVideo() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("mkv");
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& file) { feed_.saveVideo(file.toStdString()); });
+    const QString endings = " (*.mkv *.mp4 *.mov *.avi)";
+    const QStringList kinds{ui("The cube, with the room blurred") + endings, ui("The whole room") + endings};
+    dialog->setNameFilters(kinds);
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& file) {
+        feed_.saveVideo(file.toStdString(), dialog->selectedNameFilter() == kinds.back());
+    });
     dialog->open();
 }
 

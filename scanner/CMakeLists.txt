@@ -1,18 +1,22 @@
 cubelens_layer(scanner)
 
-# The network's weights, as a string literal.
-file(READ decode/namer.weights weights HEX)
-string(REGEX REPLACE "(..)" "\\\\x\\1" weights "${weights}")
-file(CONFIGURE OUTPUT namer_weights.inc CONTENT "\"@weights@\"" @ONLY)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS decode/namer.weights)
-set_source_files_properties(decode/network.cpp PROPERTIES
-    INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} COMPILE_OPTIONS -Wno-overlength-strings)
+# Gives a source file a network's weights, as a string literal to include.
+function(embed_weights folder name source)
+    file(READ ${folder}/${name}.weights weights HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" weights "${weights}")
+    file(CONFIGURE OUTPUT ${name}_weights.inc CONTENT "\"@weights@\"" @ONLY)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${name}.weights)
+    set_source_files_properties(${folder}/${source} PROPERTIES
+        INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR} COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()
+embed_weights(decode namer network.cpp)
+embed_weights(locate finder finder_network.cpp)
 
 cubelens_library(cubelens_scanner
     SOURCES
-        locate/blobs.cpp locate/cells.cpp locate/grid.cpp locate/lattices.cpp locate/locate.cpp locate/pyramid.cpp
-        locate/sampling.cpp locate/face_score.cpp locate/pose.cpp locate/pose_fit.cpp locate/cube_search.cpp
-        locate/haze.cpp locate/lighting.cpp locate/pose_tracker.cpp locate/read.cpp locate/growth.cpp
+        locate/cells.cpp locate/cube_search.cpp locate/face_score.cpp locate/finder_network.cpp locate/grid.cpp
+        locate/haze.cpp locate/lighting.cpp locate/outlines.cpp locate/pose.cpp locate/pose_fit.cpp locate/pyramid.cpp
+        locate/read.cpp locate/sampling.cpp locate/flat_cube.cpp locate/whole_cube.cpp locate/window.cpp
         decode/assembly.cpp decode/colour_model.cpp decode/decode.cpp decode/first_guesses.cpp decode/matching.cpp
         decode/observations.cpp decode/piece_search.cpp decode/ranking.cpp decode/scan_result.cpp decode/schemes.cpp
         decode/joints.cpp decode/mirror.cpp decode/pattern.cpp decode/verdict.cpp decode/namer.cpp decode/network.cpp
@@ -22,11 +26,11 @@ cubelens_library(cubelens_scanner
         follow/guidance.cpp follow/palette.cpp follow/plan.cpp follow/stance.cpp follow/stance_search.cpp
         follow/surroundings.cpp follow/tracker.cpp
         session/alone.cpp session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp
-        session/sides_seen.cpp session/viewfinder.cpp
+        session/sides_seen.cpp session/veil.cpp session/viewfinder.cpp
     PUBLIC cubelens_calibration
     PRIVATE opencv_imgproc nlohmann_json::nlohmann_json)
 if(EMSCRIPTEN)
     # OpenCV 4.6 chooses WebAssembly's vectors only for its own sources.
-    set_source_files_properties(follow/colour_map.cpp locate/pyramid.cpp PROPERTIES
-        COMPILE_OPTIONS "-DCV_WASM_SIMD=1;--include=wasm_simd128.h")
+    set_property(SOURCE follow/colour_map.cpp locate/finder_network.cpp locate/pyramid.cpp APPEND PROPERTY
+        COMPILE_OPTIONS -DCV_WASM_SIMD=1 --include=wasm_simd128.h)
 endif()

@@ -51,6 +51,7 @@ cubelens_tests(scanner-tests
     SOURCES calibration/profile_test.cpp scanner/decode_test.cpp scanner/locate_test.cpp scanner/session_test.cpp
             scanner/read_test.cpp scanner/corner_test.cpp scanner/follow_test.cpp scanner/network_test.cpp
             scanner/hard_light_test.cpp scanner/big_cube_test.cpp scanner/mishap_test.cpp cli/scan_command_test.cpp
+            scanner/wild_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main opencv_imgcodecs)
 add_dependencies(scanner-tests programs)
 
@@ -60,7 +61,7 @@ if(WIN32)
 endif()
 
 target_sources(scanner-tests PRIVATE platform/media_test.cpp)
-target_link_libraries(scanner-tests PRIVATE PkgConfig::lcms PkgConfig::heif)
+target_link_libraries(scanner-tests PRIVATE cubelens_training PkgConfig::lcms PkgConfig::heif)
 
 add_library(stand-in-camera MODULE support/camera/calls.cpp support/camera/node.cpp support/camera/sensor.cpp)
 target_link_libraries(stand-in-camera PRIVATE cubelens_sources opencv_imgproc opencv_imgcodecs ${CMAKE_DL_LIBS})
@@ -112,6 +113,9 @@ target_link_libraries(mishaps PRIVATE ${scanning})
 
 add_executable(rendered-scans bench/rendered_scans.cpp)
 target_link_libraries(rendered-scans PRIVATE ${scanning})
+
+add_executable(empty-rooms bench/empty_rooms.cpp)
+target_link_libraries(empty-rooms PRIVATE ${scanning})
 
 # The rest need every part.
 if(NOT CUBELENS_GUI OR NOT CUBELENS_WEB)

@@ -40,7 +40,8 @@ Result<Json> faces(Call& call) {
     if (call.arguments.fault()) return fail(*call.arguments.fault());
     return call.picture("The picture").map([&](const Frame& picture) {
         auto found = Json::array();
-        for (const auto& face : readAlone(picture, defaultProfile(), size)) found.push_back(toJson(face));
+        for (const auto& face : readAlone(picture, defaultProfile(), size).value_or(std::vector<FaceReading>()))
+            found.push_back(toJson(face));
         return Json{{"faces", found}};
     });
 }

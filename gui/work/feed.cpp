@@ -195,10 +195,10 @@ void Feed::setGuide(const std::optional<Grid>& guide) {
     post([=, this] { guide_ = guide; });
 }
 
-void Feed::saveVideo(const std::filesystem::path& file) {
+void Feed::saveVideo(const std::filesystem::path& file, bool wholeRoom) {
     post([=, this] {
-        const auto saved = clip_.save(file);
-        saved ? emit videoSaved(file) : flow_.post(event::Failed{saved.error()});
+        const auto saved = clip_.save(file, wholeRoom);
+        saved ? emit videoSaved(file, *saved) : flow_.post(event::Failed{saved.error()});
     });
 }
 

@@ -43,14 +43,14 @@ public:
     void seek(int position);
     void setGuide(const std::optional<Grid>& guide);
     /// Writes what the camera showed during this scan, which until then is only in memory.
-    void saveVideo(const std::filesystem::path& file);
+    void saveVideo(const std::filesystem::path& file, bool wholeRoom);
 
 signals:
     /// The workflow has taken the frame, and its overlay is for it.
     void previewed(const cubelens::gui::Preview& preview);
     void camerasListed(const std::vector<cubelens::CameraInfo>& cameras);
     void cameraOpened(const cubelens::CameraInfo& camera);
-    void videoSaved(const std::filesystem::path& file);
+    void videoSaved(const std::filesystem::path& file, const Text& shown);
     void pausedChanged(bool paused);
 
 private:

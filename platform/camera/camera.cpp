@@ -10,8 +10,21 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kPollTime = 30ms;
-// Starting a camera takes a good part of a second, so only this many modes are tried.
-constexpr std::size_t kMostAttempts = 6;
+// A mode that has given nothing but damaged frames for this long is given up.
+constexpr auto kDamagedTime = 700ms;
+
+/// Starting a camera takes a good part of a second, so few modes are tried: the best of each format, and then those
+/// that are small enough for a crowded bus.
+std::vector<CameraMode> modesToTry(const std::vector<CameraMode>& all) {
+    constexpr std::size_t kMostAttempts = 6;
+    constexpr int kSmall = 640 * 480;
+    std::vector<CameraMode> modes;
+    for (const auto& mode : rankedModes(all)) {
+        const bool isNew = std::ranges::count(modes, mode.format, &CameraMode::format) == 0;
+        if (modes.size() < kMostAttempts && (isNew || mode.size.area() <= kSmall)) modes.push_back(mode);
+    }
+    return modes;
+}
 
 /// The most that a patch of the picture departs from grey, and how bright the brightest is, out of 255.
 std::pair<int, int> chromaAndLevel(const cv::Mat3b& picture) {
@@ -30,21 +43,40 @@ std::pair<int, int> chromaAndLevel(const cv::Mat3b& picture) {
 }  // namespace
 
 Result<void> Camera::start() {
-    const auto described = device_.describe();
-    if (!described) return fail(noCamera(device_.number()));
+    const auto described = device_->describe();
+    if (!described) return fail(noCamera(device_->number()));
     info_ = *described;
     if (info_.unusable) return fail(*info_.unusable);
-    int error = 0;
-    auto modes = rankedModes(info_.modes);
-    modes.resize(std::min(modes.size(), kMostAttempts));
-    for (const auto& mode : modes) {
-        error = stream_.emplace(device_).start(mode);
-        // A lesser mode may fit where the bus or the memory has no room for this one.
-        if (error != ENOSPC && error != ENOMEM && error != EINVAL) break;
-    }
-    if (error != 0) return fail(cameraError(info_, error));
-    started_ = lastFrame_ = CameraStream::Clock::now();
+    untried_ = modesToTry(info_.modes);
+    if (const int error = startNextMode(); error != 0) return fail(cameraError(info_, error));
+    // Only now is it certain that no other Cubelens has the camera.
+    exposure_.recover(info_.name);
+    started_ = lastFrame_;
     return {};
+}
+
+/// Zero, or the error of the last mode. Drivers give many numbers for one fault, so none is taken at its word.
+int Camera::startNextMode() {
+    int error = ENODEV;
+    while (error != 0 && !untried_.empty()) {
+        error = stream_.emplace(*device_).start(untried_.front());
+        untried_.erase(untried_.begin());
+    }
+    lastFrame_ = CameraStream::Clock::now();
+    instead_ = Instead::Nothing;
+    return error;
+}
+
+/// Gives up a mode that has never given a picture, where another is left. Gives the error that then stands.
+int Camera::fallBack(int error) {
+    if (silence() > kWaking - kPollTime * 10 && !untried_.empty()) {
+        // So long a wait is worth repeating only once, for a smaller mode.
+        std::erase_if(untried_, [&](const CameraMode& other) { return other.size.area() >= mode().size.area(); });
+        untried_.resize(std::min<std::size_t>(untried_.size(), 1));
+    } else if (error == 0 && (instead_ != Instead::Damage || silence() < kDamagedTime)) {
+        return 0;
+    }
+    return untried_.empty() ? error : startNextMode();
 }
 
 Error Camera::explainSilence() const {
@@ -74,9 +106,11 @@ Result<std::optional<Frame>> Camera::poll() {
     constexpr int kBlack = 24;
     if (gone_) return std::nullopt;
     auto [error, frame, taken] = stream_->take(kPollTime);
-    gone_ = error != 0 && error != EAGAIN;
-    if (gone_) return fail(cameraError(info_, error));
     if (error == 0 && !frame && instead_ == Instead::Nothing) instead_ = Instead::Damage;
+    if (frame) untried_.clear();
+    error = fallBack(error == EAGAIN ? 0 : error);
+    gone_ = error != 0;
+    if (gone_) return fail(cameraError(info_, error));
     if (frame && !seenColour_) {
         // Many infrared cameras send their grey in a colour format.
         const auto [chroma, level] = chromaAndLevel(frame->picture);
@@ -106,11 +140,12 @@ std::vector<CameraInfo> listCameras(std::vector<CameraInfo> nodes) {
         return node.unusable && node.unusable->code != ErrorCode::CameraForbidden &&
                node.unusable->code != ErrorCode::CameraBusy;
     });
+    for (auto& node : nodes) node.opened.reset();
     return nodes;
 }
 
-Result<std::unique_ptr<Camera>> openCamera(int number) {
-    auto camera = std::make_unique<Camera>(number);
+Result<std::unique_ptr<Camera>> openCamera(int number, std::shared_ptr<Device> opened) {
+    auto camera = std::make_unique<Camera>(opened ? std::move(opened) : std::make_shared<Device>(number));
     if (auto started = camera->start(); !started) return fail(started.error());
     return camera;
 }

@@ -9,7 +9,7 @@
 
 namespace cubelens {
 
-/// One camera, started in its best mode.
+/// One camera, started in the best mode that works.
 class Camera : public Source {
 public:
     /// A camera that has sent nothing of use for this long is reported.
@@ -17,7 +17,7 @@ public:
     /// Some take this long to wake, and are given up only then.
     static constexpr std::chrono::milliseconds kWaking{6000};
 
-    explicit Camera(int number) : device_(number) {}
+    explicit Camera(std::shared_ptr<Device> device) : device_(std::move(device)) {}
 
     /// Says why, if it is missing, forbidden, busy or of no use.
     Result<void> start();
@@ -41,12 +41,15 @@ private:
     /// What came in place of frames.
     enum class Instead : std::uint8_t { Nothing, Damage, Black, Grey };
 
+    int startNextMode();
+    int fallBack(int error);
     Error explainSilence() const;
 
-    Device device_;
+    std::shared_ptr<Device> device_;
     CameraInfo info_{};
+    std::vector<CameraMode> untried_;
     std::optional<CameraStream> stream_;
-    Exposure exposure_{device_};
+    Exposure exposure_{*device_};
     CameraStream::Clock::time_point started_, lastFrame_;
     Instead instead_ = Instead::Nothing;
     bool seenColour_ = false, reported_ = false, gone_ = false;
@@ -55,6 +58,7 @@ private:
 /// The cameras that may give colour. Those that cannot even be asked are listed too, so that starting them says why.
 std::vector<CameraInfo> listCameras(std::vector<CameraInfo> nodes = listVideoNodes());
 
-Result<std::unique_ptr<Camera>> openCamera(int number);
+/// `opened` is that of its `CameraInfo`.
+Result<std::unique_ptr<Camera>> openCamera(int number, std::shared_ptr<Device> opened = {});
 
 }  // namespace cubelens

@@ -40,8 +40,12 @@ std::optional<CameraInfo> Device::describe() const {
 /// Their numbers have no gaps.
 std::vector<CameraInfo> listVideoNodes() {
     std::vector<CameraInfo> cameras;
-    while (auto camera = Device(static_cast<int>(cameras.size())).describe()) cameras.push_back(std::move(*camera));
-    return cameras;
+    while (true) {
+        const auto device = std::make_shared<Device>(static_cast<int>(cameras.size()));
+        const auto camera = device->describe();
+        if (!camera) return cameras;
+        cameras.emplace_back(*camera).opened = device;
+    }
 }
 
 int CameraStream::start(const CameraMode& wanted) {

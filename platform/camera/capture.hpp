@@ -55,6 +55,7 @@ private:
 class Exposure {
 public:
     explicit Exposure(const Device& /*device*/) {}
+    void recover(const std::string& /*camera*/) {}
     void meter(const Lighting& /*light*/, double /*time*/) {}
 };
 

@@ -23,9 +23,11 @@ std::string pathOf(int number) {
 bool isCameraNode(const v4l2_capability& capability, std::uint32_t abilities) {
     // A Raspberry Pi's image processors call themselves capture devices, but give only what is first put into them.
     const std::string_view driver = reinterpret_cast<const char*>(capability.driver);
-    return (abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) != 0 &&
-           (abilities & (V4L2_CAP_VIDEO_M2M | V4L2_CAP_VIDEO_M2M_MPLANE)) == 0 && driver != "bcm2835-isp" &&
-           driver != "pispbe";
+    // Some versions of v4l2loopback, such as 0.12.5, claim to be one of those, and are virtual cameras.
+    const bool converts =
+        (abilities & (V4L2_CAP_VIDEO_M2M | V4L2_CAP_VIDEO_M2M_MPLANE)) != 0 && driver != "v4l2 loopback";
+    return (abilities & (V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_VIDEO_CAPTURE_MPLANE)) != 0 && !converts &&
+           driver != "bcm2835-isp" && driver != "pispbe";
 }
 
 Error needsLibcamera(const std::string& name) {

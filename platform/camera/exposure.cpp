@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <linux/videodev2.h>
+#include <nlohmann/json.hpp>
+
+#include "platform/store/files.hpp"
+#include "platform/store/places.hpp"
 
 namespace cubelens {
 namespace {
@@ -22,6 +27,12 @@ constexpr double kSettling = 0.35;
 constexpr int kLongestExposure = 666;
 constexpr float kLargestStep = 2.5F;
 constexpr int kStepsOfGain = 8;
+// In the order in which they are put back: most cameras refuse an exposure time once they are automatic again.
+constexpr std::array<std::pair<const char*, std::uint32_t>, 4> kNoted{{{"time", V4L2_CID_EXPOSURE_ABSOLUTE},
+                                                                       {"gain", V4L2_CID_GAIN},
+                                                                       {"backlight", V4L2_CID_BACKLIGHT_COMPENSATION},
+                                                                       {"mode", V4L2_CID_EXPOSURE_AUTO}}};
+constexpr int kNoteVersion = 1;
 
 }  // namespace
 
@@ -41,7 +52,33 @@ bool Exposure::set(Control& control, int value) const {
     return true;
 }
 
+/// A camera gets another number only when it is plugged in again, which resets it.
+std::filesystem::path Exposure::noteFile() const {
+    return store::configFolder() / fmt::format("exposure-{}.json", device_.number());
+}
+
+void Exposure::recover(const std::string& camera) {
+    constexpr std::uintmax_t kLongestNote = 4096;
+    camera_ = camera;
+    const auto text = store::readFile(noteFile(), kLongestNote);
+    if (!text) return;
+    auto note = Json::parse(*text, nullptr, false);
+    if (note.is_object() && note["version"] == kNoteVersion && note["camera"] == camera) {
+        for (const auto& [key, id] : kNoted) {
+            if (auto now = control(id); now && note[key].is_number_integer()) set(*now, note[key]);
+        }
+    }
+    std::error_code ignored;
+    std::filesystem::remove(noteFile(), ignored);
+}
+
 void Exposure::takeOver() {
+    Json note{{"version", kNoteVersion}, {"camera", camera_}};
+    for (const auto& [key, id] : kNoted) {
+        if (const auto now = control(id)) note[key] = now->value;
+    }
+    // A full disk is no reason to leave the cube in the dark.
+    std::ignore = store::writeAtomically(noteFile(), note.dump(-1, ' ', false, Json::error_handler_t::replace));
     auto mode = control(V4L2_CID_EXPOSURE_AUTO);
     auto time = control(V4L2_CID_EXPOSURE_ABSOLUTE);
     const auto gain = control(V4L2_CID_GAIN);
@@ -90,9 +127,11 @@ void Exposure::meter(const Lighting& light, double time) {
 }
 
 void Exposure::restore() {
-    // Most cameras refuse an exposure time once they are automatic again.
+    if (!std::exchange(levelBefore_, std::nullopt)) return;
     for (auto& knob : knobs_) set(knob, knob.original);
     if (mode_) set(*mode_, mode_->original);
+    std::error_code ignored;
+    std::filesystem::remove(noteFile(), ignored);
 }
 
 }  // namespace cubelens

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <filesystem>
+
 #include "platform/camera/device.hpp"
 #include "scanner/locate/lighting.hpp"
 
 namespace cubelens {
 
 /// Meters on the cube, where the camera would meter on the window behind it. The controls are left alone while the
-/// cube is well lit. They outlive the process, so whatever was changed is put back at the end.
+/// cube is well lit. They outlive the process, so whatever was changed is put back at the end, and is
+/// noted in a file until then.
 class Exposure {
 public:
     /// The device must outlive this.
@@ -15,6 +18,8 @@ public:
     Exposure(const Exposure&) = delete;
     Exposure& operator=(const Exposure&) = delete;
 
+    /// Puts back what a run that crashed left changed on the camera of this name.
+    void recover(const std::string& camera);
     /// Takes what the frame of this time showed.
     void meter(const Lighting& light, double time);
 
@@ -27,11 +32,13 @@ private:
 
     std::optional<Control> control(std::uint32_t id) const;
     bool set(Control& control, int value) const;
+    std::filesystem::path noteFile() const;
     void takeOver();
     bool adjust(float level);
     void restore();
 
     const Device& device_;
+    std::string camera_;
     /// The camera's own mode, while it is switched to manual.
     std::optional<Control> mode_;
     /// In the order in which they are raised. They are lowered the other way round.

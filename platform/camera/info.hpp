@@ -1,10 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "platform/camera/modes.hpp"
 
 namespace cubelens {
+
+class Device;
 
 /// One of the system's video nodes, which need not be a camera.
 struct CameraInfo {
@@ -15,6 +18,8 @@ struct CameraInfo {
     std::optional<Error> unusable;
     /// False for a metadata, codec or image-processor node.
     bool isCamera = true;
+    /// Where opening a camera is slow and switches it on, a listing keeps it open for whoever starts it.
+    std::shared_ptr<Device> opened;
 
     std::string path() const;
     bool operator==(const CameraInfo& other) const { return number == other.number && name == other.name; }

@@ -35,18 +35,18 @@ void Webcam::beginRound() {
         if (node.unusable) {
             troubles_[node.number] = *node.unusable;
         } else {
-            untried_.push_back(node.number);
+            untried_.push_back(node);
         }
     }
 }
 
 void Webcam::startNext() {
-    const int number = untried_.front();
+    const auto node = untried_.front();
     untried_.pop_front();
-    if (auto opened = openCamera(number)) {
+    if (auto opened = openCamera(node.number, node.opened)) {
         camera_ = std::move(*opened);
     } else {
-        troubles_[number] = opened.error();
+        troubles_[node.number] = opened.error();
     }
 }
 

@@ -43,7 +43,7 @@ private:
 
     CameraWish wish_;
     std::vector<CameraInfo> choices_;
-    std::deque<int> untried_;
+    std::deque<CameraInfo> untried_;
     std::unique_ptr<Camera> camera_;
     std::map<int, Error> troubles_;  ///< By the camera's number.
     std::optional<Error> loss_;      ///< Of the camera that last worked.

@@ -7,6 +7,7 @@
 #include "data/text.hpp"
 #include "platform/media/ffmpeg.hpp"
 #include "platform/store/files.hpp"
+#include "scanner/session/veil.hpp"
 
 extern "C" {
 #include <libavformat/avformat.h>
@@ -45,11 +46,32 @@ Result<void> Clip::checkName(const std::filesystem::path& file) {
                 say("{} is not the name of a video. End it in .mkv, .mp4, .mov or .avi.", file.string()));
 }
 
-Result<void> Clip::save(const std::filesystem::path& file) const {
-    if (auto named = checkName(file); !named) return named;
+Result<Text> Clip::save(const std::filesystem::path& file, bool wholeRoom) const {
+    if (auto named = checkName(file); !named) return fail(named.error());
     if (shots_.empty())
         return fail(ErrorCode::NoCamera, say("There is no video to save yet. Scan a cube with the camera first."));
+    if (wholeRoom) return write(file).map([] { return say("It shows the whole room."); });
 
+    const auto secondsOf = [](const Shot& shot) { return static_cast<double>(shot.milliseconds) / 1000; };
+    const auto frameOf = [&](const Shot& shot) {
+        const cv::_InputArray bytes(reinterpret_cast<const std::uint8_t*>(shot.jpeg->data()),
+                                    static_cast<int>(shot.jpeg->size()));
+        return Frame{.picture = cv::imdecode(bytes, cv::IMREAD_COLOR), .time = secondsOf(shot)};
+    };
+    Veil veil;
+    for (const auto& shot : shots_) {
+        if (veil.wants(secondsOf(shot))) veil.study(frameOf(shot));
+    }
+    auto veiled = *this;
+    for (auto& shot : veiled.shots_) shot.jpeg = jpegOf({veil.blurred(frameOf(shot))});
+    return veiled.write(file).map([&] {
+        return veil.hasSeenCube()
+                   ? say("All but the cube is blurred.")
+                   : say("No cube was found in it, so all of it is blurred. To report that, save the whole room.");
+    });
+}
+
+Result<void> Clip::write(const std::filesystem::path& file) const {
     AVFormatContext* made = nullptr;
     const auto name = "clip" + file.extension().string();
     if (avformat_alloc_output_context2(&made, nullptr, nullptr, name.c_str()) < 0) throw std::bad_alloc();

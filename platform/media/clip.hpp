@@ -21,14 +21,17 @@ public:
 
     /// Fails unless the name ends in .mkv, .mp4, .mov or .avi.
     static Result<void> checkName(const std::filesystem::path& file);
-    /// Writes a Motion JPEG video, in which each frame keeps its time.
-    Result<void> save(const std::filesystem::path& file) const;
+    /// Writes a Motion JPEG video, in which each frame keeps its time. All but the cube is blurred, unless the
+    /// `wholeRoom` is asked for. Gives a sentence on what the video shows.
+    Result<Text> save(const std::filesystem::path& file, bool wholeRoom) const;
 
 private:
     struct Shot {
         std::shared_ptr<const std::string> jpeg;
         std::int64_t milliseconds;
     };
+
+    Result<void> write(const std::filesystem::path& file) const;
 
     std::size_t mostBytes_, bytes_ = 0;
     std::deque<Shot> shots_;

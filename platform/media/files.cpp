@@ -80,7 +80,9 @@ public:
             queue_.pop_front();
             if (item.error) return fail(*item.error);
             if (item.photo.valid()) return item.photo.get();
-            auto video = isAnimatedWebP(headOf(item.file)) ? openAnimatedWebP(item.file) : openVideo(item.file);
+            const auto head = headOf(item.file);
+            if (const auto plain = checkNotArchive(head, item.file.string()); !plain) return fail(plain.error());
+            auto video = isAnimatedWebP(head) ? openAnimatedWebP(item.file) : openVideo(item.file);
             if (!video && isOtherKindOfPicture(item.file)) {
                 return fail(ErrorCode::UnreadableFile,
                             say("{} is a kind of picture that Cubelens does not read. Save it as JPEG or PNG.",

@@ -91,9 +91,16 @@ Result<Frame> loadPhoto(const std::filesystem::path& file) {
     });
 }
 
+Result<void> checkNotArchive(std::string_view bytes, const std::string& source) {
+    if (!bytes.starts_with("PK\3\4")) return {};
+    return fail(ErrorCode::UnreadableFile,
+                say("{} is a zip file. Unpack it, and open the photos that it holds.", source));
+}
+
 Result<Frame> decodePhoto(std::string_view bytes, const std::string& source, std::int64_t mostPixels) {
     const auto format = photoFormat(bytes);
     if (bytes.empty()) return fail(ErrorCode::UnreadableFile, say("{} is empty. Copy it again.", source));
+    if (const auto plain = checkNotArchive(bytes, source); !plain) return fail(plain.error());
     if (!format)
         return fail(ErrorCode::UnreadableFile, say("{} is not a photo. Use JPEG, PNG, WebP, BMP or HEIC.", source));
     auto decoded = format == PhotoFormat::Heic  ? decodeHeic(bytes, source, mostPixels)

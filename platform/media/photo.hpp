@@ -11,6 +11,9 @@ Result<Frame> loadPhoto(const std::filesystem::path& file);
 /// The same, from memory. `source` names it in messages.
 Result<Frame> decodePhoto(std::string_view bytes, const std::string& source, std::int64_t mostPixels = kMostPixels);
 
+/// Fails where a file that begins with these bytes is a zip.
+Result<void> checkNotArchive(std::string_view bytes, const std::string& source);
+
 /// What the decoders share.
 constexpr std::uintmax_t kLargestPhotoFile = 400U << 20;
 /// A picture, which the decoder may have reduced, and the longer side of the original.

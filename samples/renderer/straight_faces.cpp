@@ -4,60 +4,11 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "samples/renderer/sensor.hpp"
+
 // The numbers here are the ends of ranges to draw from. Colours are linear RGB, and lengths are in cells.
 namespace cubelens::render {
 namespace {
-
-using Rgb = cv::Vec3f;
-using Point = cv::Point2f;
-
-struct Dice {
-    cv::RNG& random;
-
-    float between(float low, float high) const { return random.uniform(low, high); }
-    /// Likeliest in the middle.
-    float around(float low, float high) const { return (between(low, high) + between(low, high)) / 2; }
-    float factor(float low, float high) const { return low * std::pow(high / low, between(0, 1)); }
-    float normal(float spread) const { return static_cast<float>(random.gaussian(spread)); }
-    bool chance(float share) const { return between(0, 1) < share; }
-    Point direction() const {
-        const float angle = between(0, 2 * CV_PI);
-        return {std::cos(angle), std::sin(angle)};
-    }
-    Point place() const { return {between(-1.5F, 1.5F), between(-1.5F, 1.5F)}; }
-    /// Light is mostly warmer or colder, and less often greener or pinker.
-    Rgb tint(float spread, float warmer = 0) const {
-        const float warmth = warmer + normal(spread);
-        return {std::exp(0.8F * warmth), std::exp(normal(0.3F * spread)), std::exp(-1.2F * warmth)};
-    }
-};
-
-/// From a hue in degrees, a saturation and a value, as a picture stores them.
-Rgb paint(float hue, float saturation, float value) {
-    Rgb rgb;
-    for (int k = 0; k < 3; ++k) {
-        const float phase = std::fmod(static_cast<float>(11 - 2 * k) + hue / 60, 6.0F);
-        const float drop = std::min(saturation, 1.0F) * std::clamp(std::min(phase, 4 - phase), 0.0F, 1.0F);
-        rgb[k] = std::pow(value * (1 - drop), 2.2F);
-    }
-    return rgb;
-}
-
-Rgb anyPaint(const Dice& dice) {
-    return paint(dice.between(0, 360), dice.between(0, 1), dice.between(0.1F, 1));
-}
-
-float ramp(float distance, float width) {
-    return std::clamp(0.5F + distance / width, 0.0F, 1.0F);
-}
-
-Rgb mixed(const Rgb& from, const Rgb& to, float share) {
-    return from + (to - from) * share;
-}
-
-float strongest(const Rgb& rgb) {
-    return std::max({rgb[0], rgb[1], rgb[2]});
-}
 
 struct Make {
     std::array<Rgb, kColourCount> paints;
@@ -66,25 +17,10 @@ struct Make {
     float reach, rounding, innerRounding, seam;
 
     explicit Make(const Dice& dice) : stickerless(dice.chance(0.42F)) {
-        const float vivid = dice.between(0.76F, 1);
-        const auto saturation = [&](float offset) { return vivid + offset + dice.normal(0.06F); };
-        const float orange = dice.between(11, 40);
-        const float red = std::min(dice.around(-12, 17), orange - dice.between(9, 24));
-        const float yellow = std::max(dice.around(45, 74), orange + dice.between(12, 22));
-        // Fluorescent dyes give back more of their own colour than falls on them.
-        const float orangeValue = dice.chance(0.25F) ? dice.between(1.05F, 1.4F) : dice.between(0.85F, 1.1F);
-        const float deep = dice.between(0.6F, 1);
-        const bool cream = dice.chance(0.55F);
-        paints = {paint(cream ? dice.between(35, 65) : dice.between(200, 260), std::abs(dice.normal(0.07F)),
-                        dice.between(0.82F, 1)),
-                  paint(red, saturation(0), std::min(orangeValue, 1.05F) * deep * dice.between(0.8F, 1.08F)),
-                  paint(dice.around(95, 178), saturation(-0.08F), deep * dice.between(0.55F, 1.05F)),
-                  paint(yellow, saturation(dice.chance(0.25F) ? -0.25F : -0.03F), dice.between(0.78F, 1.05F)),
-                  paint(orange, saturation(0), orangeValue),
-                  paint(dice.around(194, 236), saturation(0), deep * dice.between(0.55F, 1.05F))};
+        paints = cubePaints(dice);
         body = !stickerless && dice.chance(0.18F) ? paints[0] * dice.between(0.6F, 1.1F)
                                                   : Rgb::all(dice.factor(0.002F, 0.035F));
-        skin = paint(dice.between(6, 28), dice.between(0.22F, 0.55F), dice.between(0.45F, 0.92F));
+        skin = skinPaint(dice);
         reach = stickerless ? dice.between(0.47F, 0.5F) : dice.between(0.35F, 0.46F);
         rounding = dice.between(0.02F, 0.15F);
         innerRounding = dice.chance(stickerless ? 0.85F : 0.3F) ? dice.between(0.15F, reach) : rounding;
@@ -119,7 +55,7 @@ struct Light {
         sheenAt = dice.between(-2, 1);
         sheenWidth = dice.factor(0.3F, 8);
         glint = dice.tint(0.12F, -0.05F) * (dice.chance(0.25F) ? level * dice.factor(0.1F, 3) : 0);
-        glintAt = dice.place();
+        glintAt = dice.within({3, 3}) - Point(1.5F, 1.5F);
         glintWidth = dice.factor(0.08F, 0.55F) / std::max(1.0F, std::sqrt(glint[1] / level));
         veil = dice.tint(0.18F, -0.35F) * (dice.chance(backlit ? 0.8F : 0.04F) ? level * dice.factor(0.1F, 2) : 0);
         veilFrom = dice.direction() * 2;
@@ -127,11 +63,11 @@ struct Light {
     }
 
     Rgb falling(const Point& at) const {
-        return mixed(fill, main, ramp(shadowWay.dot(at) - shadowAt, shadowWidth)) * std::exp(slope.dot(at));
+        return mixed(fill, main, past(shadowWay.dot(at) - shadowAt, shadowWidth)) * std::exp(slope.dot(at));
     }
     Rgb gloss(const Point& at) const {
         const auto offset = (at - glintAt) / glintWidth;
-        return sheen * (0.2F + 1.3F * ramp(sheenWay.dot(at) - sheenAt, sheenWidth)) +
+        return sheen * (0.2F + 1.3F * past(sheenWay.dot(at) - sheenAt, sheenWidth)) +
                glint * std::exp(-std::min(30.0F, offset.dot(offset)));
     }
     Rgb haze(const Point& at) const {
@@ -178,10 +114,10 @@ void draw(const Stroke& stroke, const Point& at, float pixel, Rgb& surface, Rgb&
     const float inside = stroke.inside(at);
     const bool finger = stroke.length > 2;
     if (finger) {
-        surface = mixed(surface, surface.mul(stroke.paint) * (0.55F / stroke.paint[0]), ramp(inside + 0.2F, 0.7F));
-        gloss *= 1 - ramp(inside, pixel);
+        surface = mixed(surface, surface.mul(stroke.paint) * (0.55F / stroke.paint[0]), past(inside + 0.2F, 0.7F));
+        gloss *= 1 - past(inside, pixel);
     }
-    surface = mixed(surface, stroke.paint * (finger ? 0.55F + std::min(0.5F, 2 * inside) : 1), ramp(inside, pixel));
+    surface = mixed(surface, stroke.paint * (finger ? 0.55F + std::min(0.5F, 2 * inside) : 1), past(inside, pixel));
 }
 
 /// The light that reaches the sensor from one face.
@@ -218,15 +154,15 @@ cv::Mat3f radiance(std::span<const Colour> stickers, const Make& make, bool back
         const Point local = at - Point(place);
         const bool inner = place.x * local.x <= 0 && place.y * local.y <= 0 && cell % 2 == 1;
         const float rounding = inner || cell == 4 ? make.innerRounding : make.rounding;
-        const Point past(std::abs(local.x) - make.reach + rounding, std::abs(local.y) - make.reach + rounding);
-        const float depth = rounding - std::min(0.0F, std::max(past.x, past.y)) -
-                            std::hypot(std::max(0.0F, past.x), std::max(0.0F, past.y));
+        const Point over(std::abs(local.x) - make.reach + rounding, std::abs(local.y) - make.reach + rounding);
+        const float depth = rounding - std::min(0.0F, std::max(over.x, over.y)) -
+                            std::hypot(std::max(0.0F, over.x), std::max(0.0F, over.y));
         // A sharp edge is averaged after the camera's curve, which darkens the pixels that it crosses.
-        const float cover = ramp(depth, pixel);
-        const Rgb body = make.stickerless ? paints[cell] * (make.seam * ramp(depth + 0.05F, 0.1F)) : make.body;
+        const float cover = past(depth, pixel);
+        const Rgb body = make.stickerless ? paints[cell] * (make.seam * past(depth + 0.05F, 0.1F)) : make.body;
         Rgb surface = mixed(body, paints[cell], cover * cover);
         Rgb gloss = light.gloss(at) * glossiness[cell];
-        const float outside = ramp(std::max(std::abs(at.x), std::abs(at.y)) - outline, pixel);
+        const float outside = past(std::max(std::abs(at.x), std::abs(at.y)) - outline, pixel);
         const auto& behind = beyond[(at.x > at.y ? 2 : 0) + (at.x > -at.y ? 1 : 0)];
         surface = mixed(surface, behind, outside * outside * outside);
         for (const auto& stroke : strokes) draw(stroke, at, pixel, surface, gloss);
@@ -235,67 +171,6 @@ cv::Mat3f radiance(std::span<const Colour> stickers, const Make& make, bool back
     if (!backlit && dice.chance(0.25F)) cv::GaussianBlur(face, face, {5, 5}, dice.between(0.4F, 0.9F));
     return face;
 }
-
-/// White balance, exposure, the colour matrix, the tone curve and noise.
-class Sensor {
-public:
-    Sensor(const Dice& dice, float brightest, bool backlit) : dice_(dice) {
-        const float kind = dice.between(0, 1);
-        const float exposure = kind < (backlit ? 0.8F : 0.05F) ? dice.factor(0.015F, 0.25F)
-                               : kind < 0.84F                  ? dice.factor(0.25F, 1.3F)
-                                                               : dice.factor(1.1F, 3.2F);
-        gain_ = dice.tint(dice.chance(0.3F) ? 0.32F : 0.12F, backlit ? -0.12F : 0) * (exposure / brightest);
-        bleach_ = dice.chance(0.5F) ? dice.between(0, 0.4F) : 0;
-        const float saturation =
-            dice.chance(0.2F) ? dice.between(0.78F, 1) : dice.factor(0.97F, dice.chance(0.3F) ? 1.35F : 1.1F);
-        matrix_ =
-            cv::Matx33f::eye() * saturation + cv::Matx31f::ones() * cv::Matx13f(0.3F, 0.55F, 0.15F) * (1 - saturation);
-        for (int row = 0; row < 3; ++row) {
-            const float leak = dice.normal(0.02F);
-            matrix_(row, (row + dice.random.uniform(1, 3)) % 3) += leak;
-            matrix_(row, row) -= leak;
-        }
-        const float gamma = dice.around(1.7F, 2.7F);
-        const float contrast = dice.between(-0.1F, 0.45F);
-        const float knee = dice.between(0.6F, 1);
-        const float black = dice.normal(0.02F) * std::min(1.0F, std::sqrt(exposure));
-        for (int step = 0; step < std::ssize(curve_); ++step) {
-            float value = std::pow(static_cast<float>(step) / kStepsToWhite, 2 / gamma);
-            if (value > knee) value = knee + (1.001F - knee) * std::tanh((value - knee) / (1.001F - knee));
-            value = std::min(value, 1.0F);
-            const float steep = value * value * (3 - 2 * value);
-            curve_[step] = 255 * (black + (1 - black) * (value + (exposure > 0.1F ? contrast : 0) * (steep - value)));
-        }
-        noise_ = dice.factor(0.3F, 3);
-    }
-
-    cv::Mat3b develop(const cv::Mat3f& face) const {
-        cv::Mat3f noise(face.size());
-        dice_.random.fill(noise, cv::RNG::NORMAL, 0, noise_);
-        cv::Mat3b picture(face.size());
-        for (int number = 0; number < static_cast<int>(face.total()); ++number) {
-            Rgb light = matrix_ * face(number).mul(gain_);
-            // Many cameras turn what is too bright towards white.
-            light += Rgb::all(bleach_ * std::max(0.0F, strongest(light) - 1));
-            for (int k = 0; k < 3; ++k) {
-                const int step =
-                    std::min<int>(cvRound(std::sqrt(std::max(0.0F, light[k])) * kStepsToWhite), kSteps - 1);
-                picture(number)[2 - k] = cv::saturate_cast<std::uint8_t>(curve_[step] + noise(number)[k]);
-            }
-        }
-        return picture;
-    }
-
-private:
-    static constexpr int kStepsToWhite = 200;
-    static constexpr int kSteps = 320;
-
-    Dice dice_;
-    Rgb gain_;
-    cv::Matx33f matrix_;
-    std::array<float, kSteps> curve_{};  ///< By the root of the light.
-    float bleach_, noise_;
-};
 
 }  // namespace
 

@@ -15,9 +15,8 @@ constexpr float kRoomExposure = 0.6F;
 constexpr float kRoomTint = 0.13F;
 constexpr float kViewExposure = 0.17F;
 constexpr float kViewTint = 0.036F;
-constexpr float kViewSlope = 0.06F;  // Per cell.
-constexpr float kWash = 0.2F;
-constexpr float kAmber = 0.09F;
+constexpr float kViewSlope = 0.06F;           // Per cell.
+const cv::Vec3f kDrifts(0.2F, 0.09F, 0.16F);  // In the order of `Drift`.
 // How far a cube's colours lie from the profile's: in any direction, in brightness, and in paleness.
 constexpr float kColourScatter = 0.065F;
 constexpr float kColourBrightness = 0.1F;
@@ -29,6 +28,8 @@ constexpr float kMeasuredShare = 0.45F;
 
 // The share of stickers that a shadow or a lamp has to itself.
 constexpr float kShadedShare = 0.05F;
+// What a mirrored lamp adds at most, and a screen or the sky, as multiples of the face's own level.
+const std::array<Rgb, kGlareKinds> kGlareTints{Rgb(1, 1, 1), Rgb(0.2F, 0.85F, 1.1F)};
 
 float squaredDistance(const Rgb& offset, const cv::Matx33f& precision) {
     return offset.dot(precision * offset);
@@ -36,6 +37,22 @@ float squaredDistance(const Rgb& offset, const cv::Matx33f& precision) {
 
 float densityAt(const Rgb& offset, const Scatter& bell) {
     return bell.peak * scatter::falloff(squaredDistance(offset, bell.precision));
+}
+
+/// How far added light moves a colour. Stored values grow about as the root of the light, up to their limit.
+Rgb liftOf(const Rgb& colour, const Rgb& glare) {
+    Rgb lift;
+    for (int k = 0; k < 3; ++k)
+        lift[k] = std::min(1.0F, std::sqrt(colour[k] * colour[k] + glare[k] * glare[k])) - std::min(1.0F, colour[k]);
+    return lift;
+}
+
+/// The density of a sample that is anywhere along this way from its colour.
+float densityAlong(const Rgb& offset, const Rgb& way, const Scatter& bell) {
+    constexpr float kWidthOfBell = 2.5F;  // The root of 2π.
+    const float length = squaredDistance(way, bell.precision) + kWidthOfBell * kWidthOfBell;
+    const float share = std::clamp(offset.dot(bell.precision * way) / length, 0.0F, 1.0F);
+    return densityAt(offset - way * share, bell) * kWidthOfBell / std::sqrt(length);
 }
 
 /// How hard a sample pulls on the fit: little when it is far out, and only in hue when it seems to be in shade.
@@ -64,15 +81,24 @@ const cv::Matx33f& viewPrecision() {
     return kPrecision;
 }
 
+cv::Matx33f driftPrecision() {
+    return cv::Matx33d(cv::Matx33f::diag(kDrifts.mul(kDrifts))).inv();
+}
+
 /// From a colour to the grey of its strongest channel.
 Rgb towardsGrey(const Rgb& colour) {
     return Rgb::all(strongest(colour)) - colour;
 }
 
-/// Many stickerless cubes have an amber orange, and with it a red that is nearly another cube's orange.
-Rgb towardsAmber(int colour) {
-    if (kColours[colour] == Colour::Red) return {0.55F, 0.6F, -0.15F};
-    return kColours[colour] == Colour::Orange ? Rgb(0.1F, 1, -0.15F) : Rgb();
+/// How each drift moves a colour: a column for each.
+cv::Matx33f driftsOf(int colour, const Rgb& typical) {
+    const auto ofWarm = [&](const Rgb& red, const Rgb& orange) {
+        return kColours[colour] == Colour::Red ? red : kColours[colour] == Colour::Orange ? orange : Rgb();
+    };
+    const Rgb wash = towardsGrey(typical);
+    const Rgb amber = ofWarm({0.55F, 0.6F, -0.15F}, {0.1F, 1, -0.15F});
+    const Rgb age = ofWarm({-0.1F, 1, 0.45F}, {0.35F, -0.15F, 0.85F});
+    return {wash[0], amber[0], age[0], wash[1], amber[1], age[1], wash[2], amber[2], age[2]};
 }
 
 Rgb exponential(const Rgb& logarithm) {
@@ -145,7 +171,17 @@ Rgb ColourModel::residual(const Observation& seen, const Rgb& gain, int colour) 
 
 Rgb ColourModel::expectedColour(int colour) const {
     const auto& reference = observations_->typical()[colour];
-    return reference + towardsGrey(reference) * wash_ + towardsAmber(colour) * amber_;
+    return reference + driftsOf(colour, reference) * drifts_;
+}
+
+/// Each is weighed by its share.
+GlareShares ColourModel::glaredDensities(const Observation& seen, const Rgb& gain, int colour) const {
+    auto densities = observations_->glare();
+    for (int kind = 0; kind < kGlareKinds; ++kind) {
+        const auto lift = liftOf(gain.mul(colours_[colour]), kGlareTints[kind] * observations_->level(seen.view));
+        densities[kind] *= densityAlong(residual(seen, gain, colour), lift, seen.usual);
+    }
+    return densities;
 }
 
 /// `blur` widens every colour's scatter by that many times its usual distance from the profile's.
@@ -161,7 +197,8 @@ PerColour<float> ColourModel::densities(const Observation& seen, float blur) con
         const float width = kLooseScatter * level;
         const auto usual =
             doubt > 0 ? Scatter(seen.covariance + cv::Matx33f::eye() * (doubt * width * width)) : seen.usual;
-        const float own = densityAt(offset, usual) + kShadedShare * densityAt(offset, seen.shaded);
+        const float own = densityAt(offset, usual) + kShadedShare * densityAt(offset, seen.shaded) +
+                          glaredDensities(seen, gain, colour).dot(GlareShares::all(1));
         const float likelihood = seen.sample.seen ? own + seen.strayDensity : 1;
         density[colour] =
             seen.bias[colour] > 0 ? likelihood * std::exp(-std::min(seen.bias[colour], kLargestExponent)) : likelihood;
@@ -201,14 +238,13 @@ ColourModel::Shares ColourModel::sharesOf(const Labels& labels) const {
 /// One Gauss-Newton step on all the unknowns together. Gives the cost of their fine tuning: the Occam factor of
 /// Laplace's approximation.
 Cost ColourModel::improve(const Shares& shares) {
-    // The unknowns: each view's gain and slope, then the colours, the room's gain, the wash and the amber.
+    // The unknowns: each view's gain and slope, then the colours, the room's gain and the drifts.
     constexpr int kPerView = 5;
     constexpr float kNegligibleShare = 0.03F;
     const int firstColour = kPerView * observations_->viewCount();
     const int room = firstColour + 3 * kColourCount;
-    const int wash = room + 3;
-    const int amber = wash + 1;
-    LeastSquares<double> equations(amber + 1);
+    const int drift = room + 3;
+    LeastSquares<double> equations(drift + 3);
 
     support_ = {};
     for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
@@ -242,16 +278,15 @@ Cost ColourModel::improve(const Shares& shares) {
     for (int colour = 0; colour < kColourCount; ++colour) {
         const int c = firstColour + 3 * colour;
         const Rgb offset = expectedColour(colour) - colours_[colour];
-        const Rgb grey = towardsGrey(observations_->typical()[colour]);
         const auto& precision = colourPrecisions_[colour];
-        const Rgb warm = towardsAmber(colour);
-        equations.add<3, 5>({c, c + 1, c + 2, wash, amber},
-                            {1, 0, 0, -grey[0], -warm[0], 0, 1, 0, -grey[1], -warm[1], 0, 0, 1, -grey[2], -warm[2]},
+        const auto d = -driftsOf(colour, observations_->typical()[colour]);
+        equations.add<3, 6>({c, c + 1, c + 2, drift, drift + 1, drift + 2},
+                            {1, 0, 0, d(0, 0), d(0, 1), d(0, 2), 0, 1, 0, d(1, 0), d(1, 1), d(1, 2), 0, 0, 1, d(2, 0),
+                             d(2, 1), d(2, 2)},
                             precision * scatter::weight(squaredDistance(offset, precision)), offset);
     }
     equations.add<3, 3>({room, room + 1, room + 2}, cv::Matx33f::eye(), roomPrecision(), -roomLogGain_);
-    equations.add<1, 1>({wash}, {1}, {1 / (kWash * kWash)}, {-wash_});
-    equations.add<1, 1>({amber}, {1}, {1 / (kAmber * kAmber)}, {-amber_});
+    equations.add<3, 3>({drift, drift + 1, drift + 2}, cv::Matx33f::eye(), driftPrecision(), -drifts_);
     if (!equations.solve()) return kImpossible;
 
     // A gain's step is a linear guess at an exponential, and is not trusted far.
@@ -266,8 +301,7 @@ Cost ColourModel::improve(const Shares& shares) {
     }
     for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] += stepAt(firstColour + 3 * colour);
     roomLogGain_ += stepAt(room);
-    wash_ += equations[wash];
-    amber_ += equations[amber];
+    drifts_ += stepAt(drift);
     return equations.halfLogDeterminant();
 }
 
@@ -282,8 +316,7 @@ Cost ColourModel::misfit(const Labels& labels) const {
 }
 
 Cost ColourModel::oddness() const {
-    Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + wash_ * wash_ / (2 * kWash * kWash) +
-                amber_ * amber_ / (2 * kAmber * kAmber);
+    Cost cost = squaredDistance(roomLogGain_, roomPrecision()) / 2 + squaredDistance(drifts_, driftPrecision()) / 2;
     for (const auto& light : lights_) {
         cost -= std::log(scatter::falloff(squaredDistance(light.logGain - roomLogGain_, viewPrecision())));
         cost += light.slope.dot(light.slope) / (2 * kViewSlope * kViewSlope);
@@ -344,11 +377,12 @@ Labels ColourModel::likeliestLabels() const {
     return labels;
 }
 
-NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
+std::pair<NoiseLevels, GlareShares> ColourModel::measureNoise(const Labels& labels) const {
     // The usual levels count for this many samples.
     constexpr float kPriorWeight = 10;
     NoiseLevels observed{};
     NoiseLevels expected{};
+    GlareShares glared = Observations::usualGlare() * kPriorWeight;
     const auto shares = sharesOf(labels);
     const auto& noise = observations_->noise();
     for (std::size_t sticker = 0; sticker < shares.size(); ++sticker) {
@@ -358,7 +392,11 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
         const auto offset = residual(seen, gainAt(seen), static_cast<int>(colour));
         const Rgb pull = seen.usual.precision * offset;
         const float usual = densityAt(offset, seen.usual);
-        const float share = usual / (usual + kShadedShare * densityAt(offset, seen.shaded) + seen.strayDensity);
+        const auto underGlare = glaredDensities(seen, gainAt(seen), static_cast<int>(colour));
+        const float total = usual + kShadedShare * densityAt(offset, seen.shaded) +
+                            underGlare.dot(GlareShares::all(1)) + seen.strayDensity;
+        const float share = usual / total;
+        glared += underGlare / total;
         for (int kind = 0; kind < kNoiseKinds; ++kind) {
             // Deep shade says nothing about the other kinds of noise.
             const float weight = noise[kind] * (kind == kShade ? 1 : share);
@@ -371,7 +409,7 @@ NoiseLevels ColourModel::measureNoise(const Labels& labels) const {
     for (int kind = 0; kind < kNoiseKinds; ++kind) {
         levels[kind] = (kPriorWeight * levels[kind] + observed[kind] * noise[kind]) / (kPriorWeight + expected[kind]);
     }
-    return levels;
+    return {levels, glared / (kPriorWeight + static_cast<float>(shares.size()))};
 }
 
 void ColourModel::swapColours(Colour a, Colour b) {
@@ -379,9 +417,9 @@ void ColourModel::swapColours(Colour a, Colour b) {
     std::swap(support_[index(a)], support_[index(b)]);
 }
 
-void ColourModel::startAmber() {
-    constexpr float kTypicalAmber = 0.2F;  // The green that such an orange has over the usual one, from 0 to 1.
-    amber_ = kTypicalAmber;
+void ColourModel::startWith(Drift drift) {
+    constexpr float kTypical = 0.2F;  // The green that such a colour has over the usual one, from 0 to 1.
+    drifts_[drift] = kTypical;
     for (int colour = 0; colour < kColourCount; ++colour) colours_[colour] = expectedColour(colour);
 }
 

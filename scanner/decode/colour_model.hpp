@@ -7,13 +7,18 @@ namespace cubelens::decoding {
 /// Six colours, and the light on each view, that together explain the samples.
 ///
 /// A sample is its colour times its view's gain, which has three channels and a slope across the face. The gains
-/// scatter about one light for the room. The colours scatter about the profile's, all washed out alike by the
-/// camera, and with red and orange turned towards amber together. Every scatter has heavy tails, so that one odd colour
-/// or one finger bends nothing else.
+/// scatter about one light for the room. The colours scatter about the profile's, and drift from them together. Every
+/// scatter has heavy tails, so that one odd colour or one finger bends nothing else.
 class ColourModel {
 public:
     /// How much each sticker belongs to each colour.
     using Shares = PerSticker<PerColour<float>>;
+
+    enum Drift : std::uint8_t {
+        Wash,   ///< A camera makes all colours paler.
+        Amber,  ///< Many stickerless cubes have an amber orange, and a red that is nearly another cube's orange.
+        Age     ///< An old red sticker turns brown, and a fluorescent orange one looks pink.
+    };
 
     /// Starts from the profile's colours, under these gains. The observations must outlive the model.
     ColourModel(const Observations& observations, const std::vector<Rgb>& gains);
@@ -29,15 +34,15 @@ public:
     CostTable costs() const;
     Labels likeliestLabels() const;
 
-    /// The noise levels that the misfit under these labels suggests.
-    NoiseLevels measureNoise(const Labels& labels) const;
+    /// The noise levels and the glare that the misfit under these labels suggests.
+    std::pair<NoiseLevels, GlareShares> measureNoise(const Labels& labels) const;
 
     /// How far orange lies from red, in the direction in which the profile's does.
     float orangeBeyondRed() const;
 
     void swapColours(Colour a, Colour b);
-    /// Starts from an amber orange, and a red to match.
-    void startAmber();
+    /// Starts from colours that have clearly drifted so.
+    void startWith(Drift drift);
     /// Starts a colour from one sticker.
     void takeColourFrom(Colour colour, int sticker);
 
@@ -50,6 +55,7 @@ private:
     Rgb gainAt(const Observation& seen) const;
     Rgb residual(const Observation& seen, const Rgb& gain, int colour) const;
     Rgb expectedColour(int colour) const;
+    GlareShares glaredDensities(const Observation& seen, const Rgb& gain, int colour) const;
     PerColour<float> densities(const Observation& seen, float blur) const;
     Shares sharesOf(const Labels& labels) const;
     Cost improve(const Shares& shares);
@@ -59,7 +65,7 @@ private:
     const Observations* observations_;
     std::vector<Light> lights_;
     Rgb roomLogGain_;
-    float wash_ = 0, amber_ = 0;
+    cv::Vec3f drifts_;
     PerColour<Rgb> colours_;
     PerColour<cv::Matx33f> colourPrecisions_;
     /// How many stickers each colour rests on.

@@ -4,6 +4,7 @@
 
 #include "scanner/decode/matching.hpp"
 #include "scanner/decode/pattern.hpp"
+#include "scanner/locate/pose.hpp"
 #include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens::decoding {
@@ -63,8 +64,35 @@ ColourModel fromCentres(const Observations& observations, ColourModel model) {
     return model;
 }
 
-FreeReading weighed(ColourModel model, const Labels& labels, int cells) {
-    Cost cost = model.fit(labels) + patternCost(labels, cells);
+/// 1 or -1 by the way round that three faces meet at a corner, and 0 when they do not.
+float handedness(Face a, Face b, Face c) {
+    const auto outward = [](Face face) { return toSpace(kFaceAxes[index(face)].outward); };
+    return outward(a).cross(outward(b)).dot(outward(c));
+}
+
+/// Photos of a few faces are often of a solved cube, and that is mostly in the usual scheme. This is on the scale of
+/// `patternCost`.
+Cost costAsSolved(const Observations& observations, const Labels& labels) {
+    constexpr Cost kSolved = 3;
+    constexpr Cost kOtherScheme = 3;
+    const int cells = observations.cellCount();
+    std::vector<Face> homes;
+    for (auto first = labels.begin(); first != labels.end(); first += cells) {
+        if (std::count(first, first + cells, *first) < cells || std::ranges::count(labels, *first) > cells)
+            return kImpossible;
+        homes.push_back(kFaces[index(first->value_or(Colour::White))]);
+    }
+    if (homes.size() < 2) return kImpossible;
+    const auto& names = observations.names();
+    const bool isOther = homes.size() == 3 && names.size() == 3 &&
+                         handedness(homes[0], homes[1], homes[2]) != handedness(names[0], names[1], names[2]);
+    return kSolved + (isOther ? kOtherScheme : 0) -
+           static_cast<Cost>(labels.size() - homes.size()) * std::log(Cost{kColourCount});
+}
+
+FreeReading weighed(const Observations& observations, ColourModel model, const Labels& labels) {
+    Cost cost =
+        model.fit(labels) + std::min(patternCost(labels, observations.cellCount()), costAsSolved(observations, labels));
     // With no pieces to insist on both, red and orange that look alike are one colour.
     constexpr Cost kRedLikeOrange = 4;
     constexpr float kClearlyApart = 0.2F;
@@ -75,7 +103,7 @@ FreeReading weighed(ColourModel model, const Labels& labels, int cells) {
 }
 
 /// Clustering finds the groups more surely than their names, and may split a colour that glare makes uneven.
-FreeReading bestNamed(const FreeReading& start, int cells) {
+FreeReading bestNamed(const Observations& observations, const FreeReading& start) {
     auto best = start;
     PerColour<float> odds{};
     const auto consider = [&](Colour from, Colour to, bool exchange) {
@@ -85,7 +113,7 @@ FreeReading bestNamed(const FreeReading& start, int cells) {
         }
         auto model = start.model;
         if (exchange) model.swapColours(from, to);
-        auto other = weighed(model, labels, cells);
+        auto other = weighed(observations, model, labels);
         odds[index(from)] += std::exp(std::min<Cost>(0, start.cost - other.cost));
         // Merging two colours writes the rarer one off as a finger, so it must be clearly better.
         constexpr Cost kToExchange = 0.05F;
@@ -97,11 +125,34 @@ FreeReading bestNamed(const FreeReading& start, int cells) {
         for (const auto to : kColours) {
             if (from == to || !isSeen(from)) continue;
             consider(from, to, true);
-            if (isSeen(to) && std::ssize(start.labels) == cells) consider(from, to, false);
+            if (isSeen(to) && observations.viewCount() == 1) consider(from, to, false);
         }
     }
-    if (best.cost < start.cost) return bestNamed(best, cells);
+    if (best.cost < start.cost) return bestNamed(observations, best);
     std::ranges::transform(odds, best.nameChances.begin(), [](float against) { return 1 / (1 + against); });
+    return best;
+}
+
+/// Glare or shade may split a face of one colour in two, so the faces are also tried as their commonest colours alone.
+FreeReading plainIfLikelier(const Observations& observations, const FreeReading& reading) {
+    const int cells = observations.cellCount();
+    auto labels = reading.labels;
+    for (auto first = labels.begin(); first != labels.end(); first += cells) {
+        const std::span face(first, cells);
+        std::ranges::fill(face,
+                          std::ranges::max(face, {}, [&](auto label) { return std::ranges::count(face, label); }));
+    }
+    auto best = std::ranges::min(reading, weighed(observations, reading.model, labels), {}, &FreeReading::cost);
+    const bool isPlain = best.labels == labels;
+    // Each view has its own tint, so two plain faces may have been given one colour.
+    for (std::size_t first = 0; first < labels.size() && isPlain; first += cells) {
+        if (std::ranges::count(labels, labels[first]) == cells) continue;
+        for (const auto colour : kColours) {
+            auto other = labels;
+            std::ranges::fill(std::span(other).subspan(first, cells), colour);
+            best = std::ranges::min(best, weighed(observations, reading.model, other), {}, &FreeReading::cost);
+        }
+    }
     return best;
 }
 
@@ -115,8 +166,8 @@ std::vector<ColourModel> firstGuesses(const Observations& observations) {
     for (int view = 0; view < views; ++view) ownTints.push_back((greyWorld(observations, view, 1) + roomTint) / 2);
 
     std::vector<ColourModel> models{underTints(observations, {roomTint}), underTints(observations, {Rgb::all(1)})};
-    models.push_back(underTints(observations, {Rgb::all(1)}));
-    models.back().startAmber();
+    for (const auto drift : {ColourModel::Amber, ColourModel::Age})
+        models.emplace_back(underTints(observations, {Rgb::all(1)})).startWith(drift);
     if (views > 1) models.push_back(underTints(observations, ownTints));
     if (views == kFaceCount && Puzzle::of(observations.size()).fixedCell())
         models.push_back(fromCentres(observations, models.front()));
@@ -146,8 +197,8 @@ Cost roughCost(const Observations& observations) {
 FreeReading readFreely(const Observations& observations) {
     std::vector<FreeReading> readings;
     for (const auto& model : firstGuesses(observations))
-        readings.push_back(weighed(model, model.likeliestLabels(), observations.cellCount()));
-    return bestNamed(std::ranges::min(readings, {}, &FreeReading::cost), observations.cellCount());
+        readings.push_back(weighed(observations, model, model.likeliestLabels()));
+    return bestNamed(observations, plainIfLikelier(observations, std::ranges::min(readings, {}, &FreeReading::cost)));
 }
 
 }  // namespace cubelens::decoding

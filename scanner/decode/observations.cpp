@@ -12,9 +12,11 @@ namespace cubelens::decoding {
 namespace {
 
 // How often a sample shows something else than its sticker.
-constexpr float kStrayShare = 0.004F;
+constexpr float kStrayShare = 0.002F;
 // The most that it costs to go against what the network takes a sticker for.
 constexpr Cost kAgainstLooks = 12;
+// The same for a sticker that is hidden.
+constexpr Cost kAgainstGuess = 0.5F;
 // How much a shadow or a lamp changes one sticker, as a share of its brightness.
 constexpr float kDeepShade = 0.4F;
 // Rounding and compression, whatever the light.
@@ -30,6 +32,8 @@ constexpr float kSheenLift = 0.35F;
 constexpr float kSheenKnee = 0.25F;
 // Strays scatter evenly up to this many times the stickers' brightness.
 constexpr float kBrightestStray = 1.2F;
+// As many are black plastic, where a sticker has come off. That is no brighter than this.
+constexpr float kBrightestPlastic = 0.3F;
 
 float levelOf(const FaceView& view) {
     float sum = kNearlyBlack;
@@ -57,7 +61,8 @@ Observation observe(const Sample& sample, int view, const cv::Vec2f& place, floa
                         sheen * sheen.t()};
     seen.fixedNoise =
         sample.spread + cv::Matx33f::diag(shoulder.mul(shoulder)) + cv::Matx33f::eye() * (kNoiseFloor * kNoiseFloor);
-    seen.strayDensity = kStrayShare / std::pow(kBrightestStray * level, 3.0F);
+    seen.strayDensity =
+        kStrayShare / std::pow((own < kBrightestPlastic * level ? kBrightestPlastic : kBrightestStray) * level, 3.0F);
     return seen;
 }
 
@@ -85,22 +90,25 @@ Observations::Observations(std::span<const FaceView> views, const Profile& profi
     for (const auto& view : views) {
         const int number = viewCount();
         levels_.push_back(levelOf(view));
+        if (view.placings.size() == 1 && view.source == views.front().source)
+            names_.push_back(view.placings.front().face);
         const auto masked = hasOwnRanges ? maskColours(view, profile) : Labels(cellCount());
         const auto usual = hasOwnRanges ? maskColours(view, defaultProfile()) : masked;
         for (int cell = 0; cell < cellCount(); ++cell) {
             const cv::Vec2f place =
                 (cv::Point2f(cv::Point(cell % size_, cell / size_)) - cv::Point2f(middle, middle)) / finenessOf(size_);
             auto& seen = all_.emplace_back(observe(view.samples[cell], number, place, levels_.back()));
-            if (!looks.empty() && seen.sample.seen) {
+            if (!looks.empty()) {
+                const Cost most = seen.sample.seen ? kAgainstLooks : kAgainstGuess;
                 std::ranges::transform(looks[all_.size() - 1], seen.bias.begin(),
-                                       [](Cost cost) { return std::min(cost, kAgainstLooks); });
+                                       [&](Cost cost) { return std::min(cost, most); });
             }
             if (const auto colour = masked[cell])
                 seen.bias = biasTowards(*colour, evidenceOfMask(profile, *colour, usual[cell]));
             if (const auto colour = seen.sample.corrected) seen.bias = biasTowards(*colour, kImpossible);
         }
     }
-    setNoise(usualNoise());
+    setNoise(usualNoise(), usualGlare());
 }
 
 NoiseLevels Observations::usualNoise() {
@@ -112,7 +120,13 @@ NoiseLevels Observations::usualNoise() {
     return {kEveryChannel * kEveryChannel, kWeakChannels * kWeakChannels, kLightShade * kLightShade, kSheen * kSheen};
 }
 
-void Observations::setNoise(const NoiseLevels& variances) {
+GlareShares Observations::usualGlare() {
+    constexpr float kShare = 0.01F;
+    return GlareShares::all(kShare);
+}
+
+void Observations::setNoise(const NoiseLevels& variances, const GlareShares& glare) {
+    glare_ = glare;
     noise_ = variances;
     for (auto& seen : all_) {
         seen.covariance = seen.fixedNoise;

@@ -31,6 +31,10 @@ constexpr int kNoiseKinds = 4;
 constexpr int kShade = 2;
 using NoiseLevels = std::array<float, kNoiseKinds>;
 
+/// The shares of the stickers in which a lamp is mirrored, and in which a screen or the sky is.
+constexpr int kGlareKinds = 2;
+using GlareShares = cv::Vec<float, kGlareKinds>;
+
 /// A bell curve in colour space, with heavy tails.
 struct Scatter {
     cv::Matx33f precision;
@@ -71,7 +75,11 @@ public:
     float level(int view) const { return levels_[view]; }
 
     const NoiseLevels& noise() const { return noise_; }
-    void setNoise(const NoiseLevels& variances);
+    static GlareShares usualGlare();
+    const GlareShares& glare() const { return glare_; }
+    void setNoise(const NoiseLevels& variances, const GlareShares& glare);
+    /// Of the views that the first one's picture gave: their places on the cube, which tell how they join.
+    const std::vector<Face>& names() const { return names_; }
     static NoiseLevels usualNoise();
 
 private:
@@ -81,6 +89,8 @@ private:
     std::vector<float> levels_;
     PerSticker<Observation> all_;
     NoiseLevels noise_{};
+    GlareShares glare_;
+    std::vector<Face> names_;
 };
 
 }  // namespace cubelens::decoding

@@ -115,7 +115,8 @@ private:
         auto leader = best();
         const auto labels = leader.assembly.labels();
         for (int round = 0; round < kNoiseRounds; ++round) {
-            observations_.setNoise(leader.model.measureNoise(labels));
+            const auto [noise, glare] = leader.model.measureNoise(labels);
+            observations_.setNoise(noise, glare);
             leader.model.fit(labels);
         }
         fits_.clear();

@@ -43,8 +43,12 @@ std::string sayLeftOut(const Error& input) {
     return fmt::format("Left out: {}", input.message);
 }
 
-Error withoutCube(const std::string& source) {
-    return {ErrorCode::NoCube, say("No cube was found in {}.", source)};
+Error withoutCube(const std::string& source, bool otherPuzzle) {
+    return {ErrorCode::NoCube,
+            otherPuzzle
+                ? say("{} shows another kind of puzzle. Cubelens solves cubes with six colours, from 2x2x2 to 7x7x7.",
+                      source)
+                : say("No cube was found in {}.", source)};
 }
 
 }  // namespace cubelens

@@ -17,6 +17,6 @@ std::string describe(const ScanResult& result, const NetDrawer& drawNet, const F
 
 std::string sayLeftOut(const Error& input);
 /// Why a picture gave no face.
-Error withoutCube(const std::string& source);
+Error withoutCube(const std::string& source, bool otherPuzzle = false);
 
 }  // namespace cubelens

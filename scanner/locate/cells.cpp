@@ -19,7 +19,9 @@ constexpr int kHalfStrip = 3;  // Half the width of the strip along which an edg
 constexpr int kNearestEdge = 4;
 constexpr int kFarthestEdge = 11;
 
-// As fractions of the cell's brightness.
+// Edges are measured against a brightness that is this much the cell's own, and for the rest the exposure.
+constexpr float kOwnBrightness = 0.7F;
+// As fractions of that brightness.
 constexpr float kFaintestEdge = 0.025F;
 constexpr float kClearEdge = 0.12F;
 constexpr float kRoughSticker = 0.11F;
@@ -177,8 +179,7 @@ Grid aligned(const Grid& grid, const std::vector<Cell>& cells) {
     return moved;
 }
 
-}  // namespace
-
+/// How bright white is on these cells, from 0 to 1: far less than the picture's exposure, against a window.
 float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
     // White is rarely more than this much brighter than a face's typical sticker.
     constexpr float kHeadroom = 2;
@@ -193,10 +194,11 @@ float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid) {
     return std::min(pyramid.exposure(), kHeadroom * *typical);
 }
 
-std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid, bool ring) {
-    const int beyond = ring ? 1 : 0;
-    const int size = grid.size + 2 * beyond;
-    const auto face = pyramid.straightened(grid, kCell, kMargin + beyond * kCell);
+}  // namespace
+
+std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid) {
+    const int size = grid.size;
+    const auto face = pyramid.straightened(grid, kCell, kMargin);
     const auto pixelOf = [&](int cell) {
         return cv::Point(cell % size, cell / size) * kCell + cv::Point(kMargin + kCell / 2, kMargin + kCell / 2);
     };
@@ -210,9 +212,8 @@ std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid, bool ri
     const bool backlit = contrast < kBacklitContrast;
     for (int at = 0; at < std::ssize(cells); ++at) {
         auto& cell = cells[at];
-        const auto inGrid = middleOf(at, size) - cv::Point2f(cv::Point(beyond, beyond));
-        const float brightness =
-            Pyramid::kOwnBrightness * strongest(cell.colour) + (1 - Pyramid::kOwnBrightness) * exposure + kDarkest;
+        const auto inGrid = middleOf(at, size);
+        const float brightness = kOwnBrightness * strongest(cell.colour) + (1 - kOwnBrightness) * exposure + kDarkest;
         const float roughness = interiors[at].change(backlit) / brightness;
         cell.flatness =
             1 / (1 + square(std::max(0.0F, roughness - (backlit ? kGrain / brightness : 0)) / kRoughSticker));

@@ -42,11 +42,8 @@ struct Cell {
     std::array<Edge, 4> edges;  ///< Right, bottom, left, top.
 };
 
-/// Row by row. With `ring`, the cells just beyond the face are among them.
-std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid, bool ring = false);
-
-/// How bright white is on these cells, from 0 to 1: far less than the picture's exposure, against a window.
-float exposureOn(const std::vector<Cell>& cells, const Pyramid& pyramid);
+/// Row by row.
+std::vector<Cell> measureCells(const Pyramid& pyramid, const Grid& grid);
 
 /// Half the width of the stickers, in cells.
 float stickerReach(const std::vector<Cell>& cells);

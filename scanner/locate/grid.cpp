@@ -40,16 +40,6 @@ float Grid::frontality() const {
     return (conformal - shearing) / (conformal + shearing);
 }
 
-bool Grid::isPlausible() const {
-    constexpr float kLeastFrontality = 0.4F;
-    constexpr double kLargestCornerRatio = 2.6;
-    const auto points = corners();
-    std::array<double, 4> areas{};
-    for (int k = 0; k < 4; ++k) areas[k] = (points[(k + 1) % 4] - points[k]).cross(points[(k + 3) % 4] - points[k]);
-    const auto [least, most] = std::ranges::minmax(areas);
-    return least > 0 && most < kLargestCornerRatio * least && frontality() > kLeastFrontality;
-}
-
 Grid Grid::turned(int turns) const {
     Grid grid = *this;
     for (int turn = 0; turn < turns; ++turn) {
@@ -65,10 +55,6 @@ int Grid::turnsToUpright() const {
         const auto [a, b, c, d] = turned(turns).corners();
         return (b - a + c - d).x + (d - a + c - b).y;
     });
-}
-
-Grid Grid::moved(int column, int row, int newSize) const {
-    return {newSize, toPicture * cv::Matx33f(1, 0, static_cast<float>(column), 0, 1, static_cast<float>(row), 0, 0, 1)};
 }
 
 Grid Grid::scaled(float factor) const {

@@ -58,16 +58,12 @@ struct Grid {
     float pitch() const;
     /// The cosine of the angle between the face and the picture: 1 when it is seen straight on.
     float frontality() const;
-    /// Convex, clockwise, and no more foreshortened than a lens makes it.
-    bool isPlausible() const;
 
     /// The same cells, numbered afresh: after one turn, rows run where columns did.
     Grid turned(int turns) const;
     int turnsToUpright() const;
     /// Numbered so that rows run as nearly left to right as they can.
     Grid upright() const { return turned(turnsToUpright()); }
-    /// The same lattice, with a face of `newSize` cells that starts at this cell, and no bend.
-    Grid moved(int column, int row, int newSize) const;
     /// The same grid in the picture enlarged by `factor`.
     Grid scaled(float factor) const;
 };

@@ -16,8 +16,8 @@ constexpr float kVeilShare = 0.9F;
 constexpr float kThickestVeil = 1.15F;
 constexpr double kLeastLeft = 0.1;
 
-/// Whether the plastic is clearly darker than the stickers, and in no channel brighter.
-bool hasBlackBody(const cv::Mat3f& face, int size) {
+/// Whether the plastic is clearly darker than the stickers, in no channel brighter, and at least this share as bright.
+bool hasBlackBody(const cv::Mat3f& face, int size, double least) {
     constexpr double kMostBrightness = 0.8;
     constexpr double kMostInAnyChannel = 1.1;
     const int cell = face.rows / size;
@@ -32,7 +32,7 @@ bool hasBlackBody(const cv::Mat3f& face, int size) {
         const cv::Range gap(line * cell - cell / 16, line * cell + cell / 16);
         gaps += (cv::mean(face(gap, inner)) + cv::mean(face(inner, gap))) / (2 * size - 2);
     }
-    return cv::norm(gaps) < kMostBrightness * cv::norm(stickers) &&
+    return cv::norm(gaps) >= least * cv::norm(stickers) && cv::norm(gaps) < kMostBrightness * cv::norm(stickers) &&
            std::ranges::all_of(std::array{0, 1, 2}, [&](int k) { return gaps[k] < kMostInAnyChannel * stickers[k]; });
 }
 
@@ -78,8 +78,10 @@ cv::Mat3f veilOn(const cv::Mat3f& face, int size) {
 
 }  // namespace
 
-void removeHaze(cv::Mat3f& face, int size, float reach) {
-    if (reach > kWidestReach || !hasBlackBody(face, size)) return;
+void removeHaze(cv::Mat3f& face, int size, float reach, bool backlit) {
+    // Black plastic is not this bright by itself, beside its stickers.
+    constexpr double kVeiled = 0.3;
+    if (reach > kWidestReach || !hasBlackBody(face, size, backlit ? 0 : kVeiled)) return;
     cv::Mat3f spread;
     cv::resize(veilOn(face, size), spread, face.size());
     cv::pow(spread, kGamma, spread);

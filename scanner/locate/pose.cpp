@@ -63,24 +63,6 @@ CubePose CubePose::changed(const Change& change) const {
     return pose;
 }
 
-CubePose CubePose::throughLensThatShows(Face name, const Grid& face) const {
-    CubePose pose{.size = size, .rotation = rotation, .nearness = nearness, .rim = rim, .bend = bend};
-    cv::Matx33f lens = face.toPicture * pose.grid(name).toPicture.inv();
-    lens *= 1 / lens(2, 2);
-    pose.centre = {lens(0, 2), lens(1, 2)};
-    const cv::Matx12f slant(lens(2, 0), lens(2, 1));
-    const cv::Matx22f linear = lens.get_minor<2, 2>(0, 0) - cv::Vec2f(pose.centre) * slant;
-    // The polar decomposition: a roll, and then a scale and a stretch.
-    const auto roll = rotationBy({0, 0, std::atan2(linear(1, 0) - linear(0, 1), linear(0, 0) + linear(1, 1))});
-    const auto unroll = roll.get_minor<2, 2>(0, 0).t();
-    const cv::Matx22f even = linear * unroll;
-    pose.rotation = roll * rotation;
-    pose.scale = static_cast<float>(cv::trace(even)) / 2;
-    pose.stretch = {even(0, 0) / pose.scale - 1, even(0, 1) / pose.scale};
-    pose.keystone = cv::Vec2f((slant * unroll).val);
-    return pose;
-}
-
 CubePose CubePose::namedLike(const cv::Matx33f& other) const {
     auto pose = *this;
     pose.rotation =

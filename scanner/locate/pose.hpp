@@ -48,8 +48,6 @@ struct CubePose {
     /// A face's cells, numbered as in the unfolded net. The frontality of one that is turned away is negative.
     Grid grid(Face face) const;
     CubePose changed(const Change& change) const;
-    /// The same tilt and distance, with the roll, place, scale and lens that put this face exactly on the grid.
-    CubePose throughLensThatShows(Face name, const Grid& face) const;
     /// The same cube, with its faces renamed so that its rotation is nearest to this one.
     CubePose namedLike(const cv::Matx33f& other) const;
 };

@@ -117,22 +117,29 @@ CubePose movedOntoEdges(const MeasuredCube& cube) {
     return fit.solved(kEdgeTolerances);
 }
 
-/// Brings the corners of one of the pose's faces onto those of a grid.
-CubePose movedOntoFace(const CubePose& pose, Face name, const Grid& face) {
+}  // namespace
+
+CubePose movedOntoFaces(CubePose pose, std::span<const NamedGrid> faces) {
     constexpr float kCornerWeight = 2;
     constexpr std::array kAnyError{10.0F};
-    PoseFit fit(pose);
-    fit.chooseFace(name);
-    const Grid toCells{face.size, pose.grid(name).toPicture.inv() * face.toPicture};
-    for (const auto& corner : Grid{face.size}.corners()) {
-        const auto error = toCells.at(corner.x, corner.y) - corner;
-        fit.demand(corner, {1, 0}, error.x, kCornerWeight, false);
-        fit.demand(corner, {0, 1}, error.y, kCornerWeight, false);
+    for (std::size_t round = 0; round < 2 * faces.size(); ++round) {
+        PoseFit fit(pose);
+        for (const auto& [name, face] : faces) {
+            fit.chooseFace(name);
+            // A pixel is many of a steep face's cells, so it weighs less.
+            const float weight = kCornerWeight * face.frontality() * face.frontality();
+            const auto drawn = pose.grid(name);
+            const Grid toCells{face.size, drawn.toPicture.inv() * face.toPicture, face.bend};
+            for (const auto& corner : Grid{face.size}.corners()) {
+                const auto error = toCells.at(corner.x, corner.y) - drawn.bend.apply(corner, face.size);
+                fit.demand(corner, {1, 0}, error.x, weight, false);
+                fit.demand(corner, {0, 1}, error.y, weight, false);
+            }
+        }
+        pose = fit.solved(kAnyError);
     }
-    return fit.solved(kAnyError);
+    return pose;
 }
-
-}  // namespace
 
 MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose, float steepest) {
     constexpr float kSmallestScale = 7;  // Pixels to a cell.
@@ -168,42 +175,11 @@ MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int 
     return best;
 }
 
-std::vector<CubePose> posesOneCellOff(const MeasuredCube& cube) {
-    std::vector<CubePose> poses;
-    for (const auto& side : cube.faces) {
-        if (side.grid.frontality() < kFullFrontality) continue;
-        for (const auto& step : kOutward)
-            poses.push_back(movedOntoFace(cube.pose, side.face, side.grid.moved(step.x, step.y, side.grid.size)));
-    }
-    return poses;
-}
-
-std::vector<CubePose> posesOfOtherDepths(const CubePose& pose, Face name, const Grid& face) {
-    constexpr float kStep = 0.065F;  // Radians.
-    constexpr int kSteps = 4;
-    const auto outward = pose.rotation * toSpace(kFaceAxes[index(name)].outward);
-    const auto right = pose.rotation * toSpace(kFaceAxes[index(name)].right);
-    std::vector<CubePose> poses;
-    for (int across = -kSteps; across <= kSteps; ++across) {
-        for (int down = -kSteps; down <= kSteps; ++down) {
-            if (across * across + down * down > kSteps * kSteps + 1) continue;
-            const cv::Vec3f tilt = (right * across + right.cross(outward) * down) * kStep;
-            CubePose::Change change;
-            std::ranges::copy(tilt.val, change.val);
-            poses.push_back(pose.changed(change).throughLensThatShows(name, face));
-        }
-    }
-    return poses;
-}
-
 /// The pose from a square under weak perspective, which is then corrected for the true perspective.
-std::array<CubePose, 2> posesBehind(const Grid& face, float stretch) {
+std::array<CubePose, 2> posesBehind(const Grid& face) {
     const float half = static_cast<float>(face.size) / 2;
-    const auto unstretched = [&](const cv::Point2f& step) {
-        return cv::Vec2f(step.x / (1 + stretch), step.y / (1 - stretch));
-    };
-    const auto a = unstretched(face.at(half + 0.5F, half) - face.at(half - 0.5F, half));
-    const auto b = unstretched(face.at(half, half + 0.5F) - face.at(half, half - 0.5F));
+    const cv::Vec2f a = face.at(half + 0.5F, half) - face.at(half - 0.5F, half);
+    const cv::Vec2f b = face.at(half, half + 0.5F) - face.at(half, half - 0.5F);
     // The two steps are equally long and at right angles in space, which gives their depths but for one sign.
     const auto depths = std::sqrt(std::complex<float>(b.dot(b) - a.dot(a), -2 * a.dot(b)));
     std::array<CubePose, 2> poses;
@@ -216,10 +192,9 @@ std::array<CubePose, 2> posesBehind(const Grid& face, float stretch) {
         auto& pose = poses[k];
         pose = {.size = face.size, .bend = {cv::Vec4f::all(face.bend.meanWidth()), face.bend.pillow}};
         pose.rotation = {right[0], -down[0], out[0], right[1], -down[1], out[1], right[2], -down[2], out[2]};
-        pose.stretch = {stretch, 0};
         pose.scale = static_cast<float>(cv::norm(across)) * (1 + pose.nearness * half * out[2]);
         pose.centre = face.centre() - pose.grid(Face::F).centre();
-        for (int round = 0; round < 2; ++round) pose = movedOntoFace(pose, Face::F, face);
+        pose = movedOntoFaces(pose, std::array{NamedGrid{Face::F, face}});
     }
     return poses;
 }

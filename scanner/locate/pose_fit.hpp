@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "scanner/locate/cells.hpp"
 #include "scanner/locate/pose.hpp"
 
@@ -7,7 +9,7 @@ namespace cubelens {
 
 /// The least frontality of a face that is measured. A photo has the pixels for a steeper one than a frame has.
 constexpr float kSteepestInVideo = 0.2F;
-constexpr float kSteepestInPhoto = 0.12F;
+constexpr float kSteepestInPhoto = 0.1F;
 
 /// A pose, and what the pixels say about the faces that it turns to the camera.
 struct MeasuredCube {
@@ -30,14 +32,15 @@ MeasuredCube measureCube(const Pyramid& pyramid, const CubePose& pose, float ste
 /// Moves the pose, as one rigid cube, onto the stickers' edges. Gives the best of the rounds.
 MeasuredCube alignedCube(const Pyramid& pyramid, const MeasuredCube& start, int rounds);
 
-/// The cube slid along each of its faces. A lattice that is one cell off fits nearly as well as the true one.
-std::vector<CubePose> posesOneCellOff(const MeasuredCube& cube);
+struct NamedGrid {
+    Face name;
+    Grid grid;
+};
 
-/// The cube tilted a little each way, through a lens that keeps this face where it is. One face says little about
-/// how wide its neighbours look, least of all away from the picture's middle.
-std::vector<CubePose> posesOfOtherDepths(const CubePose& pose, Face name, const Grid& face);
+/// Brings the corners of the pose's faces as near to those of the grids as a rigid cube can come.
+CubePose movedOntoFaces(CubePose pose, std::span<const NamedGrid> faces);
 
 /// The poses of a cube with this front face. Its outline fixes how far it is tilted, but hardly which way.
-std::array<CubePose, 2> posesBehind(const Grid& face, float stretch = 0);
+std::array<CubePose, 2> posesBehind(const Grid& face);
 
 }  // namespace cubelens

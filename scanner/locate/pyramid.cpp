@@ -78,17 +78,19 @@ bool Pyramid::contains(const cv::Point2f& point) const {
     return cv::Rect2f({}, cv::Size2f(size())).contains(point);
 }
 
-cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin) const {
-    // The smallest level that still has nearly a pixel for each one wanted.
+const Pyramid::Level& Pyramid::levelFor(float scale) const {
     constexpr float kNearly = 0.8F;
-    const float leastScale = kNearly * static_cast<float>(pixelsPerCell) / grid.pitch();
     auto level = levels_.begin();
-    while (level + 1 != levels_.end() && level[1].scale >= leastScale) ++level;
-    const auto& in = level->picture;
+    while (level + 1 != levels_.end() && level[1].scale >= kNearly * scale) ++level;
+    return *level;
+}
+
+cv::Mat3f Pyramid::straightened(const Grid& grid, int pixelsPerCell, int margin) const {
+    const auto& [in, scale] = levelFor(static_cast<float>(pixelsPerCell) / grid.pitch());
 
     const float step = 1.0F / static_cast<float>(pixelsPerCell);
     const float start = (0.5F - static_cast<float>(margin)) * step;
-    const auto fromGrid = cv::Matx33f(level->scale, 0, -0.5F, 0, level->scale, -0.5F, 0, 0, 1) * grid.toPicture;
+    const auto fromGrid = cv::Matx33f(scale, 0, -0.5F, 0, scale, -0.5F, 0, 0, 1) * grid.toPicture;
     const auto toLevel = fromGrid * cv::Matx33f(step, 0, start, 0, step, start, 0, 0, 1);
     const int side = grid.size * pixelsPerCell + 2 * margin;
     // The spare row takes the last pixel's fourth number.

@@ -17,13 +17,12 @@ public:
         float scale;  ///< Its pixels to a pixel of the original.
     };
 
-    /// Edges are measured against a brightness that is this much the pixels' own, and for the rest the exposure.
-    static constexpr float kOwnBrightness = 0.7F;
-
     explicit Pyramid(const cv::Mat3b& picture);
 
     /// Largest first. The first is the original.
     const std::vector<Level>& levels() const { return levels_; }
+    /// The smallest that still has nearly a pixel for each one wanted at this scale.
+    const Level& levelFor(float scale) const;
     cv::Size size() const { return levels_.front().picture.size(); }
     bool contains(const cv::Point2f& point) const;
     /// How bright the picture's bright parts are, from 0 to 1.

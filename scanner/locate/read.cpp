@@ -2,9 +2,7 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "scanner/locate/growth.hpp"
 #include "scanner/locate/sampling.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -29,29 +27,21 @@ void readUnderGuide(const Pyramid& pyramid, const ReadOptions& options, Reading&
     reading.convincing = true;
 }
 
-/// The same face in the next likeliest size, in case the other photos turn out to be of that one.
-std::optional<Sighting> rivalOf(const Pyramid& pyramid, const CubeSighting& cube, const std::stop_token& stop) {
-    const int size = cube.pose.size;
-    if (size == Puzzle::kSmallest) return searchFaces(pyramid, size + 1, stop).best;
-    if (size < Puzzle::kSmallestBig && !cube.isConvincing()) return searchFaces(pyramid, size - 1, stop).best;
-    const auto larger = grown(pyramid, cube.faces.front().sighting, Puzzle::kLargest);
-    return larger.empty() ? std::nullopt : searchFaces(pyramid, larger.back().grid.size, stop).best;
-}
-
 void readCube(const Pyramid& pyramid, const ReadOptions& options, Reading& reading) {
-    const auto& search = options.search;
-    const auto cube = locateCube(pyramid, search);
-    if (!cube || (!cube->isConvincing() && !search.thorough)) return;
-    reading.pose = cube->pose;
-    reading.convincing = cube->isConvincing();
-    auto views = sampleCube(pyramid, *cube, options.source, options.scale);
+    const auto [cube, flat, otherPuzzle] = locate(pyramid, options.search);
+    reading.otherPuzzle = otherPuzzle;
+    reading.convincing = cube ? cube->isConvincing() : !flat.faces.empty();
+    const auto& faces = cube ? cube->faces : flat.faces;
+    auto views = sampleCube(pyramid, faces, options.source, options.scale);
     for (std::size_t k = 0; k < views.size(); ++k) {
-        auto& face = reading.faces.emplace_back(SeenFace{cube->faces[k].sighting, std::move(views[k])});
+        auto& face = reading.faces.emplace_back(SeenFace{faces[k].sighting, std::move(views[k])});
         face.sighting.grid = face.sighting.grid.upright();
+        if (!cube && !flat.folds) face.view.placings.clear();
     }
-    if (!search.thorough || search.size || views.size() > 1) return;
-    if (const auto other = rivalOf(pyramid, *cube, search.stop))
-        reading.otherSize = sampleFace(pyramid, *other, options.source, options.scale);
+    if (!cube) return;
+    reading.pose = cube->pose;
+    if (cube->otherSize && options.search.thorough)
+        reading.otherSize = sampleFace(pyramid, *cube->otherSize, options.source, options.scale);
 }
 
 }  // namespace
@@ -67,6 +57,12 @@ void SeenFace::turn(int turns) {
     }
     cv::rotate(before.view.crop, view.crop = cv::Mat3b(), cv::ROTATE_90_COUNTERCLOCKWISE + 1 - turns);
     for (auto& placing : view.placings) placing.turns = (placing.turns + turns) % 4;
+}
+
+std::vector<FaceView> Reading::views() const {
+    std::vector<FaceView> all(faces.size());
+    std::ranges::transform(faces, all.begin(), &SeenFace::view);
+    return all;
 }
 
 Reading read(const ImageView& picture, const ReadOptions& options) {

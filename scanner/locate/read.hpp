@@ -30,7 +30,7 @@ struct ReadOptions {
 /// A face in a picture, the way up that it has there.
 struct SeenFace {
     Sighting sighting;
-    FaceView view;                               ///< Unless it was read through a guide, it has one placing, of run 0.
+    FaceView view;                               ///< Where it is known how faces join, it has one placing, of run 0.
     std::vector<std::optional<Colour>> colours;  ///< Of the sample points, by the masks.
 
     /// Numbers its cells afresh, as `Grid::turned` does.
@@ -39,14 +39,17 @@ struct SeenFace {
 
 /// All that is known from one picture.
 struct Reading {
-    std::optional<CubePose> pose;
-    std::vector<SeenFace> faces;  ///< Most frontal first.
+    std::optional<CubePose> pose;  ///< Faces that lie side by side have none.
+    std::vector<SeenFace> faces;   ///< Most frontal first.
     /// False for a faint face, which only a thorough search gives, and which other faces must vouch for.
     bool convincing = false;
     /// A lone face whose size is in doubt, read as one of the other size.
     std::optional<FaceView> otherSize;
+    bool otherPuzzle = false;  ///< There is no convincing cube, but a puzzle of another kind.
     Lighting light;
     float exposure = 1;  ///< How bright the picture's bright parts are, from 0 to 1.
+
+    std::vector<FaceView> views() const;
 };
 
 /// Finds the cube in a picture, and samples its stickers. It opens nothing and starts no thread.

@@ -19,6 +19,8 @@ constexpr float kReadShare = 0.68F;
 constexpr float kCentreRing = 0.74F;
 // A face that is darker than this share of the picture's bright parts is under their haze.
 constexpr float kBacklitShare = 0.4F;
+// A face that is this frontal mirrors the screen below a webcam, and its gaps are wide enough to show how much.
+constexpr float kFromTheFront = 0.85F;
 constexpr int kRingBlocks = 20;
 constexpr int kBlocksAcross = 6;
 
@@ -104,13 +106,17 @@ void readStickers(const cv::Mat3f& face, float reach, const auto& shows, FaceVie
 FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::string source, float scale) {
     const auto& grid = sighting.grid;
     auto face = pyramid.straightened(grid, kCropPixelsPerCell, 0);
-    if (const auto mean = cv::mean(face); std::max({mean[0], mean[1], mean[2]}) < kBacklitShare * pyramid.exposure())
-        removeHaze(face, grid.size, sighting.reach);
+    const auto mean = cv::mean(face);
+    const bool backlit = std::max({mean[0], mean[1], mean[2]}) < kBacklitShare * pyramid.exposure();
+    if (backlit || grid.frontality() > kFromTheFront) removeHaze(face, grid.size, sighting.reach, backlit);
     FaceView view{std::move(source), grid.size, {}, sighting.score * std::sqrt(grid.frontality())};
     for (int cell = 0; cell < grid.size * grid.size; ++cell)
         view.samples.push_back({.point = grid.cellCentre(cell) * scale});
-    readStickers(
-        face, sighting.reach, [&](const cv::Point2f& at) { return pyramid.contains(grid.at(at.x, at.y)); }, view);
+    const auto shows = [&](const cv::Point2f& at) {
+        const auto point = grid.at(at.x, at.y);
+        return pyramid.contains(point) && !sighting.cover.hides(point);
+    };
+    readStickers(face, sighting.reach, shows, view);
     return view;
 }
 
@@ -126,10 +132,10 @@ FaceView averagedFace(std::span<const FaceView> frames, float reach) {
     return view;
 }
 
-std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
+std::vector<FaceView> sampleCube(const Pyramid& pyramid, std::span<const SightedFace> faces, const std::string& source,
                                  float scale) {
     std::vector<FaceView> views;
-    for (auto [face, sighting] : cube.faces) {
+    for (auto [face, sighting] : faces) {
         const int turns = sighting.grid.turnsToUpright();
         sighting.grid = sighting.grid.turned(turns);
         views.push_back(sampleFace(pyramid, sighting, source, scale));

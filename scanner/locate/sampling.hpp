@@ -15,7 +15,7 @@ FaceView sampleFace(const Pyramid& pyramid, const Sighting& sighting, std::strin
 FaceView averagedFace(std::span<const FaceView> frames, float reach);
 
 /// Reads each face of a cube, the way up that it has in the picture.
-std::vector<FaceView> sampleCube(const Pyramid& pyramid, const CubeSighting& cube, const std::string& source,
+std::vector<FaceView> sampleCube(const Pyramid& pyramid, std::span<const SightedFace> faces, const std::string& source,
                                  float scale = 1);
 
 /// The colour whose mask covers each sample point, by the profile's ranges alone.

@@ -6,7 +6,7 @@
 
 namespace cubelens {
 
-/// The faces of one picture, named with no help from the rest of the cube. There are none unless a cube is plain in it.
-std::vector<FaceReading> readAlone(const Frame& frame, const Profile& profile, std::optional<int> size);
+/// The faces of one picture, named with no help from the rest of the cube. It fails unless a cube is plain in it.
+Result<std::vector<FaceReading>> readAlone(const Frame& frame, const Profile& profile, std::optional<int> size);
 
 }  // namespace cubelens

@@ -6,8 +6,8 @@
 #include "calibration/masks.hpp"
 #include "calibration/profile.hpp"
 #include "scanner/decode/decode.hpp"
-#include "scanner/locate/blobs.hpp"
-#include "scanner/locate/sampling.hpp"
+#include "scanner/locate/read.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -24,11 +24,17 @@ void write(cv::Mat3b& picture, const std::string& text, cv::Point at) {
     cv::putText(picture, text, at, cv::FONT_HERSHEY_SIMPLEX, 0.6, {255, 255, 255}, 1, cv::LINE_AA);
 }
 
-cv::Mat3b drawBlobs(const Pyramid& pyramid) {
-    std::vector<Blob> blobs;
-    for (const auto& level : searchedLevels(pyramid)) addBlobs(level, pyramid.exposure(), blobs);
-    cv::Mat3b picture = pyramid.levels().front().picture * 0.6;
-    for (const auto& blob : blobs) cv::circle(picture, blob.centre, cvRound(blob.side / 2), kMagenta, 1, cv::LINE_AA);
+/// Each has its likeliest size, and the chance of that.
+cv::Mat3b drawOutlines(const cv::Mat3b& original) {
+    cv::Mat3b picture = original * 0.6;
+    for (const auto& outline : outlinesInPhoto(Pyramid(original))) {
+        const auto& corners = outline.corners;
+        cv::polylines(picture, std::vector<cv::Point>(corners.begin(), corners.end()), true, kMagenta, 2, cv::LINE_AA);
+        const auto size = std::max_element(outline.chances.begin() + Puzzle::kSmallest, outline.chances.end()) -
+                          outline.chances.begin();
+        write(picture, fmt::format("{}: {:.2f}", size, outline.chances[size]),
+              outline.grid(1).centre() - cv::Point2f(32, -6));
+    }
     return picture;
 }
 
@@ -50,14 +56,14 @@ void drawGrid(cv::Mat3b& picture, const Grid& grid) {
         cv::circle(picture, grid.cellCentre(cell), 4, kMagenta, cv::FILLED, cv::LINE_AA);
 }
 
-cv::Mat3b drawCube(const cv::Mat3b& original, const CubeSighting& cube) {
+cv::Mat3b drawCube(const cv::Mat3b& original, const Reading& reading) {
     cv::Mat3b picture = original.clone();
     std::string scores = "score";
-    for (const auto& side : cube.faces) {
+    for (const auto& side : reading.faces) {
         drawGrid(picture, side.sighting.grid);
         scores += fmt::format(" {:.2f}", side.sighting.score);
     }
-    write(picture, scores + (cube.isConvincing() ? "" : ", faint"), {10, 24});
+    write(picture, scores + (reading.convincing ? "" : ", faint"), {10, 24});
     return picture;
 }
 
@@ -79,13 +85,12 @@ cv::Mat3b drawColours(const FaceReading& face) {
 }  // namespace
 
 std::vector<StagePicture> annotate(const Frame& frame, const Profile& profile, std::optional<int> size) {
-    const Pyramid pyramid(frame.picture);
-    std::vector<StagePicture> stages{{"1-blobs", drawBlobs(pyramid)}, {"2-masks", drawMasks(frame.picture, profile)}};
-    if (const auto cube = locateCube(pyramid, {size})) {
+    std::vector<StagePicture> stages{{"1-outlines", drawOutlines(frame.picture)},
+                                     {"2-masks", drawMasks(frame.picture, profile)}};
+    if (const auto reading = read(ImageView::of(frame.picture), {profile, {size}}); !reading.faces.empty()) {
         std::vector<cv::Mat> faces;
-        for (const auto& face : readFaces(sampleCube(pyramid, *cube, frame.source), profile))
-            faces.push_back(drawColours(face));
-        stages.push_back({"3-face", drawCube(frame.picture, *cube)});
+        for (const auto& face : readFaces(reading.views(), profile)) faces.push_back(drawColours(face));
+        stages.push_back({"3-face", drawCube(frame.picture, reading)});
         stages.push_back({"4-colours", {}});
         cv::hconcat(faces, stages.back().picture);
     }

@@ -108,8 +108,9 @@ bool Gathering::take(Glimpse glimpse) {
         return true;
     }
     const bool isPhoto = glimpse.kind == Glimpse::Kind::Photo;
-    if (isPhoto && glimpse.shots.empty()) skip(withoutCube(glimpse.source));
-    if (glimpse.kind == Glimpse::Kind::Moving) ++hindrances_[static_cast<int>(glimpse.advice)];
+    if (isPhoto && glimpse.shots.empty()) skip(withoutCube(glimpse.source, glimpse.advice == Advice::OtherPuzzle));
+    if (glimpse.kind == Glimpse::Kind::Moving || glimpse.advice == Advice::OtherPuzzle)
+        ++hindrances_[static_cast<int>(glimpse.advice)];
     bool news = isPhoto;
     for (auto& shot : glimpse.shots) {
         shot.view = inRun(std::move(shot.view));
@@ -235,7 +236,7 @@ std::vector<FaceView> Gathering::viewsFor(int size, Reach reach, std::vector<Err
         } else if (shot.otherSize && shot.otherSize->size == size && withFaint) {
             views.push_back(*shot.otherSize);
         } else {
-            leftOut.push_back(withoutCube(shot.view.source));
+            leftOut.push_back(withoutCube(shot.view.source, shot.otherPuzzle));
         }
     }
     thinOut(views, leftOut);

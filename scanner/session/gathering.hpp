@@ -69,7 +69,7 @@ private:
     std::optional<Cube> confirmed_;
     std::vector<FaceView> confirmedViews_;
     std::optional<std::string> rivalScan_;  ///< A saved scan that confirms another cube.
-    /// How many frames of moving pictures were held up for each reason.
+    /// How many frames of moving pictures, or photos of another puzzle, were held up for each reason.
     std::array<int, static_cast<int>(Advice::Captured) + 1> hindrances_{};
 };
 

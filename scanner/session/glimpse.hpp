@@ -6,7 +6,18 @@
 namespace cubelens {
 
 /// Why a frame's face is, or is not, being captured.
-enum class Advice : std::uint8_t { NoCube, TooDark, Backlit, TooFar, Tilted, Moving, Glare, HoldStill, Captured };
+enum class Advice : std::uint8_t {
+    NoCube,
+    OtherPuzzle,
+    TooDark,
+    Backlit,
+    TooFar,
+    Tilted,
+    Moving,
+    Glare,
+    HoldStill,
+    Captured
+};
 
 constexpr bool isAboutLight(Advice advice) {
     return advice == Advice::TooDark || advice == Advice::Backlit;
@@ -23,6 +34,7 @@ struct Shot {
     std::optional<FaceView> otherSize;
     /// It was seen at a slant, beside the face that the photo is of.
     bool beside = false;
+    bool otherPuzzle = false;  ///< It is faint, and more likely of another puzzle.
 };
 
 /// What one frame showed, without its pixels.

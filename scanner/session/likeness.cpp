@@ -31,9 +31,14 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
     if (a.size != b.size) return std::nullopt;
     const int cells = a.size * a.size;
     const auto other = [&](int cell) { return b.samples[cellBeforeTurning(cell, turns, b.size)].rgb; };
+    std::vector<int> shared;
+    for (int cell = 0; cell < cells; ++cell) {
+        if (a.samples[cell].seen && b.samples[cellBeforeTurning(cell, turns, b.size)].seen) shared.push_back(cell);
+    }
+    if (2 * std::ssize(shared) <= cells) return std::nullopt;
     Rgb sumA = Rgb::all(kDark);
     Rgb sumB = sumA;
-    for (int cell = 0; cell < cells; ++cell) {
+    for (const int cell : shared) {
         sumA += a.samples[cell].rgb;
         sumB += other(cell);
     }
@@ -45,7 +50,7 @@ std::optional<double> difference(const FaceView& a, const FaceView& b, int turns
     int different = 0;
     int shifted = 0;
     double total = 0;
-    for (int cell = 0; cell < cells; ++cell) {
+    for (const int cell : shared) {
         const double apart = squaredGap(a.samples[cell].rgb, other(cell).mul(gain));
         total += apart;
         if (squaredGap(a.samples[cell].rgb, other(cell) * exposure) > kToleranceAllOver * kToleranceAllOver) ++shifted;

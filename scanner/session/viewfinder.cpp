@@ -22,8 +22,10 @@ constexpr double kJitter = 0.12;
 // A face may be lost for this long, in seconds, without starting the count again.
 constexpr double kLongestBlink = 0.25;
 constexpr double kLongestFollowedGap = 0.15;
-// A search of the whole picture takes most of the time between two frames, so an empty room gets one this seldom.
-constexpr double kBetweenSearches = 0.05;
+// A search of the whole picture is dear, so an empty room gets one this seldom.
+constexpr double kBetweenSearches = 0.095;
+// A cube whose edges are clear is followed by them alone for this long, before the network sees it again.
+constexpr double kBetweenChecks = 0.25;
 constexpr int kFewestFrames = 3;
 // The median of the best few frames drops a passing glint. In the dark it takes many to quieten the noise.
 constexpr std::size_t kFramesCombined = 5;
@@ -60,24 +62,19 @@ Reading readFrame(const Frame& frame, const Aim& aim, const LocateOptions& searc
     return read(ImageView::of(frame.picture), {aim.masks, search, aim.guide, frame.source, frame.scale});
 }
 
+Advice whatElse(const Reading& reading) {
+    return reading.otherPuzzle ? Advice::OtherPuzzle : Advice::NoCube;
+}
+
 Glimpse lookAtPhoto(const Frame& frame, const Aim& aim) {
-    auto reading = readFrame(frame, aim, {aim.size});
-    // The photos before have told the size, and with that a poor line of a big cube may be found after all.
-    if (!aim.size && aim.settledSize >= Puzzle::kSmallestBig &&
-        (!reading.pose || reading.pose->size != aim.settledSize)) {
-        auto again = readFrame(frame, aim, {aim.settledSize});
-        if (reading.faces.empty()) {
-            reading = std::move(again);
-        } else if (!again.faces.empty()) {
-            reading.otherSize = again.faces.front().view;
-        }
-    }
-    Glimpse glimpse{.advice = reading.convincing ? Advice::Captured : Advice::NoCube,
+    const auto reading = readFrame(frame, aim, {aim.size});
+    Glimpse glimpse{.advice = reading.convincing ? Advice::Captured : whatElse(reading),
                     .kind = Glimpse::Kind::Photo,
                     .source = frame.source,
                     .startsRun = true};
     for (const auto& [sighting, view, colours] : reading.faces) {
-        glimpse.shots.push_back({view, reading.convincing, reading.otherSize, !glimpse.shots.empty()});
+        glimpse.shots.push_back(
+            {view, reading.convincing, reading.otherSize, reading.pose && !glimpse.shots.empty(), reading.otherPuzzle});
         if (reading.convincing) glimpse.faces.push_back({sighting.grid, colours, 1});
     }
     return glimpse;
@@ -100,14 +97,15 @@ Advice whileWaiting(const Lighting& light, const FaceView& best) {
 
 Advice whyNoCube(const Reading& reading) {
     if (reading.light.isBacklit()) return Advice::Backlit;
-    return reading.exposure < kDarkExposure ? Advice::TooDark : Advice::NoCube;
+    return reading.exposure < kDarkExposure ? Advice::TooDark : whatElse(reading);
 }
 
 }  // namespace
 
 Text inWords(Advice advice) {
-    constexpr std::array<std::string_view, 9> kWords{
+    constexpr std::array<std::string_view, 10> kWords{
         phrase("Show one side of the cube to the camera."),
+        phrase("That is another kind of puzzle. Cubelens solves cubes with six colours, from 2x2x2 to 7x7x7."),
         phrase("It is too dark. Turn on a light, or face a window."),
         phrase("The light is behind the cube. Turn round, so that you face it."),
         phrase("Bring the cube closer."),
@@ -161,7 +159,9 @@ Glimpse Viewfinder::follow(const Frame& frame, const Aim& aim) {
     if (missed_ && time >= missedAt_ && time - missedAt_ < kBetweenSearches) return *missed_;
     if (isStale(lastSeen_)) *this = {};
 
-    auto reading = readFrame(frame, aim, {aim.size ? aim.size : aim.settledSize, lastPose_, false});
+    const bool vouched = lastPose_ && time - checkedAt_ < kBetweenChecks;
+    if (!vouched) checkedAt_ = time;
+    auto reading = readFrame(frame, aim, {aim.size ? aim.size : aim.settledSize, lastPose_, false, vouched});
     Glimpse glimpse{.light = reading.light};
     if (!reading.pose) {
         glimpse.advice = whyNoCube(reading);

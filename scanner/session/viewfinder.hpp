@@ -40,7 +40,7 @@ private:
     static float extend(Spell& spell, const FaceView& view, bool dark, double time, double holdSeconds);
 
     std::optional<CubePose> lastPose_;
-    double lastSeen_ = 0, missedAt_ = 0;
+    double lastSeen_ = 0, missedAt_ = 0, checkedAt_ = 0;
     std::optional<Glimpse> missed_;  ///< What the last search gave, while there is no cube.
     std::array<Spell, kFaceCount> spells_;
 };

@@ -41,6 +41,19 @@ void searchFrame(benchmark::State& state, const Pose& pose) {
         ScanSession({defaultProfile()}).look({frames[k % frames.size()], "", 0.0});
 }
 
+/// One second of video, so that its milliseconds are thousandths of a core.
+void watchEmptyRoom(benchmark::State& state) {
+    constexpr int kRate = 30;
+    std::vector<cv::Mat3b> frames;
+    for (std::uint64_t seed = 1; seed <= 16; ++seed)
+        frames.push_back(photograph(someCube(), {}, {.centre = {9, 9}}, {.clutter = 60, .seed = seed}));
+    ScanSession session({defaultProfile()});
+    for (std::size_t k = 0; state.KeepRunning();) {
+        for (const auto end = k + kRate; k < end; ++k)
+            session.look({frames[k % frames.size()], "", static_cast<double>(k) / kRate});
+    }
+}
+
 void tumbleFrame(benchmark::State& state) {
     Hands hands(someCube(), {}, {});
     hands.tumble();
@@ -87,8 +100,7 @@ void decodeCube(benchmark::State& state) {
     std::vector<FaceView> views;
     for (const auto& photo :
          photographFaces(someCube(), {}, {.light = {1, 0.7F, 0.4F}, .glareOn = 2, .fingerOn = 32})) {
-        const Pyramid pyramid(photo);
-        views.push_back(sampleFace(pyramid, searchFaces(pyramid).best.value(), ""));
+        views.push_back(read(ImageView::of(photo)).faces.at(0).view);
     }
     while (state.KeepRunning()) benchmark::DoNotOptimize(decode(views, defaultProfile()));
 }
@@ -104,6 +116,7 @@ int main(int argc, char** argv) {
              RegisterBenchmark("frame/tracking", trackFrame),
              RegisterBenchmark("frame/searching, small cube", searchFrame, Pose{.width = 0.15F}),
              RegisterBenchmark("frame/searching, no cube", searchFrame, Pose{.centre = {9, 9}}),
+             RegisterBenchmark("second/no cube", watchEmptyRoom),
              RegisterBenchmark("frame/tumbling", tumbleFrame)->Iterations(540),
              RegisterBenchmark("frame/following", followFrame)->Iterations(600),
              RegisterBenchmark("live/MJPEG, six faces", liveFrame, V4L2_PIX_FMT_MJPEG, true)->Iterations(340),

@@ -51,6 +51,10 @@ ROWS = {
     "big-set": Row("six photos of a 4x4x4 to 7x7x7, with no size given", "big-set"),
     "big-relit": Row("the same, shuffled, turned and under simulated worse light", "big-relit"),
     "big-reading": Row("a robot's readings of such a cube", "big-reading"),
+    "big-face": Row("one photo of a cube that is not a 3x3x3", "big-face"),
+    "worn-set": Row("six webcam photos of a faded 4x4x4 that lacks two stickers", "worn-set"),
+    "sized": Row("a video of a cube being turned: no face of another size is taken", "sized"),
+    "other": Row("another puzzle: no face is found", "other"),
 }
 
 

@@ -80,6 +80,25 @@ TEST_F(Cameras, TakeTheLargestModeUpTo720pThatIsSmooth) {
     EXPECT_EQ(modeAmong("YUYV:640x480@30 terse"), "YUYV 640×480");
 }
 
+TEST_F(Cameras, FallBackOnASmallerModeHoweverTheBestOneFails) {
+    std::string modes;
+    for (const char* size : {"1280x720", "1024x576", "960x540", "848x480", "800x600", "800x448", "640x480"})
+        modes += fmt::format(" MJPG:{0}@30 YUYV:{0}@30", size);
+    for (const char* fault : {"narrow", "torn", "choked"}) {
+        standIn.describe(fmt::format("0{} {}", modes, fault));
+        Webcam webcam({});
+        auto frame = webcam.poll();
+        while (!(frame && *frame) && !webcam.hasTriedAll()) frame = webcam.poll();
+        ASSERT_TRUE(frame && *frame) << fault;
+        EXPECT_EQ((*frame)->picture.size(), cv::Size(640, 480)) << fault;
+    }
+}
+
+TEST_F(Cameras, AVirtualOneCountsThoughItClaimsToConvertVideo) {
+    EXPECT_EQ(found("0 name=OBS driver=v4l2_loopback YUYV:640x480@30 loopback"), "OBS");
+    EXPECT_THAT(found("0 driver=vim2m YUYV:640x480@30 loopback"), HasSubstr("No camera was found"));
+}
+
 TEST_F(Cameras, EachFaultIsNamedWithItsCure) {
     const auto expectFault = [&](const std::string& node, ErrorCode code, const char* words) {
         const auto error = faultOf(node);
@@ -163,6 +182,20 @@ TEST_F(Cameras, GetTheirControlsBackWhenTheProgramIsToldToEnd) {
     EXPECT_EQ(standIn.record("exposure"), "30");
 }
 
+TEST_F(Cameras, GetTheirControlsBackAtTheStartAfterACrash) {
+    standIn.describe("0 YUYV:640x480@30 backlit controls");
+    execute({"sh", "-c", R"("$0" scan --camera 0 & until [ -s "$1" ]; do sleep 0.1; done; kill -9 $!; wait $!)",
+             store::programFolder() / "cubelens", scratch / "camera/exposure"});
+    ASSERT_EQ(standIn.record("metering"), "1");
+    ASSERT_EQ(cubelens({"camera"}).status, 0);
+    EXPECT_EQ(standIn.record("metering"), "3");
+    EXPECT_EQ(standIn.record("exposure"), "30");
+    // What the user sets afterwards stays.
+    scratch.write("camera/metering", "1");
+    ASSERT_EQ(cubelens({"camera"}).status, 0);
+    EXPECT_EQ(standIn.record("metering"), "1");
+}
+
 TEST_F(Cameras, AreListedAndTriedByTheCameraCommand) {
     standIn.describe("0 name=IR GREY:640x360@15\n2 name=Lid YUYV:640x480@30 MJPG:1280x720@30");
     const auto listed = cubelens({"camera", "--json"});
@@ -187,7 +220,15 @@ TEST_F(Cameras, RecordAClipThatReplaysAsTheCube) {
     standIn.describe("0 MJPG:640x480@30 damaged");
     EXPECT_THAT(cubelens({"camera", "--record", scratch / "clip.txt"}).err, HasSubstr("End it in .mkv"));
     EXPECT_EQ(standIn.record("started"), "");
-    ASSERT_EQ(cubelens({"camera", "--record", scratch / "clip.mp4", "--seconds", "9"}).status, 0);
+    EXPECT_THAT(cubelens({"camera", "--record", scratch / "clip.mp4", "--seconds", "9"}).out,
+                HasSubstr("All but the cube is blurred"));
+    EXPECT_THAT(cubelens({"camera", "--record", scratch / "room.mp4", "--seconds", "1", "--whole-room"}).out,
+                HasSubstr("whole room"));
+    const auto grainOf = [&](const char* name) {
+        const auto side = openVideo(scratch / name).value()->next()->value().picture.colRange(0, 60);
+        return cv::norm(side.rowRange(1, side.rows), side.rowRange(0, side.rows - 1), cv::NORM_INF);
+    };
+    EXPECT_LT(grainOf("clip.mp4"), grainOf("room.mp4") / 2);
     EXPECT_EQ(Json::parse(cubelens({"scan", scratch / "clip.mp4", "--json"}).out)["colours"],
               colourLetters(sampleState("video")));
 }

@@ -203,6 +203,8 @@ TEST_F(Sources, BadFilesAreNamedWithTheirFault) {
     EXPECT_THAT(errorOf(scratch.write("half.jpg", jpeg.substr(0, jpeg.size() / 2))),
                 HasSubstr("half.jpg is damaged or cut short"));
     EXPECT_THAT(errorOf(scratch.write("text.jpg", "Dear cube,")), HasSubstr("not a photo or video"));
+    EXPECT_THAT(errorOf(scratch.write("Photos.zip", "PK\3\4" + jpeg)),
+                HasSubstr("Photos.zip is a zip file. Unpack it"));
     EXPECT_THAT(errorOf(scratch.write("huge.png", huge)), HasSubstr("17000 × 17000 pixels"));
     EXPECT_THAT(errorOf(scratch.write("half.mp4", contentsOf(sample("video/six-faces.mp4")).substr(0, 50000))),
                 HasSubstr("half.mp4 is damaged"));

@@ -41,10 +41,10 @@ TEST_P(BigScan, ReadsHandHeldPhotosOfEachMakeWithNoSizeGiven) {
     for (int seed = 1; seed <= 3; ++seed) EXPECT_TRUE(scanHandHeld(size, seed, false).isRight()) << seed;
 }
 
-TEST(BigPhotos, AnEarlyFaceThatPassesForASmallerOneCountsOnceTheOthersTellTheSize) {
-    // White stickers on white plastic leave a 3x3x3 as the clearest thing in the first photo.
+TEST(BigPhotos, ALineOfWhiteStickersOnWhitePlasticIsPartOfItsFace) {
+    // Without that line, a 3x3x3 is the clearest thing in the first photo.
     const auto held = scanHandHeld(4, 136, false);
-    ASSERT_EQ(read(ImageView::of(held.pictures.front())).faces.front().view.size, 3);
+    EXPECT_EQ(read(ImageView::of(held.pictures.front())).faces.front().view.size, 4);
     EXPECT_TRUE(held.isRight());
 }
 

@@ -33,7 +33,7 @@ void expectSure(const ScanResult& result, const Cube& cube) {
 TEST(Corner, TheTiltOfTheCubeIsFoundWithItsFaces) {
     const auto cube = sampleState("stickered");
     for (const auto& [rotation, faces] : {std::pair{kFromCorner, 3U}, {about(1, 40), 2U}, {about(1, 8), 1U}}) {
-        const auto found = locateCube(Pyramid(photo(cube, rotation).picture));
+        const auto found = locate(Pyramid(photo(cube, rotation).picture)).cube;
         ASSERT_TRUE(found);
         EXPECT_EQ(found->faces.size(), faces);
         const cv::Matx33f truth = cv::Matx33f::diag({1, -1, -1}) * rotation;

@@ -270,7 +270,7 @@ TEST(Follow, TheCommandReportsEventsAndWhetherTheMovesWereFinished) {
     Clip clip(SIZE_MAX);
     for (const auto& frame : hands.frames()) clip.add({frame, "video", 1.0 * clip.frameCount() / kFilmRate});
     const auto video = (scratch / "solve.mp4").string();
-    ASSERT_TRUE(clip.save(video));
+    ASSERT_TRUE(clip.save(video, true));
 
     const auto right = cubelens({"follow", video, "--from", "F U", "--moves", "U' F'", "--json"});
     EXPECT_EQ(right.status, 0);

@@ -34,10 +34,11 @@ cv::Mat3b beforeWindow(const cv::Mat3b& picture) {
 
 std::vector<std::vector<Colour>> facesIn(const cv::Mat3b& picture) {
     const Pyramid pyramid(picture);
-    const auto cube = locateCube(pyramid);
+    const auto cube = locate(pyramid).cube;
     std::vector<std::vector<Colour>> faces;
     if (!cube || !cube->isConvincing()) return faces;
-    for (const auto& face : readFaces(sampleCube(pyramid, *cube, ""), defaultProfile())) faces.push_back(face.colours);
+    for (const auto& face : readFaces(sampleCube(pyramid, cube->faces, ""), defaultProfile()))
+        faces.push_back(face.colours);
     return faces;
 }
 

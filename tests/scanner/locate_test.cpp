@@ -3,7 +3,7 @@
 #include "calibration/profile.hpp"
 #include "samples/renderer/renderer.hpp"
 #include "scanner/decode/decode.hpp"
-#include "scanner/locate/sampling.hpp"
+#include "scanner/locate/read.hpp"
 #include "solver/puzzle/random.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -14,15 +14,14 @@ using namespace render;
 
 /// Whether the picture's face is found, and read as the cube's front at some quarter turn.
 bool readsFront(const cv::Mat3b& picture, const Cube& cube) {
-    const Pyramid pyramid(picture);
-    const auto sighting = searchFaces(pyramid).best;
-    if (!sighting || !sighting->isConvincing() || sighting->grid.size != cube.size()) return false;
-    const auto read = readFaces(std::array{sampleFace(pyramid, *sighting, "")}, defaultProfile()).front().colours;
+    const auto reading = read(ImageView::of(picture));
+    if (!reading.convincing || reading.faces.front().view.size != cube.size()) return false;
+    const auto named = readFaces(reading.views(), defaultProfile()).front().colours;
     const int cells = cube.stickersPerFace();
     for (int turns = 0; turns < 4; ++turns) {
         int same = 0;
         for (int cell = 0; cell < cells; ++cell)
-            same += read[cellBeforeTurning(cell, turns, cube.size())] == cube[2 * cells + cell] ? 1 : 0;
+            same += named[cellBeforeTurning(cell, turns, cube.size())] == cube[2 * cells + cell] ? 1 : 0;
         if (same == cells) return true;
     }
     return false;
@@ -65,8 +64,7 @@ TEST_P(EveryBody, TellsAPocketCubeByItself) {
 INSTANTIATE_TEST_SUITE_P(Locate, EveryBody, ::testing::Values(Body::Black, Body::White, Body::Stickerless));
 
 bool findsFace(const cv::Mat3b& picture) {
-    const auto sighting = searchFaces(Pyramid(picture)).best;
-    return sighting && sighting->isConvincing();
+    return read(ImageView::of(picture)).convincing;
 }
 
 cv::Mat3b tiles(int columns, int rows, int gap, const std::function<cv::Scalar(int, int)>& colour) {
@@ -97,8 +95,8 @@ TEST(Locate, FindsNothingInAnEmptyRoomOrATinyPicture) {
 
 TEST(Sampling, TheMasksNameTheNinePointsAroundALogo) {
     const auto cube = scrambled("R U F' L2 D");
-    const Pyramid pyramid(photograph(cube, {.logo = true}, {showing(Face::U)}, {}));
-    const auto named = maskColours(sampleFace(pyramid, searchFaces(pyramid).best.value(), ""), defaultProfile());
+    const auto named =
+        read(ImageView::of(photograph(cube, {.logo = true}, {showing(Face::U)}, {}))).faces.at(0).colours;
     EXPECT_THAT(named, ::testing::ElementsAreArray(cube.stickers().first(9)));
 }
 

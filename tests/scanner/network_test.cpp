@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "scanner/decode/namer.hpp"
+#include "scanner/locate/finder_network.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -21,6 +22,19 @@ TEST(Namer, ComputesWhatItsTrainingDid) {
     const std::vector<float> trained(std::istream_iterator<float>(file), {});
     const auto scores = naming::runNetwork(inputs);
     EXPECT_THAT(std::vector(scores.begin(), scores.end()), testing::Pointwise(testing::FloatNear(2e-4F), trained));
+}
+
+// scripts/train_finder.py does the same for this window.
+TEST(Finder, ComputesWhatItsTrainingDid) {
+    cv::Mat3b window(32, 48);
+    window.forEach([](cv::Vec3b& pixel, const int* at) {
+        for (int channel = 0; channel < 3; ++channel)
+            pixel[channel] = (at[0] / 9 * 70 + at[1] / 9 * 50 * (channel + 1) + at[0] * at[1] % 7) % 256;
+    });
+    std::ifstream file(CUBELENS_SAMPLES "/../tests/scanner/finder_answers.txt");
+    const std::vector<float> trained(std::istream_iterator<float>(file), {});
+    const auto answers = finding::runFinder(window);
+    EXPECT_THAT(std::vector(answers.begin(), answers.end()), testing::Pointwise(testing::FloatNear(2e-3F), trained));
 }
 
 }  // namespace

@@ -68,6 +68,10 @@ bool Node::has(const char* word) const {
     return words_.contains(word) || isSet(word);
 }
 
+bool Node::hasWhenLarge(const char* word) const {
+    return mode_.width > 640 && has(word);
+}
+
 int Node::refusal() const {
     if (!isSet("video") || !exists_) return ENOENT;
     return has("forbidden") ? EACCES : 0;
@@ -80,6 +84,7 @@ int Node::describe(v4l2_capability& capability) const {
     capability.device_caps = V4L2_CAP_STREAMING | V4L2_CAP_VIDEO_CAPTURE | (has("pipeline") ? V4L2_CAP_IO_MC : 0);
     if (has("metadata")) capability.device_caps = V4L2_CAP_STREAMING | V4L2_CAP_META_CAPTURE;
     if (has("codec")) capability.device_caps = V4L2_CAP_STREAMING | V4L2_CAP_VIDEO_M2M_MPLANE;
+    if (has("loopback")) capability.device_caps |= V4L2_CAP_VIDEO_M2M | V4L2_CAP_VIDEO_OUTPUT;
     capability.capabilities = capability.device_caps | V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_DEVICE_CAPS;
     return 0;
 }
@@ -138,6 +143,7 @@ int Node::start() {
     if (has("pipeline")) return EPIPE;
     if (has("broken")) return EPROTO;
     if (has("crowded") && mode_.format != V4L2_PIX_FMT_MJPEG) return ENOSPC;
+    if (hasWhenLarge("narrow")) return EIO;
     std::ofstream(controlFile("started"), std::ios::app)
         << number_ << ' ' << std::string_view(reinterpret_cast<const char*>(&mode_.format), 4) << ':' << mode_.width
         << 'x' << mode_.height << '\n';
@@ -212,13 +218,13 @@ int Node::answer(std::uint32_t request, void* argument, int descriptor) {
 }
 
 bool Node::isReady() const {
-    return streaming_ && !queued_.empty() && Clock::now() >= due_ && !has("stalled");
+    return streaming_ && !queued_.empty() && Clock::now() >= due_ && !has("stalled") && !hasWhenLarge("choked");
 }
 
 bool Node::await(std::chrono::milliseconds patience) const {
     if (has("throwing")) throw std::runtime_error("a fault in a library");
     const auto end = Clock::now() + patience;
-    std::this_thread::sleep_until(has("stalled") ? end : std::min(end, due_));
+    std::this_thread::sleep_until(has("stalled") || hasWhenLarge("choked") ? end : std::min(end, due_));
     return isReady() || !isSet("video");
 }
 
@@ -256,7 +262,7 @@ int Node::deliver(v4l2_buffer& buffer, int descriptor) {
     buffer = {.index = queued_.front(), .sequence = sequence_++};
     queued_.pop_front();
     // In turn: an empty buffer, half of one, one that the driver marks as bad, and one of noise.
-    if (has("ruined") || (has("damaged") && buffer.sequence % 3 == 0)) {
+    if (has("ruined") || hasWhenLarge("torn") || (has("damaged") && buffer.sequence % 3 == 0)) {
         const auto kind = buffer.sequence % 4;
         if (kind < 2) bytes.resize(kind * bytes.size() / 2);
         if (kind >= 2)

@@ -32,6 +32,7 @@ private:
     };
 
     bool has(const char* word) const;
+    bool hasWhenLarge(const char* word) const;
     bool isReady() const;
     int describe(v4l2_capability& capability) const;
     int list(v4l2_fmtdesc& format) const;
