@@ -176,6 +176,8 @@ Rgb ColourModel::expectedColour(int colour) const {
 
 /// Each is weighed by its share.
 GlareShares ColourModel::glaredDensities(const Observation& seen, const Rgb& gain, int colour) const {
+    // A reading with no spread is a sensor's, which shades the sticker.
+    if (cv::trace(seen.sample.spread) == 0) return {};
     auto densities = observations_->glare();
     for (int kind = 0; kind < kGlareKinds; ++kind) {
         const auto lift = liftOf(gain.mul(colours_[colour]), kGlareTints[kind] * observations_->level(seen.view));

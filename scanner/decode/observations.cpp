@@ -121,7 +121,7 @@ NoiseLevels Observations::usualNoise() {
 }
 
 GlareShares Observations::usualGlare() {
-    constexpr float kShare = 0.01F;
+    constexpr float kShare = 0.003F;
     return GlareShares::all(kShare);
 }
 

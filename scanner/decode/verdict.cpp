@@ -235,7 +235,9 @@ ScanResult decide(const Ranking& ranking, std::vector<FaceReading> faces) {
     const auto& best = *rivals.front().assembly;
     // A clear picture is not dropped to make the rest fit.
     const auto ignored = viewOfLackingFace(best, table);
-    const bool trusted = ranking.complete && ranking.strain <= kMostStrain * finenessOf(best.cube.size()) &&
+    // Plain faces fit at every turn, which may use up the search. But they make no other cube.
+    const bool searched = ranking.complete || (best.cube.isSolved() && ranking.strain == 0);
+    const bool trusted = searched && ranking.strain <= kMostStrain * finenessOf(best.cube.size()) &&
                          (!best.lacksFace || (fillsGapClearly(ranking) && !ignored && !shouldSeeGap(ranking, faces)));
     // However rare faulty cubes are, a solvable one is not forced on pictures that look more like a faulty one.
     const auto looksFaulty = [&](const Rival& rival) {

@@ -45,16 +45,19 @@ float gapAtJoint(const Side& a, const Side& b) {
     return shared == 2 ? static_cast<float>(gap) / a.outline.side() : HUGE_VALF;
 }
 
-/// Adds the outline in the place where it meets all the sides so far, if there is one.
-void join(std::vector<Side>& sides, Outline outline) {
+/// Adds the outline in the place where it meets all the sides so far, if there is one. A face that the network doubts
+/// must meet them `exactly`.
+void join(std::vector<Side>& sides, Outline outline, bool exactly) {
+    constexpr float kExactJoint = 0.08F;
     constexpr float kWidestJoint = 0.25F;
-    // It takes little to believe in a face that meets another so.
     constexpr float kLeastChance = 0.2F;
-    if (finding::chanceOfFace(outline.chances) < kLeastChance) return;
+    if (!exactly && finding::chanceOfFace(outline.chances) < kLeastChance) return;
     for (int placing = 0; placing < 4 * kFaceCount; ++placing) {
         std::ranges::rotate(outline.corners, outline.corners.begin() + 1);
         const Side side{kFaces[placing / 4], outline};
-        if (std::ranges::all_of(sides, [&](const Side& other) { return gapAtJoint(other, side) < kWidestJoint; }))
+        if (std::ranges::all_of(sides, [&](const Side& other) {
+                return gapAtJoint(other, side) < (exactly ? kExactJoint : kWidestJoint);
+            }))
             return sides.push_back(side);
     }
 }
@@ -107,7 +110,7 @@ void joinExpected(const Pyramid& pyramid, const CubePose& pose, float steepest, 
         const auto grid = pose.grid(name);
         if (sides.size() == 3 || std::ranges::count(sides, name, &Side::name) > 0) continue;
         if (grid.frontality() < steepest || !finding::isConvex(grid.corners())) continue;
-        if (const auto outline = finding::lookedAt(pyramid, grid.corners(), looks)) join(sides, *outline);
+        if (const auto outline = finding::lookedAt(pyramid, grid.corners(), looks)) join(sides, *outline, false);
     }
 }
 
@@ -229,7 +232,9 @@ std::vector<std::vector<Sighting>> inLikeliestSizes(const Pyramid& pyramid, std:
 CubeSighting cubeAround(const Pyramid& pyramid, const Outline& face, std::span<const Outline> known,
                         std::optional<int> size, int looks) {
     std::vector<Side> sides{{Face::F, face}};
-    for (const auto& other : known) join(sides, other);
+    for (const bool exactly : {true, false}) {
+        for (const auto& other : known) join(sides, other, exactly);
+    }
     auto sizes = sized(pyramid, sides, size);
     const auto joined = sides.size();
     if (joined == 1) {
