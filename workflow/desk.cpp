@@ -30,7 +30,7 @@ void Desk::countStep(int moves) {
 void Desk::remember(std::optional<int> facelet) {
     constexpr std::size_t kMostMoments = 500;
     if (past.size() == kMostMoments) past.erase(past.begin());
-    past.push_back({work, facelet});
+    past.push_back({work, facelet, drilled});
     // Pictures have led away from the step at which the work was left.
     if (work.activity == Activity::Scan && work.solving) past.back().work.activity = Activity::Solve;
     future.clear();
@@ -42,9 +42,9 @@ void Desk::offerUndo(const Text& news, const Text& label) {
 }
 
 void Desk::putAside(Gathering pictures) {
+    if (!work.isEmpty()) remember();
     drilled.reset();
     if (!work.isEmpty()) {
-        remember();
         shelf.keep({past.back().work});
         work.id = shelf.newId();
         offerUndo(say("The earlier cube was put aside."));

@@ -23,6 +23,7 @@ struct Desk {
     struct Moment {
         Work work;
         std::optional<int> facelet;  ///< That was painted next.
+        std::optional<event::Drilled> drilled;
     };
 
     explicit Desk(WorkflowOptions given) : options(std::move(given)), work{.pictures = noPictures()} {}

@@ -25,7 +25,7 @@ constexpr double kLongestFollowedGap = 0.15;
 // A search of the whole picture is dear, so an empty room gets one this seldom.
 constexpr double kBetweenSearches = 0.095;
 // A cube whose edges are clear is followed by them alone for this long, before the network sees it again.
-constexpr double kBetweenChecks = 0.25;
+constexpr double kBetweenChecks = 0.5;
 constexpr int kFewestFrames = 3;
 // The median of the best few frames drops a passing glint. In the dark it takes many to quieten the noise.
 constexpr std::size_t kFramesCombined = 5;

@@ -212,6 +212,19 @@ TEST_F(Learning, EveryCaseIsSetUpOnTheCubeInTheHandsAndThenTaught) {
     EXPECT_THAT(line("notice"), HasSubstr("begin from a solved cube"));
 }
 
+TEST_F(Learning, ADrillThatIsUndoneIsNotOfferedAgainAtTheEnd) {
+    const auto cube = scrambled("R U F");
+    send(Entered{Draft(cube)});
+    send(WentTo{Activity::Solve});
+    ASSERT_TRUE(movesSolve(cube));
+    press("drill", "3 petal");
+    send(Undid{});
+    send(WentTo{Activity::Solve});
+    send(Stepped{state.playback->length()});
+    EXPECT_TRUE(offers("another"));
+    EXPECT_FALSE(offers("drill-again"));
+}
+
 TEST_F(Learning, HelpFadesFromEachMoveToTheNameAndThenToTheGoalAndComesBackWhenAskedFor) {
     const auto sune = scrambled("x2 R U2 R' U' R U' R'");
     send(SkillsRead{Skills()});

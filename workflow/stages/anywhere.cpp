@@ -20,7 +20,7 @@ Next travel(Desk& desk, std::vector<Desk::Moment>& from, std::vector<Desk::Momen
         return {};
     }
     if (isOther || work.activity == Activity::Scan) ++desk.scanNumber;
-    to.push_back({work, from.back().facelet});
+    to.push_back({work, from.back().facelet, std::exchange(desk.drilled, from.back().drilled)});
     work = std::move(from.back().work);
     from.pop_back();
     desk.notice = {isOther && !work.isEmpty() ? say("That cube is back.") : Text()};
