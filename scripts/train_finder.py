@@ -28,8 +28,8 @@ WINDOW, PATCHES, CLASSES, SMALLEST_SIZE, WINDOWS_IN_BATCH = 96, 12, 10, 2, 32
 # that neither answer has to jump where the other takes over.
 ANSWERS = {"class": CLASSES, "on corner": 1, "corners": 16, "doubts": 8, "bend": 2, "covered": 4}
 PIXELS_IN_UNIT = 24
-# The ways in which four corners can be off: by two shifts, scale, roll, stretch, shear, and two of perspective. Each has
-# its own loss, and the small ones weigh more, or they are never learned.
+# The ways in which four corners can be off: by two shifts, scale, roll, stretch, shear, and two of perspective. Each
+# has its own loss, and the small ones weigh more, or they are never learned.
 _XS, _YS, _NONE = torch.tensor([-1, 1, 1, -1]), torch.tensor([-1, -1, 1, 1]), torch.zeros(4)
 _WAYS = [(_NONE + 1, _NONE), (_NONE, _NONE + 1), (_XS, _YS), (-_YS, _XS), (_XS, -_YS), (_YS, _XS)]
 MODES = torch.stack([torch.stack(way, 1).flatten() for way in (*_WAYS, (_XS * _YS, _NONE), (_NONE, _XS * _YS))]) / 4

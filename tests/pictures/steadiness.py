@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Scales each real photo of a single face, a corner or no cube, saves it again as JPEG, and counts the answers that stay.
+"""Scales each real photo, saves it again as JPEG, and counts the answers that stay the same.
 
 The photos of whole sets are read in sets, since their colours are decided together.
 """
