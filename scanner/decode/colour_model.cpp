@@ -29,7 +29,7 @@ constexpr float kMeasuredShare = 0.45F;
 // The share of stickers that a shadow or a lamp has to itself.
 constexpr float kShadedShare = 0.05F;
 // What a mirrored lamp adds at most, and a screen or the sky, as multiples of the face's own level.
-const std::array<Rgb, kGlareKinds> kGlareTints{Rgb(1, 1, 1), Rgb(0.2F, 0.85F, 1.1F)};
+const std::array<Rgb, kGlareKinds> kGlareTints{Rgb::all(1), Rgb(0.2F, 0.85F, 1.1F)};
 
 float squaredDistance(const Rgb& offset, const cv::Matx33f& precision) {
     return offset.dot(precision * offset);

@@ -73,8 +73,7 @@ float handedness(Face a, Face b, Face c) {
 /// Photos of a few faces are often of a solved cube, and that is mostly in the usual scheme. This is on the scale of
 /// `patternCost`.
 Cost costAsSolved(const Observations& observations, const Labels& labels) {
-    constexpr Cost kSolved = 3;
-    constexpr Cost kOtherScheme = 3;
+    constexpr Cost kUncommon = 3;  // For being solved, and again for another scheme.
     const int cells = observations.cellCount();
     std::vector<Face> homes;
     for (auto first = labels.begin(); first != labels.end(); first += cells) {
@@ -86,7 +85,7 @@ Cost costAsSolved(const Observations& observations, const Labels& labels) {
     const auto& names = observations.names();
     const bool isOther = homes.size() == 3 && names.size() == 3 &&
                          handedness(homes[0], homes[1], homes[2]) != handedness(names[0], names[1], names[2]);
-    return kSolved + (isOther ? kOtherScheme : 0) -
+    return (isOther ? 2 : 1) * kUncommon -
            static_cast<Cost>(labels.size() - homes.size()) * std::log(Cost{kColourCount});
 }
 

@@ -19,15 +19,25 @@ constexpr float kSame = 0.15F;
 
 /// What a search may spend.
 struct Effort {
-    std::vector<int> lengths;  ///< At which the picture is surveyed.
-    std::size_t places;        ///< How many of its places get a close look.
-    int looks;                 ///< How many looks at a face must agree.
+    std::size_t places;  ///< How many places get a close look.
+    int looks;           ///< How many looks at a face must agree.
 };
 
-const Effort& effortFor(bool thorough) {
-    static const Effort kInVideo{{64, 128, 256}, 3, 1};
-    static const Effort kInPhoto{{48, 64, 96, 128, 192, 256, 384}, 14, 4};
+Effort effortFor(bool thorough) {
+    constexpr Effort kInVideo{3, 1};
+    constexpr Effort kInPhoto{14, 4};
     return thorough ? kInPhoto : kInVideo;
+}
+
+/// From a face that fills the picture to one of a tenth of it, by octaves. A photo also gets the steps between.
+finding::Survey surveyOf(const Pyramid& pyramid, bool thorough) {
+    constexpr int kLongest = 384;
+    std::vector<int> lengths;
+    for (int length = finding::kFaceInWindow; length * 3 / 4 <= kLongest; length *= 2) {
+        if (thorough) lengths.push_back(length * 3 / 4);
+        if (length <= kLongest) lengths.push_back(length);
+    }
+    return finding::surveyed(pyramid, lengths);
 }
 
 /// The cube that the picture is of is sure, large, and whole.
@@ -64,8 +74,8 @@ bool isTooLarge(const Outline& outline) {
 }
 
 Findings searched(const Pyramid& pyramid, const LocateOptions& options) {
-    const auto& effort = effortFor(options.thorough);
-    const auto survey = finding::surveyed(pyramid, effort.lengths);
+    const auto effort = effortFor(options.thorough);
+    const auto survey = surveyOf(pyramid, options.thorough);
     const auto outlines = outlinesAt(pyramid, survey.places, effort, options.stop);
     if (options.thorough) {
         if (auto flat = flatCubeOf(pyramid, outlines, options.size); !flat.faces.empty())
@@ -123,7 +133,7 @@ Findings locate(const Pyramid& pyramid, const LocateOptions& options) {
 }
 
 std::vector<Outline> outlinesInPhoto(const Pyramid& pyramid) {
-    return outlinesAt(pyramid, finding::surveyed(pyramid, effortFor(true).lengths).places, effortFor(true), {});
+    return outlinesAt(pyramid, surveyOf(pyramid, true).places, effortFor(true), {});
 }
 
 }  // namespace cubelens

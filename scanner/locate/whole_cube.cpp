@@ -15,6 +15,8 @@ using finding::Outline;
 // A second face that is steeper than this counts only where a third bears it out.
 constexpr float kLeastSecondFrontality = 0.24F;
 constexpr int kAligningRounds = 3;
+// What a whole score of the edges is worth against the network's word, in log odds.
+constexpr float kWeightOfEdges = 6;
 
 /// An outline on a cube, with its corners in the order that the face has in the unfolded net.
 struct Side {
@@ -116,8 +118,7 @@ void joinExpected(const Pyramid& pyramid, const CubePose& pose, float steepest, 
 
 /// Moves a chance by evidence from the edges, which runs from -1 to 1.
 float weighedWith(float chance, float evidence) {
-    constexpr float kWorth = 6;  // In log odds.
-    const float odds = chance * std::exp(kWorth * evidence);
+    const float odds = chance * std::exp(kWeightOfEdges * evidence);
     return odds / (odds + 1 - chance + 1e-4F);
 }
 
@@ -191,9 +192,8 @@ SightedFace sightedAs(Sighting sighting, const cv::Vec3f& right, const cv::Vec3f
 
 std::vector<std::vector<Sighting>> inLikeliestSizes(const Pyramid& pyramid, std::span<const Outline> faces,
                                                     std::optional<int> size) {
-    // A size is measured from this share of the likeliest one's chance. The edges then count as this many networks.
+    // A size is measured from this share of the likeliest one's chance.
     constexpr float kWorthMeasuring = 0.02F;
-    constexpr float kWeightOfEdges = 6;
     finding::Chances chances{};
     for (const auto& face : faces) {
         for (int k = 0; k < finding::kClasses; ++k) chances[k] += face.chances[k] * face.side();
