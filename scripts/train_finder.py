@@ -130,7 +130,6 @@ class Muon(torch.optim.Optimizer):
     def __init__(self, kernels: list[Tensor], rate: float) -> None:
         super().__init__(kernels, {"lr": rate})
 
-    @torch.no_grad()
     def step(self) -> None:
         [group] = self.param_groups
         for kernel in group["params"]:
@@ -141,7 +140,7 @@ class Muon(torch.optim.Optimizer):
             for _ in range(4):
                 gram = way @ way.T
                 way = way.addmm(gram.addmm(gram, gram, beta=-4.775, alpha=2.0315), way, beta=3.4445)
-            kernel.mul_(1 - 0.02 * group["lr"]).sub_(way.view(kernel.shape), alpha=group["lr"])
+            kernel.data.mul_(1 - 0.02 * group["lr"]).sub_(way.view(kernel.shape), alpha=group["lr"])
 
 
 def train(finder: Finder, windows: IO[bytes], steps: int, rate: float, halved: bool) -> Iterator[None]:

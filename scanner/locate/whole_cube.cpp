@@ -236,8 +236,7 @@ CubeSighting cubeAround(const Pyramid& pyramid, const Outline& face, std::span<c
         for (const auto& other : known) join(sides, other, exactly);
     }
     auto sizes = sized(pyramid, sides, size);
-    const auto joined = sides.size();
-    if (joined == 1) {
+    if (sides.size() == 1) {
         for (const auto& pose : posesBehind(sizes.front().front().sighting.grid)) {
             if (sides.size() == 1) joinExpected(pyramid, pose, kSteepestInVideo, looks, sides);
         }

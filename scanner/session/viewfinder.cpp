@@ -26,6 +26,8 @@ constexpr double kLongestFollowedGap = 0.15;
 constexpr double kBetweenSearches = 0.095;
 // A cube whose edges are clear is followed by them alone for this long, before the network sees it again.
 constexpr double kBetweenChecks = 0.5;
+// A cube in mid-turn may look like another puzzle for a moment, but not for this long.
+constexpr double kStrangeSeconds = 1.5;
 constexpr int kFewestFrames = 3;
 // The median of the best few frames drops a passing glint. In the dark it takes many to quieten the noise.
 constexpr std::size_t kFramesCombined = 5;
@@ -62,13 +64,11 @@ Reading readFrame(const Frame& frame, const Aim& aim, const LocateOptions& searc
     return read(ImageView::of(frame.picture), {aim.masks, search, aim.guide, frame.source, frame.scale});
 }
 
-Advice whatElse(const Reading& reading) {
-    return reading.otherPuzzle ? Advice::OtherPuzzle : Advice::NoCube;
-}
-
 Glimpse lookAtPhoto(const Frame& frame, const Aim& aim) {
     const auto reading = readFrame(frame, aim, {aim.size});
-    Glimpse glimpse{.advice = reading.convincing ? Advice::Captured : whatElse(reading),
+    Glimpse glimpse{.advice = reading.convincing    ? Advice::Captured
+                              : reading.otherPuzzle ? Advice::OtherPuzzle
+                                                    : Advice::NoCube,
                     .kind = Glimpse::Kind::Photo,
                     .source = frame.source,
                     .startsRun = true};
@@ -97,7 +97,7 @@ Advice whileWaiting(const Lighting& light, const FaceView& best) {
 
 Advice whyNoCube(const Reading& reading) {
     if (reading.light.isBacklit()) return Advice::Backlit;
-    return reading.exposure < kDarkExposure ? Advice::TooDark : whatElse(reading);
+    return reading.exposure < kDarkExposure ? Advice::TooDark : Advice::NoCube;
 }
 
 }  // namespace
@@ -157,14 +157,19 @@ Glimpse Viewfinder::follow(const Frame& frame, const Aim& aim) {
         return time < seen || time - seen > std::max(kLongestBlink, aim.holdSeconds);
     };
     if (missed_ && time >= missedAt_ && time - missedAt_ < kBetweenSearches) return *missed_;
-    if (isStale(lastSeen_)) *this = {};
+    if (isStale(lastSeen_)) {
+        lastPose_.reset();
+        missed_.reset();
+        spells_ = {};
+    }
 
     const bool vouched = lastPose_ && time - checkedAt_ < kBetweenChecks;
     if (!vouched) checkedAt_ = time;
     auto reading = readFrame(frame, aim, {aim.size ? aim.size : aim.settledSize, lastPose_, false, vouched});
     Glimpse glimpse{.light = reading.light};
+    strangeSince_ = reading.otherPuzzle ? std::min(strangeSince_, time) : HUGE_VAL;
     if (!reading.pose) {
-        glimpse.advice = whyNoCube(reading);
+        glimpse.advice = time - strangeSince_ >= kStrangeSeconds ? Advice::OtherPuzzle : whyNoCube(reading);
         if (!lastPose_) std::tie(missed_, missedAt_) = std::pair(glimpse, time);
         return glimpse;
     }

@@ -41,7 +41,8 @@ private:
 
     std::optional<CubePose> lastPose_;
     double lastSeen_ = 0, missedAt_ = 0, checkedAt_ = 0;
-    std::optional<Glimpse> missed_;  ///< What the last search gave, while there is no cube.
+    double strangeSince_ = HUGE_VAL;  ///< Every look since then has seen another puzzle.
+    std::optional<Glimpse> missed_;   ///< What the last search gave, while there is no cube.
     std::array<Spell, kFaceCount> spells_;
 };
 

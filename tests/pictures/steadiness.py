@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from figures import ROWS, Case, cases_of, is_held_out, judges
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps  # type: ignore[import]
 
 KINDS = ("face", "corner", "negative", "big-face", "other", "set", "pair", "big-set", "worn-set")
 

@@ -85,6 +85,7 @@ TEST(Wild, AnotherPuzzleIsToldThatItIsOne) {
     constexpr int kPuzzles = 30;
     cv::RNG random(4321);
     int told = 0;
+    int toldLive = 0;
     int read = 0;
     for (int seen = 0; seen < kPuzzles;) {
         const auto [picture, truth] = render::wildScene(Puzzle::kLargest, random);
@@ -95,11 +96,15 @@ TEST(Wild, AnotherPuzzleIsToldThatItIsOne) {
         ++seen;
         const auto faces = readAlone({picture, "it"}, defaultProfile(), {});
         read += faces ? 1 : 0;
+        Viewfinder camera;
+        EXPECT_NE(camera.look({picture, "", 0.0}, {}).advice, Advice::OtherPuzzle) << "one frame is too few";
+        toldLive += camera.look({picture, "", 2.0}, {}).advice == Advice::OtherPuzzle ? 1 : 0;
         told += !faces && faces.error().message.str().starts_with("it shows another kind of puzzle") ? 1 : 0;
     }
     // Some show one side alone, which may be just like a cube's.
     EXPECT_LE(read, kPuzzles / 5);
     EXPECT_GE(told, kPuzzles / 2);
+    EXPECT_GE(toldLive, kPuzzles / 3);
 }
 
 TEST(Wild, AStickerThatHasComeOffFollowsFromItsPiece) {
