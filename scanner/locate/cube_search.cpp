@@ -29,13 +29,13 @@ Effort effortFor(bool thorough) {
     return thorough ? kInPhoto : kInVideo;
 }
 
-/// From a face that fills the picture to one of a tenth of it, by octaves. A photo also gets the steps between.
+/// From a face that fills the picture to one of a tenth of it, by octaves. A photo also gets the steps between, and a
+/// frame one more octave in its middle, where a cube that is too far away will be.
 finding::Survey surveyOf(const Pyramid& pyramid, bool thorough) {
-    constexpr int kLongest = 384;
     std::vector<int> lengths;
-    for (int length = finding::kFaceInWindow; length * 3 / 4 <= kLongest; length *= 2) {
+    for (int length = finding::kFaceInWindow; length * 3 / 4 <= finding::kLongestSurvey; length *= 2) {
         if (thorough) lengths.push_back(length * 3 / 4);
-        if (length <= kLongest) lengths.push_back(length);
+        if (!thorough || length <= finding::kLongestSurvey) lengths.push_back(length);
     }
     return finding::surveyed(pyramid, lengths);
 }

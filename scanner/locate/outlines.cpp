@@ -145,15 +145,18 @@ float gapBetween(const Quad& face, const Quad& other) {
 Survey surveyed(const Pyramid& pyramid, std::span<const int> lengths) {
     // In patches: the least support for a place, and the least of another puzzle that is believed.
     constexpr float kLeastSupport = 0.8F;
-    constexpr int kLeastOfOtherPuzzle = 16;
-    constexpr float kSureOfOtherPuzzle = 0.85F;
+    constexpr int kLeastOfOtherPuzzle = 32;
+    constexpr float kSureOfOtherPuzzle = 0.985F;
     const cv::Size2f size = pyramid.size();
     Survey survey;
     std::vector<Party> parties;
     for (const int length : lengths) {
         const float step = std::max(size.width, size.height) / static_cast<float>(length);
-        const auto padded = [&](float side) { return cvCeil(side / step / (2 * kStride) - 0.01F) * 2 * kStride; };
-        const cv::Size window(std::max(2 * kStride, padded(size.width)), std::max(2 * kStride, padded(size.height)));
+        const auto padded = [&](float side) {
+            const int whole = cvCeil(side / step / (2 * kStride) - 0.01F) * 2 * kStride;
+            return std::clamp(whole, 2 * kStride, length > kLongestSurvey ? kLongestSurvey / 2 : kLongestSurvey);
+        };
+        const cv::Size window(padded(size.width), padded(size.height));
         const cv::Point2f start = (size - cv::Size2f(window) * step) / 2.0F;
         const cv::Matx33f toPicture(step, 0, start.x, 0, step, start.y, 0, 0, 1);
         const auto patches = patchesOf(windowOn(pyramid, toPicture, window));

@@ -34,7 +34,9 @@ struct Survey {
     bool otherPuzzle = false;
 };
 
-/// Shows the network the picture at each of these lengths, in pixels.
+constexpr int kLongestSurvey = 384;
+
+/// Shows the network the picture at each of these lengths, in pixels. Beyond `kLongestSurvey` it sees only the middle.
 Survey surveyed(const Pyramid& pyramid, std::span<const int> lengths);
 
 /// Looks at the place straight on, and again at the face that is seen there, until `agreeing` looks have left it where

@@ -68,10 +68,11 @@ float frontalityOf(const SightedFace& side) {
     return side.sighting.grid.frontality();
 }
 
-/// Orders the faces, and drops a second one that is too steep.
+/// Orders the faces, and keeps only the first where the second is too steep to read.
 CubeSighting readable(const CubePose& pose, std::vector<SightedFace> faces) {
     std::ranges::sort(faces, std::greater(), frontalityOf);
-    if (faces.size() == 2 && frontalityOf(faces.back()) < kLeastSecondFrontality) faces.pop_back();
+    if (faces.size() > 1 && frontalityOf(faces[1]) < (faces.size() == 2 ? kLeastSecondFrontality : kSteepestInVideo))
+        faces.resize(1);
     return {pose, std::move(faces)};
 }
 
