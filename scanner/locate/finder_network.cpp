@@ -49,8 +49,7 @@ public:
     explicit Convolution(std::string_view& file) {
         const auto take = [&](auto& into) {
             const auto bytes = into.size() * sizeof(into[0]);
-            std::memcpy(into.data(), file.data(), bytes);
-            file.remove_prefix(bytes);
+            file.remove_prefix(file.copy(reinterpret_cast<char*>(into.data()), bytes));
         };
         std::array<std::uint16_t, 4> shape{};
         take(shape);

@@ -27,7 +27,7 @@ void Veil::study(const Frame& frame) {
     if (thorough) searchedAt_ = studiedAt_;
     const auto cube = locate(Pyramid(frame.picture), {.previous = pose_, .thorough = thorough}).cube;
     pose_.reset();
-    if (!cube || !(cube->isConvincing() || cube->faces.front().sighting.chance > kLeastChance)) return;
+    if (!cube || (!cube->isConvincing() && cube->faces.front().sighting.chance < kLeastChance)) return;
     pose_ = cube->pose;
     std::vector<cv::Point> corners;
     for (const auto face : kFaces) {

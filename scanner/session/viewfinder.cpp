@@ -95,7 +95,8 @@ Advice whileWaiting(const Lighting& light, const FaceView& best) {
     return hasGlare(best) ? Advice::Glare : Advice::HoldStill;
 }
 
-Advice whyNoCube(const Reading& reading) {
+Advice whyNoCube(const Reading& reading, double strangeFor) {
+    if (strangeFor >= kStrangeSeconds) return Advice::OtherPuzzle;
     if (reading.light.isBacklit()) return Advice::Backlit;
     return reading.exposure < kDarkExposure ? Advice::TooDark : Advice::NoCube;
 }
@@ -151,6 +152,12 @@ float Viewfinder::extend(Spell& spell, const FaceView& view, bool dark, double t
     return static_cast<float>(std::min({1.0, held, 1.0 * ++spell.frames / kFewestFrames}));
 }
 
+LocateOptions Viewfinder::searchAt(double time, const Aim& aim) {
+    const bool vouched = lastPose_ && time - checkedAt_ < kBetweenChecks;
+    if (!vouched) checkedAt_ = time;
+    return {aim.size ? aim.size : aim.settledSize, lastPose_, false, vouched};
+}
+
 Glimpse Viewfinder::follow(const Frame& frame, const Aim& aim) {
     const double time = *frame.time;
     const auto isStale = [&](double seen) {
@@ -163,13 +170,11 @@ Glimpse Viewfinder::follow(const Frame& frame, const Aim& aim) {
         spells_ = {};
     }
 
-    const bool vouched = lastPose_ && time - checkedAt_ < kBetweenChecks;
-    if (!vouched) checkedAt_ = time;
-    auto reading = readFrame(frame, aim, {aim.size ? aim.size : aim.settledSize, lastPose_, false, vouched});
+    auto reading = readFrame(frame, aim, searchAt(time, aim));
     Glimpse glimpse{.light = reading.light};
     strangeSince_ = reading.otherPuzzle ? std::min(strangeSince_, time) : HUGE_VAL;
     if (!reading.pose) {
-        glimpse.advice = time - strangeSince_ >= kStrangeSeconds ? Advice::OtherPuzzle : whyNoCube(reading);
+        glimpse.advice = whyNoCube(reading, time - strangeSince_);
         if (!lastPose_) std::tie(missed_, missedAt_) = std::pair(glimpse, time);
         return glimpse;
     }

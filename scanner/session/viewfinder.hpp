@@ -35,6 +35,7 @@ private:
         std::vector<FaceView> best;
     };
 
+    LocateOptions searchAt(double time, const Aim& aim);
     Glimpse follow(const Frame& frame, const Aim& aim);
     static Advice objection(const Reading& reading, const SeenFace& face, const Spell& spell, double time);
     static float extend(Spell& spell, const FaceView& view, bool dark, double time, double holdSeconds);
