@@ -10,6 +10,7 @@
 
 #include "platform/console/interruption.hpp"
 #include "platform/store/text_file.hpp"
+#include "solver/methods/aims.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_list.hpp"
 #include "solver/notation/move_text.hpp"
@@ -130,9 +131,9 @@ private:
 
 Result<SolveOptions> Question::optionsFor(const Cube& cube) const {
     if (!target) return options;
-    return reading.target(*target, cube).map([&](const Cube& wanted) {
+    return reading.target(*target, cube).map([&](const Net& wanted) {
         auto aimed = options;
-        aimed.target = wanted;
+        aimAt(aimed, wanted);
         return aimed;
     });
 }

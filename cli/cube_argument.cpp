@@ -47,10 +47,11 @@ Result<ReadCube> CubeFlags::solvable(std::string_view text, Sizing sizing) const
     return read(readSolvableCube, text, sizing);
 }
 
-Result<Cube> CubeFlags::target(std::string_view text, const Cube& cube) const {
-    const auto found = solvable(text, {.usual = cube.size()});
+Result<Net> CubeFlags::target(std::string_view text, const Cube& cube) const {
+    auto found =
+        cubeFormNamed(form_).and_then([&](CubeForm form) { return readNet(text, {size_, cube.size()}, form); });
     if (!found) return fail(found.error().code, "In --to: " + found.error().message);
-    return found->cube;
+    return found;
 }
 
 Result<CubeFlags::Turned> CubeFlags::turned(const std::vector<std::string>& from, const std::vector<std::string>& moves,

@@ -30,7 +30,7 @@ public:
     /// `sizing` has what else is known of a scramble's size.
     Result<ReadCube> solvable(std::string_view text, Sizing sizing = {}) const;
     /// The cube to reach from this one.
-    Result<Cube> target(std::string_view text, const Cube& cube) const;
+    Result<Net> target(std::string_view text, const Cube& cube) const;
 
     struct Turned {
         Cube start;

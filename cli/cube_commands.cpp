@@ -58,6 +58,7 @@ Action declareScramble(Options& declare) {
         int count = 1;
         std::uint64_t seed = std::uint64_t{std::random_device()()} << 32 | std::random_device()();
         int size = 3;
+        std::string practice;
     };
     const auto arguments = std::make_shared<Arguments>();
     declare.number("--count", {0, INT32_MAX}, arguments->count, "How many (default 1)");
@@ -65,11 +66,13 @@ Action declareScramble(Options& declare) {
         "--seed", {0, INT64_MAX}, [arguments](auto seed) { arguments->seed = seed; },
         "The same seed gives the same scrambles");
     declareSize(declare, arguments->size);
+    declare.text("--for", arguments->practice,
+                 "The stage or case to practise, such as last-layer, \"OLL 27\" or \"cross 5\"");
     return [arguments](const Reporter& reporter) {
         std::mt19937_64 random(arguments->seed);
         method::prepareBigTables(arguments->size, {.onTables = showTableProgress});
         for (int made = 0; made < arguments->count; ++made) {
-            const auto scramble = randomScramble(random, arguments->size);
+            const auto scramble = randomScramble(random, arguments->size, arguments->practice);
             if (!scramble) return reporter.failure(scramble.error());
             reporter.result(toJson(*scramble), scrambleText(scramble->moves, scramble->cube.size()));
         }

@@ -145,7 +145,7 @@ Action declareScan(Options& declare) {
     declare.number("--seconds", {1, INT32_MAX}, arguments->seconds, "How long to watch the camera (default 60)");
     declare.text("--profile", arguments->profile, "A colour profile's name or file");
     declare.number(
-        "--size", {Puzzle::kSmallest, Puzzle::kLargest}, [arguments](auto size) { arguments->size = size; },
+        "--size", {Puzzle::kSmallest, Puzzle::kLargestRead}, [arguments](auto size) { arguments->size = size; },
         "Layers of the cube (default: from the pictures)");
     declare.flag("--mirror", arguments->mirror, "The pictures are mirror images");
     declare.flag("--no-mirror", arguments->noMirror, "They are not, whatever the colours suggest");

@@ -66,10 +66,12 @@ Action declareSolve(Options& declare) {
     declare.text("--batch", arguments->batch,
                  "Solve each cube of this list, table or timer's export; - reads standard input");
     declare.exclude("--batch", "CUBE");
-    declare.words("--to", arguments->target, "The cube to reach, in place of the solved one");
+    declare.words("--to", arguments->target,
+                  "The cube to reach, in place of the solved one; ? is a sticker that does not matter");
     arguments->reading.declare(declare);
     declareSolveOptions(declare, arguments->flags);
     declare.exclude("--pattern", "--to");
+    declare.exclude("--goal", "--to");
     return [arguments](const Reporter& reporter) { return runSolve(*arguments, reporter); };
 }
 

@@ -6,10 +6,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "data/text.hpp"
 #include "platform/console/interruption.hpp"
 #include "platform/store/algorithms.hpp"
-#include "solver/methods/robot.hpp"
+#include "solver/methods/option_text.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/tables/catalogue.hpp"
 
@@ -21,7 +20,7 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     constexpr int kWeekInMilliseconds = 7 * 24 * 3600 * 1000;
     declare.text("--method", options.method, fmt::format("How to solve: {}", fmt::join(methodNames(), ", ")));
     declare.number(
-        "--max-moves", {0, 1000}, [&](auto moves) { options.maxMoves = moves; }, "Accept no longer solution");
+        "--max-moves", {0, kHighestLimit}, [&](auto moves) { options.maxMoves = moves; }, "Accept no longer solution");
     declare.number(
         "--time-ms", {0, kWeekInMilliseconds}, [&](auto time) { options.time.emplace(time); },
         "Look for shorter solutions for this long; 0 takes the first (default 100 for a 3x3x3)");
@@ -32,14 +31,20 @@ void declareSolveOptions(Options& declare, SolveFlags& flags) {
     declare.flag("--face-turns", options.faceTurns, "Use only the 18 face turns, for a robot");
     declare.text("--faces", options.faces, "Turn only these faces, such as RFDLB");
     declare.flag("--quarter-turns", options.quarterTurns, "Count a half turn as two");
+    declare.text("--costs", flags.costs, "What a robot's turns cost, such as quarter=10,half=16,together=1");
+    declare.text("--centres", flags.centres, "How a picture cube's centres U R F D L B are twisted, such as 013020");
+    declare.text("--goal", flags.goal, "The part to solve, such as cross or two-layers");
     declare.text("--pattern", flags.pattern, "The pattern to reach, such as checkerboard");
     declare.text("--stage", options.lastStage, "Stop after this stage, such as Cross");
-    declare.text("--cross", flags.cross, "beginner, cfop: the colour to start with");
-    declare.text("-d,--data", flags.folder, "A folder with your own olls.csv, plls.csv or patterns.csv");
-    declare.text("-o,--olls", flags.olls, "cfop: your own OLL algorithms");
-    declare.text("-p,--plls", flags.plls, "cfop: your own PLL algorithms");
-    declare.flag("--no-tables", flags.noTables, "thistlethwaite: use no stored tables");
-    declare.flag("--all", options.all, "optimal: list every shortest solution; cfop: the best cross on each colour");
+    declare.text("--cross", flags.cross, "The colour to start with, for a goal or a method that people use");
+    declare.text("-d,--data", flags.folder, "A folder with your own olls.csv, plls.csv, cmlls.csv or patterns.csv");
+    declare.text("-o,--olls", flags.olls, "cfop, xcross, zz: your own OLL algorithms");
+    declare.text("-p,--plls", flags.plls, "cfop, xcross, zz: your own PLL algorithms");
+    declare.text("--cmlls", flags.cmlls, "roux: your own CMLL algorithms");
+    declare.exclude("--goal", "--pattern");
+    declare.flag("--no-tables", flags.noTables, "cfop, xcross, roux, zz, thistlethwaite: use no stored tables");
+    declare.flag("--all", options.all,
+                 "optimal: list every shortest solution; fast: the best ten; cfop: the best cross on each colour");
     declare.number(
         "--memory", {1, INT32_MAX}, [&](auto megabytes) { options.megabytes = megabytes; },
         "fast, optimal: megabytes for tables");
@@ -64,11 +69,12 @@ void SolveFlags::noteUnused(int size, const Reporter& reporter, bool inBatch) co
     onlyFor({"--time-ms"}, {"fast", "optimal"});
     if (!inBatch) onlyFor({"--threads"}, {"fast", "optimal"});
     onlyFor({"--memory"}, {"fast", "optimal"}, 3);
-    onlyFor({"--cross"}, {"beginner", "cfop"});
-    onlyFor({"--olls", "--plls"}, {"cfop"});
-    if (pattern.empty()) onlyFor({"--data"}, {"cfop"});
-    onlyFor({"--no-tables"}, {"thistlethwaite"});
-    onlyFor({"--all"}, {"optimal", "cfop"});
+    if (goal.empty()) onlyFor({"--cross"}, {"beginner", "cfop", "xcross", "roux", "zz"});
+    onlyFor({"--olls", "--plls"}, {"cfop", "xcross", "zz"});
+    onlyFor({"--cmlls"}, {"roux"});
+    if (pattern.empty()) onlyFor({"--data"}, {"cfop", "xcross", "roux", "zz"});
+    onlyFor({"--no-tables"}, {"cfop", "xcross", "roux", "zz", "thistlethwaite"});
+    onlyFor({"--all"}, {"fast", "optimal", "cfop"}, 3);
     if (isPocket && method != "fast" && method != "optimal")
         given.noteUnused({"--method"}, "to a 2x2x2, which gets the fewest moves by any method but beginner");
     if (reporter.json) given.noteUnused({"--text", "--moves-only"}, "to JSON");
@@ -77,10 +83,11 @@ void SolveFlags::noteUnused(int size, const Reporter& reporter, bool inBatch) co
 }
 
 void SolveFlags::noteAllUnused(const std::string& when) const {
-    declared.value().noteUnused({"--method", "--max-moves", "--time-ms", "--threads", "--moves-only", "--face-turns",
-                                 "--faces", "--quarter-turns", "--pattern", "--stage", "--cross", "--data", "--olls",
-                                 "--plls", "--no-tables", "--all", "--memory"},
-                                when);
+    declared.value().noteUnused(
+        {"--method",        "--max-moves", "--time-ms", "--threads", "--moves-only", "--face-turns", "--faces",
+         "--quarter-turns", "--pattern",   "--stage",   "--cross",   "--data",       "--olls",       "--plls",
+         "--no-tables",     "--all",       "--memory",  "--costs",   "--centres",    "--goal",       "--cmlls"},
+        when);
 }
 
 Result<SolveOptions> SolveFlags::resolved() const {
@@ -88,18 +95,19 @@ Result<SolveOptions> SolveFlags::resolved() const {
     result.storedTables = !noTables;
     result.onTables = showTableProgress;
     if (const auto known = checkMethod(options.method); !known) return fail(known.error());
-    if (const auto faces = robot::parseFaces(options.faces); !faces) return fail(faces.error());
-    if (!cross.empty()) {
-        for (const auto colour : kColours) {
-            if (lowerCase(cross) == name(colour).substr(0, cross.size() == 1 ? 1 : 9)) result.cross = colour;
-        }
-        if (!result.cross) return fail(ErrorCode::BadUsage, "--cross takes white, yellow, red, orange, green or blue.");
+    for (const auto& [option, text] : {std::pair("cross", cross),
+                                       {"goal", goal},
+                                       {"centres", centres},
+                                       {"costs", costs},
+                                       {"faces", options.faces}}) {
+        if (const auto set = setOption(result, option, text); !set) return fail(set.error());
     }
     if (std::error_code ignored; !folder.empty() && !std::filesystem::is_directory(folder, ignored)) {
         return fail(ErrorCode::UnreadableFile, folder + " is not a folder. Check its name.");
     }
-    if (!folder.empty() || !olls.empty() || !plls.empty()) {
-        const auto algorithms = loadAlgorithms(ownFile("olls.csv", olls), ownFile("plls.csv", plls));
+    if (!folder.empty() || !olls.empty() || !plls.empty() || !cmlls.empty()) {
+        const auto algorithms =
+            loadAlgorithms({ownFile("olls.csv", olls), ownFile("plls.csv", plls), ownFile("cmlls.csv", cmlls)});
         if (!algorithms) return fail(algorithms.error());
         result.algorithms = *algorithms;
     }

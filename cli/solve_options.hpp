@@ -11,7 +11,7 @@ namespace cubelens::cli {
 /// The flags of every command that solves, as they were typed.
 struct SolveFlags {
     SolveOptions options;
-    std::string cross, folder, olls, plls, pattern;
+    std::string cross, folder, olls, plls, cmlls, pattern, goal, centres, costs;
     bool noTables = false, textOnly = false, movesOnly = false;
     std::optional<Options> declared;
 

@@ -1,6 +1,6 @@
 cubelens_layer(data)
 
-foreach(path profiles/default.json profiles/classic.json olls.csv plls.csv patterns.csv)
+foreach(path profiles/default.json profiles/classic.json olls.csv plls.csv cmlls.csv patterns.csv)
     file(READ ${path} text)
     string(APPEND BUILT_IN_ROWS "BuiltInFile{\"${path}\", R\"file(${text})file\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})

@@ -26,6 +26,7 @@ constexpr auto kCodes = std::to_array<CodeRow>({
     {ErrorCode::FlippedEdge, "flipped_edge", false},
     {ErrorCode::TwistedCorner, "twisted_corner", false},
     {ErrorCode::SwappedPieces, "swapped_pieces", false},
+    {ErrorCode::UnknownSticker, "unknown_sticker", false},
     {ErrorCode::TooLarge, "too_large", true},
     {ErrorCode::NoSolution, "no_solution", false},
     {ErrorCode::Cancelled, "cancelled", false},

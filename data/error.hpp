@@ -27,6 +27,7 @@ enum class ErrorCode : std::uint8_t {
     FlippedEdge,
     TwistedCorner,
     SwappedPieces,
+    UnknownSticker,
     TooLarge,
     NoSolution,
     Cancelled,

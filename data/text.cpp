@@ -1,6 +1,7 @@
 #include "data/text.hpp"
 
 #include <array>
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
@@ -65,6 +66,14 @@ Result<void> checkEncoding(std::string_view text, ErrorCode code) {
 
 std::string lowerCase(std::string_view text) {
     return folded(text, UTF8PROC_CASEFOLD);
+}
+
+std::string simplified(std::string_view name) {
+    std::string key;
+    for (const unsigned char c : lowerCase(name)) {
+        if (std::isalnum(c) != 0 || c >= 0x80) key += static_cast<char>(c);
+    }
+    return key;
 }
 
 std::string normalised(std::string_view pasted) {

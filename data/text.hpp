@@ -21,6 +21,9 @@ Result<void> checkEncoding(std::string_view text, ErrorCode code);
 /// Unicode's case folding.
 std::string lowerCase(std::string_view text);
 
+/// Its letters and digits in lower case, for comparing names.
+std::string simplified(std::string_view name);
+
 /// Full-width letters become ASCII, every kind of space becomes ' ', and invisible marks go.
 std::string normalised(std::string_view pasted);
 

@@ -14,6 +14,8 @@
 #include <QStandardPaths>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "gui/pages/calibrate_page.hpp"
 #include "gui/pages/check_page.hpp"
 #include "gui/pages/course_dialog.hpp"
@@ -212,7 +214,7 @@ void MainWindow::askWhereToSaveVideo() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("mkv");
-    const QString endings = " (*.mkv *.mp4 *.mov *.avi)";
+    const auto endings = qt(fmt::format(" (*{})", fmt::join(Clip::kEndings, " *")));
     const QStringList kinds{ui("The cube, with the room blurred") + endings, ui("The whole room") + endings};
     dialog->setNameFilters(kinds);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& file) {

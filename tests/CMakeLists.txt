@@ -30,6 +30,7 @@ cubelens_tests(solver-tests
             solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
             solver/big_cube_test.cpp solver/course_test.cpp solver/pasted_test.cpp solver/robot_test.cpp
+            solver/goals_test.cpp
             cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
@@ -73,7 +74,7 @@ set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIM
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/checking_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/learning_test.cpp
+    SOURCES workflow/checking_test.cpp workflow/aiming_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/learning_test.cpp
             workflow/model_test.cpp workflow/straying_test.cpp workflow/shelf_test.cpp workflow/tuning_test.cpp
             workflow/watching_test.cpp workflow/workflow_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)

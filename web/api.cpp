@@ -13,10 +13,10 @@ Result<Frame> Call::picture(const std::string& source) const {
 }
 
 const Route* routeOf(std::string_view path) {
-    static constexpr std::array kRoutes{Route{"/api/solve", solve},       Route{"/api/check", check},
-                                        Route{"/api/patterns", patterns}, Route{"/api/layout", layout},
-                                        Route{"/api/scan", scan, true},   Route{"/api/faces", faces, true},
-                                        Route{"/api/frame", frame, true}, Route{"/api/workflow", workflow, true}};
+    static constexpr std::array kRoutes{
+        Route{"/api/solve", solve},       Route{"/api/check", check},       Route{"/api/scramble", scramble},
+        Route{"/api/patterns", patterns}, Route{"/api/layout", layout},     Route{"/api/scan", scan, true},
+        Route{"/api/faces", faces, true}, Route{"/api/frame", frame, true}, Route{"/api/workflow", workflow, true}};
     const auto route = std::ranges::find(kRoutes, path, &Route::path);
     return route == kRoutes.end() ? nullptr : &*route;
 }

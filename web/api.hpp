@@ -44,6 +44,7 @@ Json answer(Call& call);
 
 Result<Json> solve(Call& call);
 Result<Json> check(Call& call);
+Result<Json> scramble(Call& call);
 Result<Json> patterns(Call& call);
 Result<Json> layout(Call& call);
 Result<Json> scan(Call& call);

@@ -20,6 +20,11 @@ public:
     /// By its letter. Any other text is as none.
     std::optional<Colour> colour(const std::string& name) const;
 
+    /// Records the fault of a value that was read elsewhere.
+    void check(const Result<void>& read) {
+        if (!read && !fault_) fault_ = read.error();
+    }
+
     const std::optional<Error>& fault() const { return fault_; }
 
 private:

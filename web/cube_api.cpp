@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "solver/methods/aims.hpp"
+#include "solver/methods/option_text.hpp"
+#include "solver/methods/scramble.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_list.hpp"
@@ -38,15 +41,16 @@ std::optional<int> sizeOf(Arguments& arguments) {
 
 SolveOptions solveOptions(Call& call) {
     auto& arguments = call.arguments;
-    SolveOptions options{arguments.text("method").value_or("fast"), arguments.number("max_moves", 0, 1000)};
+    SolveOptions options{arguments.text("method").value_or("fast"), arguments.number("max_moves", 0, kHighestLimit)};
     if (const auto time = arguments.number("time_ms", 0, limits::kSearchTime.count())) options.time.emplace(*time);
     options.threads = 1;
     options.stop = call.stop;
     options.lastStage = arguments.text("stage").value_or("");
     options.faceTurns = arguments.flag("face_turns").value_or(false);
-    options.faces = arguments.text("faces").value_or("");
     options.quarterTurns = arguments.flag("quarter_turns").value_or(false);
     options.all = arguments.flag("all").value_or(false);
+    for (const auto* const name : kTextOptions)
+        arguments.check(setOption(options, name, arguments.text(name).value_or("")));
     return options;
 }
 
@@ -85,9 +89,9 @@ Result<Json> solve(Call& call) {
         if (!pattern) return fail(pattern.error());
         options.pattern = pattern->moves;
     } else if (const auto text = arguments.text("to")) {
-        const auto target = readSolvableCube(*text, {sizeOf(arguments), cube.size()});
+        const auto target = readNet(*text, {sizeOf(arguments), cube.size()});
         if (!target) return fail(target.error().code, "In the target: " + target.error().message);
-        options.target = target->cube;
+        aimAt(options, *target);
     }
     allowTimeFor(cube, call);
     const auto solution = solveLogged(cube, options, call.crowded);
@@ -99,6 +103,18 @@ Result<Json> solve(Call& call) {
 
 Result<Json> check(Call& call) {
     return cubeOf(call.arguments).map([](const ReadCube& read) { return describeSolvable(read.cube, read.readAs); });
+}
+
+Result<Json> scramble(Call& call) {
+    auto& arguments = call.arguments;
+    const int size = sizeOf(arguments).value_or(3);
+    const auto seed = arguments.number("seed", 0, INT32_MAX);
+    if (arguments.fault()) return fail(*arguments.fault());
+    allowTimeFor(Cube(size), call);
+    std::mt19937_64 random(seed ? *seed : std::uint64_t{std::random_device()()} << 32 | std::random_device()());
+    return randomScramble(random, size, arguments.text("for").value_or("")).map([](const Scramble& made) {
+        return toJson(made);
+    });
 }
 
 Result<Json> patterns(Call& /*call*/) {

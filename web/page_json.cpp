@@ -66,6 +66,7 @@ Json sidesFor(const Screen& screen) {
     Json json{{"taken", Json::array()},
               {"next_centre", namesNext ? lettersOf({kColours[index(*screen.nextSide)]}) : ""},
               {"editor", screen.editorNumber},
+              {"twists", toText(screen.twists)},
               {"inks", inksJson(screen.inks)},
               {"question", nullptr}};
     for (const auto& face : screen.scan->faces)

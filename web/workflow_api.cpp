@@ -51,9 +51,10 @@ Result<void> paint(Session& session, Call& call) {
     const auto last = std::ssize(session.workflow.screen().draft.net()) - 1;
     const auto facelet = call.arguments.number("facelet", 0, static_cast<int>(last));
     const auto colour = call.arguments.colour("colour");
-    if (!facelet || !colour)
-        return fail(ErrorCode::BadUsage, "Give a sticker's number as facelet, and one of W R G Y O B as colour.");
-    session.send(Painted{*facelet, *colour});
+    if (!facelet || (!colour && textIn(call, "colour") != "."))
+        return fail(ErrorCode::BadUsage,
+                    "Give a sticker's number as facelet, and one of W R G Y O B, or a full stop for none, as colour.");
+    session.send(Painted{*facelet, colour});
     session.finishReading();
     if (!call.arguments.text("screen") && !work.solving && work.start.doubts().empty())
         session.send(WentTo{Activity::Solve, true});

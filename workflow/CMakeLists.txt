@@ -1,7 +1,7 @@
 cubelens_layer(workflow)
 
 cubelens_library(cubelens_workflow
-    SOURCES address.cpp desk.cpp draft.cpp drawing.cpp eye.cpp holder.cpp inks.cpp instruction.cpp jobs.cpp narrator.cpp
+    SOURCES address.cpp desk.cpp draft.cpp ending.cpp stages/aiming.cpp drawing.cpp eye.cpp holder.cpp inks.cpp instruction.cpp jobs.cpp narrator.cpp
             playback.cpp practice.cpp question.cpp reconcile.cpp repair.cpp scan_session.cpp screen.cpp sheet.cpp
             shelf.cpp showing.cpp skills.cpp teaching.cpp tuning.cpp watch.cpp work.cpp workflow.cpp
             stages/anywhere.cpp stages/browsing.cpp stages/checking.cpp stages/guiding.cpp stages/guiding_screen.cpp

@@ -12,6 +12,8 @@ Fields addressOf(const Work& work);
 /// All but the cube, which may be in any form.
 struct Link {
     Approach approach;
+    Ending ending;
+    Twists centres;  ///< By colour, of the cube `from`.
     std::optional<Cube> from;
     std::optional<std::pair<Moves, int>> place;
 };

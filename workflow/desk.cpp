@@ -61,6 +61,7 @@ void Desk::putAside(Gathering pictures) {
 
 void Desk::edit(const Draft& draft, bool trusted) {
     work.dropMoves();
+    if (!work.ending.suits(draft.size())) work.ending = {};
     work.start = draft;
     work.trusted = trusted;
     ++editorNumber;

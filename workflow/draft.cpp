@@ -5,6 +5,7 @@
 #include "scanner/decode/decode.hpp"
 #include "scanner/decode/schemes.hpp"
 #include "scanner/session/gathering.hpp"
+#include "solver/puzzle/completions.hpp"
 #include "solver/puzzle/mending.hpp"
 #include "solver/puzzle/validity.hpp"
 
@@ -23,14 +24,6 @@ Draft::Origins originsOf(const ScanResult& scan) {
             origins[scan.cube ? face.facelets[cell] : place * cells + cell] = {number, cell};
     }
     return origins;
-}
-
-std::optional<Cube> filledIn(const Net& net, int size) {
-    if (std::ranges::count(net, kBlank) > 0) return std::nullopt;
-    std::vector<Colour> stickers;
-    stickers.reserve(net.size());
-    for (const auto& colour : net) stickers.push_back(*colour);
-    return Cube(size, stickers);
 }
 
 std::vector<Cube> offeredBy(const ScanResult& scan) {
@@ -72,29 +65,12 @@ Draft::Verdict diagnosis(const Cube& cube, bool hasRepair) {
 
 }  // namespace
 
-Net netOf(const Cube& cube) {
-    return {cube.stickers().begin(), cube.stickers().end()};
-}
-
 Net netOf(const ScanResult& result) {
     if (result.cube) return netOf(*result.cube);
     Net net;
     for (const auto& origin : originsOf(result)) {
         net.push_back(origin ? std::optional(result.faces[origin->first].colours[origin->second]) : std::nullopt);
     }
-    return net;
-}
-
-std::string lettersOf(const Net& net) {
-    std::string letters;
-    for (const auto& colour : net) letters += colour ? letter(*colour) : '.';
-    return letters;
-}
-
-std::optional<Net> netOfLetters(std::string_view letters) {
-    if (letters.find_first_not_of(std::string(kColourLetters) + '.') != std::string::npos) return std::nullopt;
-    Net net(letters.size());
-    std::ranges::transform(letters, net.begin(), colourOfLetter);
     return net;
 }
 
@@ -132,7 +108,7 @@ Draft::Draft(const ScanResult& scan, Edits edits)
       confirmed_(edits.confirmed) {}
 
 std::optional<Cube> Draft::whole() const {
-    return filledIn(net_, size_);
+    return filledIn(net_);
 }
 
 std::optional<std::pair<const FaceReading*, int>> Draft::evidence(int facelet) const {
@@ -154,7 +130,11 @@ Draft::Verdict Draft::verdict() const {
     using enum Verdict::Kind;
     const auto all = whole();
     const auto solvable = cube();
-    if (!all) return {Unfinished, solvable.error().message};
+    if (!all) {
+        const auto rest = repair_ ? say("Only one cube has the others. Compare the small squares with yours.") : Text();
+        return {Unfinished, sentences({solvable.error().message, unworked_ ? unworked_->message : rest}),
+                unworked_ ? unworked_->facelets : std::vector<int>()};
+    }
     if (!solvable) {
         auto found = diagnosis(*all, repair_.has_value());
         if (all == scan_->cube) found.message = sentences({found.message, scan_->note});
@@ -173,9 +153,12 @@ void Draft::confirm() {
     rivals_.clear();
 }
 
-void Draft::paint(int facelet, Colour colour) {
+void Draft::paint(int facelet, std::optional<Colour> colour) {
     net_[facelet] = colour;
     if (!holds(corrected_, facelet)) corrected_.push_back(facelet);
+    if (!colour) std::erase(corrected_, facelet);
+    if (!colour) confirm();
+    unworked_.reset();
     std::erase(doubts_, facelet);
     repair_.reset();
 }
@@ -201,6 +184,7 @@ void Draft::turnClockwise(Face face) {
         }
     }
     repair_.reset();
+    unworked_.reset();
 }
 
 void Draft::adopt(const Cube& cube) {
@@ -286,9 +270,17 @@ bool Draft::fitFaces(const Profile& profile, const std::stop_token& stop) {
     return true;
 }
 
+/// While much is blank, someone is still filling it in, and needs no telling which sticker to look at.
+void Draft::workOut() {
+    const bool liesRight = scan_->cube || scan_->faces.empty();
+    if (!liesRight || std::ranges::count(net_, kBlank) > size_ * size_ + size_) return;
+    const auto found = workedOut(net_);
+    found ? void(repair_ = *found) : void(unworked_ = found.error());
+}
+
 void Draft::reconsider(const Profile& profile, const std::stop_token& stop) {
     const auto all = whole();
-    if (!all) return;
+    if (!all) return workOut();
     const bool solvable = validate(*all).has_value();
     if (confirmed_) {
         if (!solvable) repair_ = likeliestRepair(*all, provenance());

@@ -6,21 +6,13 @@
 #include "calibration/profile.hpp"
 #include "scanner/decode/scan_result.hpp"
 #include "scanner/session/frame.hpp"
+#include "solver/puzzle/net.hpp"
 #include "workflow/repair.hpp"
 
 namespace cubelens {
 
-/// A cube's stickers in the facelet layout, some of which may be unknown.
-using Net = std::vector<std::optional<Colour>>;
-constexpr std::optional<Colour> kBlank;
-
-Net netOf(const Cube& cube);
 /// The scan's cube; or, while there is none, each face read so far where its centre belongs.
 Net netOf(const ScanResult& result);
-
-/// With a full stop for each unknown sticker.
-std::string lettersOf(const Net& net);
-std::optional<Net> netOfLetters(std::string_view letters);
 
 /// A cube that the user is checking or entering. It is a small value, so that undoing is keeping a copy.
 class Draft {
@@ -54,7 +46,8 @@ public:
     const std::vector<int>& doubts() const { return doubts_; }
     /// The cubes that the pictures and the corrections still allow, when there are several.
     const std::vector<Cube>& rivals() const { return rivals_; }
-    /// A solvable cube near this one, when this one is not. `reconsider` finds it.
+    /// A solvable cube near this one, when this one is not; or the only one that its blanks allow. `reconsider` finds
+    /// it.
     const std::optional<Cube>& repair() const { return repair_; }
     const ScanResult& scan() const { return *scan_; }
 
@@ -79,8 +72,8 @@ public:
 
     /// The user's word for the whole cube as it is. From then on an edit changes only what is edited.
     void confirm();
-    /// The user's word for one sticker, which nothing but the user changes again.
-    void paint(int facelet, Colour colour);
+    /// The user's word for one sticker, which nothing but the user changes again. A blank takes the word back.
+    void paint(int facelet, std::optional<Colour> colour);
     /// Takes over what was painted where there is still no picture.
     void keepPaint(const Draft& earlier);
     void turnClockwise(Face face);
@@ -105,6 +98,7 @@ private:
     std::vector<Cube> decodedAround(const Profile& profile, const std::stop_token& stop) const;
     bool agreesWithCorrections(const Cube& cube) const;
     bool wasUnclear(int facelet) const;
+    void workOut();
     bool fitFaces(const Profile& profile, const std::stop_token& stop);
     std::vector<Provenance> provenance() const;
 
@@ -116,6 +110,7 @@ private:
     std::vector<Cube> rivals_;
     bool confirmed_ = false;
     std::optional<Cube> repair_;
+    std::optional<Error> unworked_;  ///< Why the blanks cannot be worked out.
 };
 
 }  // namespace cubelens

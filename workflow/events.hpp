@@ -54,7 +54,10 @@ struct Entered { Draft draft; bool goesOn = false; };
 struct Pasted { std::string text; std::optional<int> size; bool isOurs = false; };
 /// The fields of an address that `addressOf` made.
 struct Linked { Fields address; };
-struct Painted { int facelet; Colour colour; };
+/// With no colour, the sticker is unknown; or, in a goal that is being painted, it does not matter.
+struct Painted { int facelet; std::optional<Colour> colour; };
+/// Turns the mark on a picture cube's centre on by a quarter. The fifth time takes it away.
+struct Twisted { Face face; };
 struct TurnedFace { Face face; };
 struct Resized { int size; };
 struct Repaired {};
@@ -74,7 +77,9 @@ struct SaveRetried {};
 
 // The moves.
 /// The new moves start from the cube in the hands: after `made` of the old ones, where the user has had to say.
-struct MethodChosen { Approach approach; std::optional<int> made; };
+struct MethodChosen { Approach approach; std::optional<int> made; std::optional<Ending> ending; };
+/// As `Ending::name`.
+struct GoalChosen { std::string name; };
 /// The cube is as it was before any move.
 struct WentBack {};
 /// The same method again, from the cube in the hands.
@@ -134,11 +139,11 @@ struct Reported { int job; std::variant<Decoded, Weighed, Reconsidered, Prepared
 using Any =
     std::variant<Pressed, WentTo, Dismissed, Undid, Redid, Failed, InputBegan, Seen, Skipped, InputEnded, TookStock,
                  Captured, Rescanned, Retaken, Removed, Answered, CameraStopped, CameraTroubled, StartedOver, Entered,
-                 Pasted, Linked, Painted, TurnedFace, Resized, Repaired, ChoseRival, Narrowed, Listed, Resumed, Opened,
-                 Deleted, Saved, SaveRetried, MethodChosen, WentBack, Replanned, Stepped, Advanced, Played, StopsChosen,
-                 FollowChosen, Seated, Followed, GotLost, Practised, HintAsked, Drilled, SkillsRead, FadingChosen,
-                 SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned, ColourChosen, Learnt, ProfileKept,
-                 ProfileImported, ProfilesListed, ProfileSaved, Reported>;
+                 Pasted, Linked, Painted, Twisted, GoalChosen, TurnedFace, Resized, Repaired, ChoseRival, Narrowed,
+                 Listed, Resumed, Opened, Deleted, Saved, SaveRetried, MethodChosen, WentBack, Replanned, Stepped,
+                 Advanced, Played, StopsChosen, FollowChosen, Seated, Followed, GotLost, Practised, HintAsked, Drilled,
+                 SkillsRead, FadingChosen, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned, ColourChosen,
+                 Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
 
 }  // namespace event
 

@@ -58,7 +58,7 @@ Instruction instructionFor(const Work& work, const Watch& watch, const std::opti
     if (!place.next() && !place.mistake) {
         if (watch.isChecking(place))
             return {.kind = Kind::Move, .headline = say("Tilt the cube, so that I can check it"), .isAside = true};
-        return {Kind::Solved, say("Solved!")};
+        return {Kind::Solved, work.sayEnded()};
     }
     if (work.isPractising() && place.help == Playback::Help::None) {
         const auto& stage = place.solution->stages[place.stage()];

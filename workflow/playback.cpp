@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "solver/methods/solve.hpp"
+
 namespace cubelens {
 
 Solution heldForFirstTurn(Solution solution) {
@@ -15,6 +17,10 @@ Solution heldForFirstTurn(Solution solution) {
         }
     }
     return solution;
+}
+
+Text sayReached(const Solution& solution) {
+    return solution.endsSolved() ? say("Solved!") : say("That part is done!");
 }
 
 Playback::Playback(Solution found) : solution(std::make_shared<Solution>(std::move(found))) {
@@ -41,7 +47,7 @@ Cube Playback::cube() const {
 }
 
 bool Playback::fixesGrip() const {
-    return solution->method == "beginner" || solution->method == "cfop" || !rotations(length()).empty();
+    return startsWithColour(solution->method) || !rotations(length()).empty();
 }
 
 Moves Playback::rotations(std::optional<int> end) const {

@@ -10,6 +10,9 @@ namespace cubelens {
 /// The same solution, for the cube as it is held for the first turn: any rotations before that are taken as made.
 Solution heldForFirstTurn(Solution solution);
 
+/// What is said of the cube after its moves.
+Text sayReached(const Solution& solution);
+
 /// A solution, and the user's place in it.
 struct Playback {
     struct Turn {

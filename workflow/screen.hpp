@@ -65,6 +65,7 @@ struct Screen {
     // The unfolded cube.
     Draft draft = Draft();
     std::vector<int> doubts, faults;
+    Twists twists;                     ///< By face. Each is drawn as an arrow on the centre, which points up for 0.
     std::optional<Question> question;  ///< The control "answer" takes a colour's letter.
     int editorNumber = 0;              ///< Raised when the editor gets another cube.
     std::optional<int> lastEdit;       ///< The facelet that Undo would restore.

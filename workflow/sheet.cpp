@@ -94,7 +94,7 @@ Sheet sheetOf(const Solution& solution) {
         }
         sheet.sections.push_back(std::move(section));
     }
-    if (number > 0) sheet.sections.back().entries.push_back({drawingOf(cube), say("Solved!")});
+    if (number > 0) sheet.sections.back().entries.push_back({drawingOf(cube), sayReached(solution)});
     return sheet;
 }
 

@@ -12,7 +12,33 @@ bool Work::isKnown() const {
 }
 
 std::vector<std::string> Work::methods() const {
-    return methodNames(start.size() == 3 ? 3 : Puzzle::kSmallestBig);
+    auto names = methodNames(start.size() == 3 ? 3 : Puzzle::kSmallestBig);
+    if (!ending.isWhole()) std::erase_if(names, std::not_fn(takesGoals));
+    return names;
+}
+
+/// The moves end with the centres upright, so what is left of them tells how those lie.
+Twists Work::twistsInHands() const {
+    if (!ending.marksCentres() || !playback) return solving ? solvingCentres : ending.centres;
+    auto left = playback->solution->moves();
+    left.erase(left.begin(), left.begin() + playback->done);
+    if (playback->mistake) left = playback->mistake->undo + left;
+    const auto cube = playback->cube();
+    auto upright = byFace(ending.centres, (cube * left).centres());
+    for (auto& twist : upright) twist = twist ? std::optional(0) : twist;
+    return byColour(upright * inverse(left), cube.centres());
+}
+
+Text Work::sayEnded() const {
+    return ending.isPractice() ? say("Ready to practise!") : sayReached(*playback->solution);
+}
+
+void Work::solveFrom(Cube cube) {
+    const auto known = inHands() ? inHands() : start.whole();
+    if (!known || !isSameCube(cube, *known)) ending.centres = solvingCentres = {};
+    solvingCentres = twistsInHands();
+    playback.reset();
+    solving = std::move(cube);
 }
 
 std::string Work::method() const {
@@ -34,7 +60,7 @@ SavedScan Work::saved() const {
 bool isSameWork(const Work& a, const Work& b) {
     const auto own = [](const Work& work) {
         const auto& place = work.playback;
-        return std::tuple(work.start.edits(), work.edited, work.approach, work.solving, work.practising,
+        return std::tuple(work.start.edits(), work.edited, work.approach, work.ending, work.solving, work.practising,
                           place ? std::optional(std::tuple(place->solution->moves(), place->done, place->made,
                                                            place->grip, place->mistake))
                                 : std::nullopt);

@@ -2,6 +2,7 @@
 
 #include "scanner/session/gathering.hpp"
 #include "workflow/draft.hpp"
+#include "workflow/ending.hpp"
 #include "workflow/playback.hpp"
 
 namespace cubelens {
@@ -14,7 +15,6 @@ struct Approach {
     std::string method = "fast";
     std::optional<Colour> cross;  ///< Unset, the method chooses.
 
-    bool startsWithCross() const { return method == "beginner" || method == "cfop"; }
     bool operator==(const Approach&) const = default;
 };
 
@@ -40,6 +40,8 @@ struct Work {
 
     Approach approach;
     std::optional<Cube> solving;  ///< The cube that the moves are for, found or not.
+    Ending ending;
+    Twists solvingCentres;  ///< As `Ending::centres`, of that cube.
     std::optional<Playback> playback;
     Effort effort;
     bool practising = false;  ///< As the user has asked. It holds only while `canPractise`.
@@ -49,6 +51,8 @@ struct Work {
     bool isKnown() const;
     /// The cube after the moves that have been made, once there are moves.
     std::optional<Cube> inHands() const { return playback ? playback->cube() * grips()[playback->grip] : solving; }
+    /// Its centres, by colour.
+    Twists twistsInHands() const;
     /// That is no longer `start`.
     bool isTurned() const { return solving && !isSameCube(*inHands(), *start.whole()); }
     /// What the editor shows.
@@ -56,16 +60,22 @@ struct Work {
     bool canSolve() const { return trusted && start.cube(); }
     /// The moves are from some way along earlier ones.
     bool startsMidway() const { return solving && !isSameCube(*solving, *start.whole()); }
-    /// Those that differ on a cube of this size.
+    /// Those that differ on a cube of this size, and can reach the ending.
     std::vector<std::string> methods() const;
     /// The approach's, or the usual one where that is not for a cube of this size.
     std::string method() const;
-    bool canPractise() const { return approach.method == "beginner" && start.size() <= 3; }
+    bool canPractise() const { return method() == "beginner" && start.size() <= 3 && !ending.marksCentres(); }
     /// As the user has asked, or as their skill allows. The turns that set up a case are never hidden.
     bool isPractising() const;
     /// The scan as the user has corrected it.
     SavedScan saved() const;
 
+    /// What is said once the last move has been made.
+    Text sayEnded() const;
+
+    /// Drops the moves, to look for others from this cube. If turns that nobody knows have led to it, the centres'
+    /// marks no longer hold, and are dropped too.
+    void solveFrom(Cube cube);
     void dropMoves() { solving.reset(), playback.reset(), effort = {}; }
 };
 

@@ -118,6 +118,7 @@ const Screen& Workflow::screen() const {
     drawAnywhere(desk_, screen);
     drawEditor(desk_, screen);
     drawMethods(desk_, screen);
+    drawGoals(desk_, screen);
     drawCourse(desk_, screen);
     desk_.tuning.draw(work(), screen);
     std::visit([&](const auto& stage) { stage.draw(desk_, screen); }, stage_);

@@ -12,17 +12,18 @@
 namespace cubelens::boundary {
 
 /// By status, from 1.
-inline constexpr std::array kCodes{
-    ErrorCode::BadUsage,    ErrorCode::BadLength,     ErrorCode::BadLetter,       ErrorCode::BadMove,
-    ErrorCode::ColourCount, ErrorCode::BadCentres,    ErrorCode::ImpossiblePiece, ErrorCode::DuplicatePiece,
-    ErrorCode::FlippedEdge, ErrorCode::TwistedCorner, ErrorCode::SwappedPieces,   ErrorCode::TooLarge,
-    ErrorCode::NoSolution,  ErrorCode::Cancelled,     ErrorCode::UnreadableFile,  ErrorCode::Internal};
+inline constexpr std::array kCodes{ErrorCode::BadUsage,        ErrorCode::BadLength,      ErrorCode::BadLetter,
+                                   ErrorCode::BadMove,         ErrorCode::ColourCount,    ErrorCode::BadCentres,
+                                   ErrorCode::ImpossiblePiece, ErrorCode::DuplicatePiece, ErrorCode::FlippedEdge,
+                                   ErrorCode::TwistedCorner,   ErrorCode::SwappedPieces,  ErrorCode::TooLarge,
+                                   ErrorCode::NoSolution,      ErrorCode::Cancelled,      ErrorCode::UnreadableFile,
+                                   ErrorCode::Internal,        ErrorCode::UnknownSticker};
 
 inline cubelens_status refuse(ErrorCode code, const char* words, char** message) noexcept {
     if (message != nullptr) *message = ::strdup(words);
     if (code == ErrorCode::BadProfile) return CUBELENS_UNREADABLE_FILE;
-    return static_cast<cubelens_status>(
-        std::min<std::ptrdiff_t>(std::ranges::find(kCodes, code) - kCodes.begin() + 1, CUBELENS_INTERNAL));
+    const auto known = std::ranges::find(kCodes, code);
+    return known == kCodes.end() ? CUBELENS_INTERNAL : static_cast<cubelens_status>(known - kCodes.begin() + 1);
 }
 
 /// Runs the body of a function, unless an argument that it needs is null, and lets no exception out.

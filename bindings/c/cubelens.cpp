@@ -7,7 +7,9 @@
 #include "bindings/c/boundary.hpp"
 #include "platform/store/algorithms.hpp"
 #include "platform/store/table_cache.hpp"
-#include "solver/methods/robot.hpp"
+#include "solver/methods/aims.hpp"
+#include "solver/methods/option_text.hpp"
+#include "solver/methods/scramble.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/move_text.hpp"
@@ -24,6 +26,7 @@ struct cubelens_cube {
 
 struct cubelens_solver {
     SolveOptions options;
+    AlgorithmFiles files;
     std::stop_source stop;
     /// Has a copy cancelled with its original.
     std::unique_ptr<std::stop_callback<std::function<void()>>> tie;
@@ -46,6 +49,20 @@ Result<cubelens_solution> solved(const cubelens_solver& solver, const cubelens_c
     });
 }
 
+Result<void> checkSize(int size) {
+    if (size >= Puzzle::kSmallest && size <= Puzzle::kLargest) return {};
+    return fail(ErrorCode::BadUsage,
+                fmt::format("There is no size {}. Use 2 to {}, or leave it open.", size, Puzzle::kLargest));
+}
+
+/// The others stay as they are, also when these cannot be read.
+Result<void> useAlgorithms(cubelens_solver& solver, const AlgorithmFiles& files) {
+    return loadAlgorithms(files).map([&](const auto& algorithms) {
+        solver.options.algorithms = algorithms;
+        solver.files = files;
+    });
+}
+
 }  // namespace
 
 const char* cubelens_version() {
@@ -55,7 +72,7 @@ const char* cubelens_version() {
 const char* cubelens_status_name(cubelens_status status) {
     if (status == CUBELENS_OK) return "ok";
     // The names are literals, and so end in a zero.
-    return status > 0 && status <= CUBELENS_INTERNAL ? name(kCodes[status - 1]).begin() : "unknown";
+    return status > 0 && status <= std::ssize(kCodes) ? name(kCodes[status - 1]).begin() : "unknown";
 }
 
 void cubelens_string_free(char* string) {
@@ -64,8 +81,7 @@ void cubelens_string_free(char* string) {
 
 cubelens_status cubelens_cube_parse(const char* text, int size, cubelens_cube** cube, char** message) {
     return making(cube, {text}, message, [&]() -> Result<cubelens_cube> {
-        if (size != 0 && (size < Puzzle::kSmallest || size > Puzzle::kLargest))
-            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 7, or leave it open.", size));
+        if (const auto known = checkSize(size == 0 ? 3 : size); !known) return fail(known.error());
         return readCube(text, {size == 0 ? std::nullopt : std::optional(size)}).map([](const ReadCube& read) {
             return cubelens_cube{read.cube, read.readAs};
         });
@@ -120,6 +136,18 @@ const char* cubelens_cube_read_as(const cubelens_cube* cube) {
     return cube != nullptr ? cube->readAs.c_str() : "";
 }
 
+cubelens_status cubelens_scramble(int size, const char* practice, unsigned long long seed, char** moves,
+                                  char** message) {
+    TableCache::install();
+    if (moves != nullptr) *moves = nullptr;
+    return guarded({static_cast<const void*>(moves)}, message, [&] {
+        std::mt19937_64 random(seed);
+        return checkSize(size)
+            .and_then([&] { return randomScramble(random, size, practice != nullptr ? practice : ""); })
+            .map([&](const Scramble& made) { handOver(scrambleText(made.moves, size), moves); });
+    });
+}
+
 cubelens_status cubelens_solver_new(const char* method, cubelens_solver** solver, char** message) {
     TableCache::install();
     return making(solver, {method}, message,
@@ -128,7 +156,7 @@ cubelens_status cubelens_solver_new(const char* method, cubelens_solver** solver
 
 cubelens_status cubelens_solver_copy(const cubelens_solver* solver, cubelens_solver** copy, char** message) {
     return making(copy, {solver}, message, [&]() -> Result<cubelens_solver> {
-        cubelens_solver made{solver->options};
+        cubelens_solver made{solver->options, solver->files};
         made.tie = std::make_unique<decltype(made.tie)::element_type>(
             solver->stop.get_token(), [stop = made.stop]() mutable { stop.request_stop(); });
         return made;
@@ -174,25 +202,36 @@ cubelens_status cubelens_solver_set(cubelens_solver* solver, cubelens_option opt
 }
 
 cubelens_status cubelens_solver_set_faces(cubelens_solver* solver, const char* faces, char** message) {
-    return guarded({solver}, message, [&] {
-        const std::string letters = faces != nullptr ? faces : "";
-        return robot::parseFaces(letters).map([&](robot::FaceSet) { solver->options.faces = letters; });
-    });
+    return cubelens_solver_set_text(solver, "faces", faces, message);
 }
 
 cubelens_status cubelens_solver_set_target(cubelens_solver* solver, const cubelens_cube* target, char** message) {
     return guarded({solver}, message, [&] {
         return validate(target != nullptr ? target->cube : Cube()).map([&](const Pieces&) {
+            solver->options.goal.reset();
             solver->options.target = target != nullptr ? std::optional(target->cube) : std::nullopt;
         });
+    });
+}
+
+cubelens_status cubelens_solver_set_text(cubelens_solver* solver, const char* option, const char* text,
+                                         char** message) {
+    return guarded({solver, option}, message, [&]() -> Result<void> {
+        const std::string_view name = option;
+        const std::string value = text != nullptr ? text : "";
+        if (name == "cmlls") return useAlgorithms(*solver, {solver->files[0], solver->files[1], value});
+        if (name != "to") return setOption(solver->options, name, value);
+        if (!value.empty()) return readNet(value).map([&](const Net& net) { aimAt(solver->options, net); });
+        solver->options.target.reset();
+        solver->options.goal.reset();
+        return {};
     });
 }
 
 cubelens_status cubelens_solver_load_algorithms(cubelens_solver* solver, const char* olls, const char* plls,
                                                 char** message) {
     return guarded({solver}, message, [&] {
-        return loadAlgorithms(olls != nullptr ? olls : "", plls != nullptr ? plls : "")
-            .map([&](const auto& algorithms) { solver->options.algorithms = algorithms; });
+        return useAlgorithms(*solver, {olls != nullptr ? olls : "", plls != nullptr ? plls : "", solver->files[2]});
     });
 }
 

@@ -43,8 +43,8 @@ Result<cv::Mat3b> inBgr(const cubelens_picture& picture) {
 cubelens_status cubelens_scanner_new(const char* profile, int size, cubelens_mirroring mirroring,
                                      cubelens_scanner** scanner, char** message) {
     return making(scanner, {}, message, [&]() -> Result<cubelens_scanner> {
-        if (size != 0 && (size < Puzzle::kSmallest || size > Puzzle::kLargest))
-            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 7, or leave it open.", size));
+        if (size != 0 && (size < Puzzle::kSmallest || size > Puzzle::kLargestRead))
+            return fail(ErrorCode::BadUsage, fmt::format("There is no size {}. Use 2 to 9, or leave it open.", size));
         return loadProfile(profile != nullptr ? profile : "default").map([&](const Profile& colours) {
             WorkflowOptions options{colours};
             if (size != 0) options.size = size;

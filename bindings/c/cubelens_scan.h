@@ -38,7 +38,7 @@ typedef struct cubelens_picture {
 typedef struct cubelens_scanner cubelens_scanner;
 /* NOLINTEND(modernize-use-using,performance-enum-size) */
 
-/* `profile` is a colour profile's name or file, or NULL. `size` is 2 to 7, or 0 to leave it to the pictures. */
+/* `profile` is a colour profile's name or file, or NULL. `size` is 2 to 9, or 0 to leave it to the pictures. */
 cubelens_status cubelens_scanner_new(const char* profile, int size, cubelens_mirroring mirroring,
                                      cubelens_scanner** scanner, char** message);
 void cubelens_scanner_free(cubelens_scanner* scanner);

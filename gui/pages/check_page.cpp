@@ -49,7 +49,8 @@ CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings)
     net_->onCursor = [this] { showEvidence(); };
     net_->onActivate = [this](int facelet) {
         const int brush = brushes_.checkedId();
-        flow_.send(brush < 0 ? Event(event::Dismissed{}) : event::Painted{facelet, kColours[brush]});
+        const auto colour = brush >= 0 && brush < kColourCount ? kColours[brush] : kBlank;
+        flow_.send(brush < 0 ? Event(event::Dismissed{}) : event::Painted{facelet, colour});
     };
 }
 
@@ -68,6 +69,12 @@ QLayout* CheckPage::buildPalette() {
         brushes_.addButton(brush, index(colour));
         palette->addWidget(brush);
     }
+    auto* const blank = button("?", {});
+    blank->setCheckable(true);
+    setRole(blank, "brush");
+    parts_.bind(blank, "blank", [blank](const Control& control) { blank->setToolTip(qt(control.label)); });
+    brushes_.addButton(blank, kColourCount);
+    palette->addWidget(blank);
     palette->addStretch(1);
     auto* const hint = label(ui("Choose a colour, then click stickers. Or move with the arrow keys and type %1.")
                                  .arg(keys.join(QChar::Nbsp)),
@@ -115,11 +122,12 @@ QLayout* CheckPage::buildSide() {
     auto* const undoing = parts_.button("undo", [this] { undo(); });
     undoing->setShortcut(QKeySequence::Undo);
     size_ = parts_.choice("size");
-    return column({parts_.line("verdict"), parts_.line("turning", "hint"), parts_.button("repair"), buildQuestion(),
+    return column({parts_.line("verdict"), parts_.line("turning", "hint"), parts_.line("twists", "hint", "hint"),
+                   parts_.button("repair"), buildQuestion(),
                    rivals_ = group(column({centred(parts_.line("rivals", "title")),
                                            row({parts_.button("last-rival"), {parts_.button("rival"), 1}})})),
                    evidence_, kStretch, row({undoing, parts_.button("redo"), {atCursor("turn-side"), 1}}),
-                   parts_.button("remember"), size_, parts_.button("confirm")});
+                   atCursor("twist"), parts_.button("remember"), size_, parts_.button("confirm")});
 }
 
 void CheckPage::draw() {
@@ -128,6 +136,7 @@ void CheckPage::draw() {
     parts_.draw();
     net_->display(now.size(), now.net(), screen.doubts, screen.faults);
     net_->propose(now.repair());
+    net_->mark(screen.twists);
     for (const auto colour : kColours) {
         auto* const brush = brushes_.button(index(colour));
         brush->setIcon(stickerIcon(colour, settings_.stickers));
@@ -135,7 +144,7 @@ void CheckPage::draw() {
     }
     rivals_->setVisible(screen.controls.contains("rival") && !screen.question);
     // The photo needs the room.
-    size_->setVisible(now.scan().faces.empty());
+    size_->setVisible(now.scan().faces.empty() && screen.controls.contains("turn-side"));
     if (std::exchange(editorNumber_, screen.editorNumber) == screen.editorNumber) return;
     const auto blank = std::ranges::find(now.net(), kBlank) - now.net().begin();
     net_->moveCursor(now.doubts().empty() ? static_cast<int>(blank % std::ssize(now.net())) : now.doubts().front());
@@ -172,6 +181,8 @@ void CheckPage::keyPressEvent(QKeyEvent* event) {
         paintAndAdvance(kColours[key - Qt::Key_1]);
     } else if (plain && typed != kColours.end()) {
         paintAndAdvance(*typed);
+    } else if (key == Qt::Key_Question || key == Qt::Key_Delete) {
+        flow_.send(event::Painted{net_->cursorFacelet(), kBlank});
     } else if (key == Qt::Key_Backspace && flow_.screen().lastEdit) {
         undo();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {

@@ -40,6 +40,7 @@ SolvePage::SolvePage(const Settings& settings, Flow& flow, Feed& feed)
     instruction->setMinimumHeight(66);
     auto* const main = column({instruction,
                                centred(words_.line("counter", "hint", "title")),
+                               centred(words_.line("ending", "title")),
                                {row({{view_, 4}, {net_, 3}, {camera_, 6}, {buildLesson(), 5}}), 1},
                                buildControls()});
     layOutPage(this, main, buildSide());
@@ -91,8 +92,9 @@ QWidget* SolvePage::buildShare() {
         QApplication::clipboard()->setText(qt(toText(inGrip(solution().moves(), grip), solution().cube.size())));
         emit told(ui("The moves are copied."));
     });
-    menu->addAction(ui("Open in Twizzle"), this,
-                    [this] { QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution().cube, solution().moves())))); });
+    auto* const twizzle = menu->addAction(ui("Open in Twizzle"), this, [this] {
+        QDesktopServices::openUrl(QUrl(qt(twizzleLink(solution().cube, solution().moves()))));
+    });
     menu->addAction(ui("Save a page to print…"), this, [this] {
         const auto file = askWhereToPrint(this, "cube.pdf");
         if (file.isEmpty() || !flow_.screen().instruction) return;
@@ -100,6 +102,9 @@ QWidget* SolvePage::buildShare() {
         saved ? emit told(ui("Saved as %1.").arg(file)) : flow_.send(event::Failed{saved.error()});
     });
     connect(&flow_, &Flow::changed, menu, [=, this] { menu->setEnabled(flow_.screen().instruction.has_value()); });
+    // Twizzle is told the cube by the moves that solve it.
+    connect(menu, &QMenu::aboutToShow, twizzle,
+            [=, this] { twizzle->setEnabled(flow_.screen().instruction && solution().endsSolved()); });
     share->setMenu(menu);
     return share;
 }
@@ -114,6 +119,7 @@ QLayout* SolvePage::buildSide() {
     connect(list_, &MoveList::chosen, this, [this](int number) { flow_.press("moves", std::to_string(number)); });
     return column({row({{controls_.choice("method"), 1}, controls_.button("compare", [this] { compare(); })}),
                    row({{controls_.choice("cross"), 1}, controls_.button("course", [this] { emit courseWanted(); })}),
+                   row({{controls_.choice("goal"), 1}, controls_.button("paint-goal")}),
                    controls_.tick("practise"),
                    controls_.tick("seat"),
                    row({grip_, {words_.line("hold"), 1}}),
@@ -127,6 +133,7 @@ QLayout* SolvePage::buildSide() {
                    words_.button("drill-again"),
                    words_.button("another"),
                    words_.button("teach"),
+                   words_.button("solve-rest"),
                    row({controls_.button("lost"), controls_.button("fix"), buildShare()})});
 }
 

@@ -24,6 +24,15 @@ void paintBadge(QPainter& painter, const QRectF& sticker, const QString& mark, c
     painter.drawText(badge, Qt::AlignCenter, mark);
 }
 
+void paintArrow(QPainter& painter, const QRectF& sticker, int quarters) {
+    const QPolygonF arrow{{{0, -4}, {3, 0}, {1.1, 0}, {1.1, 4}, {-1.1, 4}, {-1.1, 0}, {-3, 0}}};
+    QTransform place;
+    place.translate(sticker.center().x(), sticker.center().y()).rotate(90 * quarters);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(Qt::black);
+    painter.drawPolygon(place.scale(sticker.width() / 10, sticker.width() / 10).map(arrow));
+}
+
 }  // namespace
 
 NetView::NetView(const StickerStyle& style, bool editable) : style_(style), editable_(editable) {
@@ -44,6 +53,11 @@ void NetView::display(int size, const Net& net, const std::vector<int>& doubts, 
 
 void NetView::propose(const std::optional<Cube>& repair) {
     repair_ = repair;
+    update();
+}
+
+void NetView::mark(const Twists& twists) {
+    twists_ = twists;
     update();
 }
 
@@ -109,6 +123,9 @@ void NetView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(Qt::black, 2));
         painter.drawRoundedRect(spot, 4, 4);
+    }
+    for (int face = 0; face < kFaceCount; ++face) {
+        if (const auto twist = twists_[face]) paintArrow(painter, boxOf((2 * face + 1) * size_ * size_ / 2), *twist);
     }
     if (editable_) {
         const auto box = boxOf(cursor_).adjusted(-1.5, -1.5, 1.5, 1.5);

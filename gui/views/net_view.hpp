@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "gui/look/theme.hpp"
+#include "solver/puzzle/twists.hpp"
 #include "workflow/draft.hpp"
 
 namespace cubelens::gui {
@@ -16,6 +17,8 @@ public:
     void display(int size, const Net& net, const std::vector<int>& doubts = {}, const std::vector<int>& faults = {});
     /// Shows a spot of the new colour on each sticker that differs.
     void propose(const std::optional<Cube>& repair);
+    /// Draws an arrow on each centre that has a twist.
+    void mark(const Twists& twists);
     const std::vector<int>& faults() const { return faults_; }
     const Net& net() const { return net_; }
     int cursorFacelet() const { return cursor_; }
@@ -43,6 +46,7 @@ private:
     Net net_ = Net(54);
     std::vector<int> doubts_, faults_;
     std::optional<Cube> repair_;
+    Twists twists_;
     QPointF pressedAt_;
     int cursor_ = 0;
 };

@@ -63,6 +63,7 @@ void Exposure::recover(const std::string& camera) {
     const auto text = store::readFile(noteFile(), kLongestNote);
     if (!text) return;
     auto note = Json::parse(*text, nullptr, false);
+    if (note.is_object() && note["version"].is_number() && note["version"] > kNoteVersion) return;
     if (note.is_object() && note["version"] == kNoteVersion && note["camera"] == camera) {
         for (const auto& [key, id] : kNoted) {
             if (auto now = control(id); now && note[key].is_number_integer()) set(*now, note[key]);

@@ -40,7 +40,6 @@ void Clip::add(const Frame& frame) {
 }
 
 Result<void> Clip::checkName(const std::filesystem::path& file) {
-    constexpr std::array<std::string_view, 4> kEndings{".mkv", ".mp4", ".mov", ".avi"};
     if (std::ranges::count(kEndings, lowerCase(file.extension().string())) > 0) return {};
     return fail(ErrorCode::BadUsage,
                 say("{} is not the name of a video. End it in .mkv, .mp4, .mov or .avi.", file.string()));

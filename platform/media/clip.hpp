@@ -11,6 +11,8 @@ namespace cubelens {
 /// A camera's latest frames, as JPEGs in memory. Nothing reaches the disk but through `save`.
 class Clip {
 public:
+    static constexpr std::array<std::string_view, 4> kEndings{".mkv", ".mp4", ".mov", ".avi"};
+
     /// The oldest frames are dropped to stay within `mostBytes`.
     explicit Clip(std::size_t mostBytes) : mostBytes_(mostBytes) {}
 

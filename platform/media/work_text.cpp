@@ -125,6 +125,11 @@ private:
             {"doubts", edits.doubts},
             {"rivals", cubes(edits.rivals)},
             {"confirmed", edits.confirmed}};
+        if (!work.ending.isWhole()) json["goal"] = work.ending.name;
+        if (work.ending.net) json["goal_net"] = lettersOf(*work.ending.net);
+        if (work.ending.isBeingPainted) json["painting_goal"] = true;
+        if (work.ending.marksCentres())
+            json.update({{"centres", toText(work.ending.centres)}, {"solving_centres", toText(work.solvingCentres)}});
         if (work.solving) json["solving"] = colourLetters(*work.solving);
         if (const auto& playback = work.playback) {
             json["solution"] = wholeJson(*playback->solution);
@@ -267,12 +272,13 @@ private:
             require(stage.steps.empty() || stepped == stage.moves);
             solution.stages.push_back(stage);
         }
-        require(!solution.stages.empty() && (solution.cube * solution.moves()).isSolved());
+        require(!solution.stages.empty());
         return solution;
     }
 
     Playback playback() const {
         Playback playback(solution(json_.at("solution")));
+        require(json_.contains("goal") || playback.solution->endsSolved());
         playback.done = countOf(json_.at("done"), playback.length() + 1);
         playback.made = countOf(json_.value("made", Json(0)), playback.length() + 1);
         playback.begun = true;
@@ -286,6 +292,15 @@ private:
         return playback;
     }
 
+    Twists twists(const char* name) const { return parseTwists(json_.value(name, "")).value(); }
+
+    Ending ending() const {
+        Ending ending{json_.value("goal", ""), {}, twists("centres"), json_.value("painting_goal", false)};
+        if (json_.contains("goal_net")) ending.net = net(json_["goal_net"]);
+        require(ending.suits(size_) && (!ending.isBeingPainted || (ending.net && json_.contains("solving"))));
+        return ending;
+    }
+
     Work work() const {
         const auto scanned = std::make_shared<ScanResult>(scan(json_.at("scan")));
         Work work{.activity = named<Activity>(kActivities, json_.at("activity")),
@@ -295,6 +310,8 @@ private:
                   .trusted = json_.at("trusted").get<bool>(),
                   .edited = json_.at("edited").get<bool>(),
                   .approach = {json_.at("method").get<std::string>(), net(json_.at("cross")).at(0)},
+                  .ending = ending(),
+                  .solvingCentres = twists("solving_centres"),
                   .effort = {countOf(json_.value("moves_made", Json(0)), INT32_MAX / 2),
                              std::chrono::milliseconds(countOf(json_.value("ms_taken", Json(0)), INT32_MAX))},
                   .practising = json_.value("practising", false)};

@@ -10,15 +10,15 @@ Result<MoveList> loadMoveList(const std::filesystem::path& file, const std::stri
     return readText(file, kLongestText).and_then([&](const auto& text) { return parseMoveList(text, file.string()); });
 }
 
-Result<std::shared_ptr<const LastLayer>> loadAlgorithms(const std::filesystem::path& olls,
-                                                        const std::filesystem::path& plls) {
-    const auto orienting = loadMoveList(olls, "olls.csv");
-    if (!orienting) return fail(orienting.error());
-    const auto permuting = loadMoveList(plls, "plls.csv");
-    if (!permuting) return fail(permuting.error());
-    return LastLayer::from(*orienting, *permuting).map([](LastLayer filed) {
-        return std::make_shared<const LastLayer>(std::move(filed));
-    });
+Result<std::shared_ptr<const Algorithms>> loadAlgorithms(const AlgorithmFiles& files) {
+    std::array<MoveList, kCaseSets.size()> lists;
+    for (std::size_t set = 0; set < lists.size(); ++set) {
+        auto list = loadMoveList(files[set], fileOf(kCaseSets[set]));
+        if (!list) return fail(list.error());
+        lists[set] = std::move(*list);
+    }
+    return Algorithms::from(lists).map(
+        [](Algorithms filed) { return std::make_shared<const Algorithms>(std::move(filed)); });
 }
 
 }  // namespace cubelens

@@ -81,8 +81,9 @@ const cv::Matx33f& viewPrecision() {
     return kPrecision;
 }
 
-cv::Matx33f driftPrecision() {
-    return cv::Matx33d(cv::Matx33f::diag(kDrifts.mul(kDrifts))).inv();
+const cv::Matx33f& driftPrecision() {
+    static const cv::Matx33f kPrecision = cv::Matx33d(cv::Matx33f::diag(kDrifts.mul(kDrifts))).inv();
+    return kPrecision;
 }
 
 /// From a colour to the grey of its strongest channel.

@@ -66,8 +66,7 @@ ColourModel fromCentres(const Observations& observations, ColourModel model) {
 
 /// 1 or -1 by the way round that three faces meet at a corner, and 0 when they do not.
 float handedness(Face a, Face b, Face c) {
-    const auto outward = [](Face face) { return toSpace(kFaceAxes[index(face)].outward); };
-    return outward(a).cross(outward(b)).dot(outward(c));
+    return outwardOf(a).cross(outwardOf(b)).dot(outwardOf(c));
 }
 
 /// Photos of a few faces are often of a solved cube, and that is mostly in the usual scheme. This is on the scale of

@@ -46,7 +46,7 @@ std::string sayLeftOut(const Error& input) {
 Error withoutCube(const std::string& source, bool otherPuzzle) {
     return {ErrorCode::NoCube,
             otherPuzzle
-                ? say("{} shows another kind of puzzle. Cubelens solves cubes with six colours, from 2x2x2 to 7x7x7.",
+                ? say("{} shows another kind of puzzle. Cubelens reads cubes with six colours, from 2x2x2 to 9x9x9.",
                       source)
                 : say("No cube was found in {}.", source)};
 }

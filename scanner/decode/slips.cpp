@@ -98,8 +98,8 @@ void addSlips(const Assembly& placed, Move turn, const std::vector<int>& places,
 /// Every turn that may be a slip, with its `stickerSources`.
 const auto& slipsOn(int size) {
     static const auto kSlips = [] {
-        std::array<std::vector<std::pair<Move, std::vector<int>>>, Puzzle::kLargest + 1> slips;
-        for (int each = Puzzle::kSmallest; each <= Puzzle::kLargest; ++each) {
+        std::array<std::vector<std::pair<Move, std::vector<int>>>, Puzzle::kLargestRead + 1> slips;
+        for (int each = Puzzle::kSmallest; each <= Puzzle::kLargestRead; ++each) {
             for (const auto& [part, within] : looseParts(each)) {
                 for (const auto turn : within) slips[each].emplace_back(turn, stickerSources(turn, each));
             }

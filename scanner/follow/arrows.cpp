@@ -11,17 +11,13 @@ namespace {
 constexpr float kLeastFrontality = 0.2F;
 constexpr float kHalfCircle = std::numbers::pi_v<float>;
 
-cv::Vec3f normalOf(Face face) {
-    return toSpace(kFaceAxes[index(face)].outward);
-}
-
 /// Draws one move on one pose. Lengths are in cells, and heights run from the cube's centre towards the move's face.
 class Sketch {
 public:
     Sketch(Move move, const CubePose& pose)
         : pose_(pose),
           half_(static_cast<float>(pose.size) / 2),
-          up_(normalOf(move.face)),
+          up_(outwardOf(move.face)),
           spin_(move.quarters == 3 ? -up_ : up_),
           away_(pose.rotation.t() * cv::Vec3f(0, 0, 1)) {}
 
@@ -32,7 +28,7 @@ public:
     void addStraight(float height, std::vector<Arrow>& arrows) const {
         constexpr float kLength = 0.8F;  // Of the face.
         for (const auto face : kFaces) {
-            const auto outward = normalOf(face);
+            const auto outward = outwardOf(face);
             if (outward.dot(up_) != 0 || pose_.grid(face).frontality() < kLeastFrontality) continue;
             const cv::Vec3f middle = outward * half_ + up_ * height;
             const cv::Vec3f along = outward.cross(spin_) * (kLength * half_);

@@ -10,10 +10,6 @@
 namespace cubelens::following {
 namespace {
 
-cv::Vec3f outwardOf(Face face) {
-    return toSpace(kFaceAxes[index(face)].outward);
-}
-
 /// A block of layers, as the camera sees it.
 struct Block {
     cv::Matx33f rotation;
@@ -45,8 +41,7 @@ Stance Stance::beforeGrip(int grip) const {
     const auto& turn = gripRotations()[grip];
     auto before = *this;
     before.rotation = rotation * turn;
-    const cv::Vec3f axis = turn.t() * outwardOf(twisted);
-    before.twisted = std::ranges::max(kFaces, {}, [&](Face face) { return outwardOf(face).dot(axis); });
+    before.twisted = faceTowards(turn.t() * outwardOf(twisted));
     return before;
 }
 

@@ -70,7 +70,7 @@ std::vector<Outline> outlinesAt(const Pyramid& pyramid, std::span<const finding:
 }
 
 bool isTooLarge(const Outline& outline) {
-    return std::ranges::max_element(outline.chances) - outline.chances.begin() > Puzzle::kLargest;
+    return std::ranges::max_element(outline.chances) - outline.chances.begin() > Puzzle::kLargestRead;
 }
 
 Findings searched(const Pyramid& pyramid, const LocateOptions& options) {

@@ -70,11 +70,19 @@ CubePose CubePose::namedLike(const cv::Matx33f& other) const {
     return pose;
 }
 
+cv::Vec3f outwardOf(Face face) {
+    return toSpace(kFaceAxes[index(face)].outward);
+}
+
+Face faceTowards(const cv::Vec3f& way) {
+    return std::ranges::max(kFaces, {}, [&](Face face) { return way.dot(outwardOf(face)); });
+}
+
 cv::Matx33f rotationInSpace(const Moves& rotations) {
     const auto held = Cube(1) * rotations;
     cv::Matx33f rotation;
     for (const auto face : {Face::R, Face::U, Face::F}) {
-        rotation += toSpace(kFaceAxes[index(face)].outward) * toSpace(kFaceAxes[index(held[index(face)])].outward).t();
+        rotation += outwardOf(face) * toSpace(kFaceAxes[index(held[index(face)])].outward).t();
     }
     return rotation;
 }

@@ -53,6 +53,9 @@ struct CubePose {
 };
 
 cv::Vec3f toSpace(const Vector& vector);
+cv::Vec3f outwardOf(Face face);
+/// The face that looks most nearly this way.
+Face faceTowards(const cv::Vec3f& way);
 /// Where rotations of the whole cube take its points.
 cv::Matx33f rotationInSpace(const Moves& rotations);
 /// The 24 rotations that bring a cube onto itself, in the order of `grips()`.

@@ -24,10 +24,6 @@ struct Side {
     Outline outline;
 };
 
-Face faceTowards(const cv::Vec3f& way) {
-    return std::ranges::max(kFaces, {}, [&](Face face) { return way.dot(toSpace(kFaceAxes[index(face)].outward)); });
-}
-
 cv::Vec3f cornerInSpace(Face face, int corner) {
     const auto& axes = kFaceAxes[index(face)];
     const auto at = Grid{2}.corners()[corner] - cv::Point2f(1, 1);
@@ -161,10 +157,11 @@ CubeSighting madeRigid(const Pyramid& pyramid, std::vector<SightedFace> faces) {
     const auto aligned = [&](const CubePose& pose) {
         return alignedCube(pyramid, measureCube(pyramid, pose, kSteepestInPhoto), kAligningRounds);
     };
-    const auto [first, second] = posesBehind(faces.front().sighting.grid);
-    const auto rigid = faces.size() > 1
-                           ? aligned(poseOf(faces))
-                           : std::ranges::max(aligned(first), aligned(second), {}, &MeasuredCube::evidence);
+    const auto behindOne = [&] {
+        const auto [first, second] = posesBehind(faces.front().sighting.grid);
+        return std::ranges::max(aligned(first), aligned(second), {}, &MeasuredCube::evidence);
+    };
+    const auto rigid = faces.size() > 1 ? aligned(poseOf(faces)) : behindOne();
     for (const auto& side : rigid.faces) {
         auto placed = settled(pyramid, side.grid);
         const auto known = std::ranges::find(faces, side.face, &SightedFace::face);
@@ -216,7 +213,7 @@ std::vector<std::vector<Sighting>> inLikeliestSizes(const Pyramid& pyramid, std:
             score += choice.faces.back().score * face.side();
         }
         total += choice.weight = chances[layers] * std::pow(score / faces.front().side() + 1e-3F, kWeightOfEdges);
-        if (size ? wanted : layers <= Puzzle::kLargest) choices.push_back(std::move(choice));
+        if (size ? wanted : layers <= Puzzle::kLargestRead) choices.push_back(std::move(choice));
     }
     std::ranges::stable_sort(choices, std::greater(), &Choice::weight);
     std::vector<std::vector<Sighting>> sizes;

@@ -106,7 +106,7 @@ Advice whyNoCube(const Reading& reading, double strangeFor) {
 Text inWords(Advice advice) {
     constexpr std::array<std::string_view, 10> kWords{
         phrase("Show one side of the cube to the camera."),
-        phrase("That is another kind of puzzle. Cubelens solves cubes with six colours, from 2x2x2 to 7x7x7."),
+        phrase("That is another kind of puzzle. Cubelens reads cubes with six colours, from 2x2x2 to 9x9x9."),
         phrase("It is too dark. Turn on a light, or face a window."),
         phrase("The light is behind the cube. Turn round, so that you face it."),
         phrase("Bring the cube closer."),

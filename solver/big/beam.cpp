@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <numeric>
-#include <ranges>
+#include <random>
 #include <utility>
 
 #include "solver/big/pool.hpp"
@@ -16,15 +16,22 @@ namespace {
 /// Parents are expanded this many at a time, so that their children's entries can be fetched together.
 constexpr std::size_t kBatch = 32;
 template <class T>
-using PerChild = std::array<T, kBatch * kTurnCount>;
+using PerChild = std::array<T, kBatch * kMostTurns>;
+
+using Floors = std::array<int, kBatch>;
 
 /// A coordinate in one view.
 struct Track {
     const Coordinate* coordinate;
     View view;
-    /// By the last turn: the columns of the turns that may follow it.
-    std::array<Turns, kNoTurn + 1> columns;
-    PerChild<std::uint32_t> values{}, sets{};
+    bool isBonded;                                   ///< Its value is its set of slots, for no table is read by it.
+    std::array<std::uint8_t, kMostTurns> columns{};  ///< By turn.
+    std::array<Coordinate::Moved, kBatch> parents{};
+};
+
+struct Child {
+    std::uint8_t parent, turn;  ///< The parent's place is in the batch.
+    int cost;                   ///< With its parent's floor for each price that has not been looked up yet.
 };
 
 /// A guide, and the tracks that it reads.
@@ -33,7 +40,28 @@ struct Reader {
     int first, second;
     std::uint32_t secondMask;     ///< 0 when it has no second.
     std::array<int, 256> prices;  ///< By entry.
+    /// By parent: what its children cost at least, but for a few. So most of them are ruled out by the first guide.
+    Floors floors{};
 };
+
+/// A bond, and its tracks.
+struct Bonded {
+    Phase::Bond bond;
+    int first, second;
+    Floors costs{};  ///< By parent.
+};
+
+/// Moves the children that are still below the bar to the front, once one more price is known, and gives those.
+std::span<Child> sift(std::span<Child> children, const Floors& floors, int bar, const auto& priceOf) {
+    std::size_t kept = 0;
+    for (std::size_t k = 0; k < children.size(); ++k) {
+        auto child = children[k];
+        child.cost += priceOf(k) - floors[child.parent];
+        children[kept] = child;
+        kept += child.cost < bar ? 1 : 0;
+    }
+    return children.first(kept);
+}
 
 std::array<int, 256> pricesFor(const Costs::Entries& entries, int weight, float power) {
     // About the cost of a cube that is far from the goal, where the power changes nothing.
@@ -44,7 +72,7 @@ std::array<int, 256> pricesFor(const Costs::Entries& entries, int weight, float 
     return prices;
 }
 
-/// Unlike `std::popcount`, this is done for many sets at once on any processor.
+/// `std::popcount` is a call into a library, unless the processor is known to have it.
 int bitsIn(SlotSet set) {
     set -= set >> 1 & 0x555555;
     set = (set & 0x333333) + (set >> 2 & 0x333333);
@@ -66,21 +94,23 @@ public:
         }
         for (const auto& [costs, view, weight] : phase.guides) {
             const auto* const second = costs->second();
-            const int first = trackOf(costs->first(), view);
-            readers_.push_back({costs->entries(), first, second != nullptr ? trackOf(*second, view) : first,
+            const int first = trackOf(costs->first(), view, false);
+            readers_.push_back({costs->entries(), first, second != nullptr ? trackOf(*second, view, false) : first,
                                 second != nullptr ? ~0U : 0, pricesFor(costs->entries(), weight, phase.power)});
         }
-        for (const auto& bond : phase.bonds) bonded_.push_back({trackOf(*bond.first, {}), trackOf(*bond.second, {})});
+        for (const auto& bond : phase.bonds) {
+            bonded_[bond.cut].push_back({bond, trackOf(*bond.first.coordinate, bond.first.view, true),
+                                         trackOf(*bond.second.coordinate, bond.second.view, true)});
+        }
     }
 
     std::vector<Way> run(const std::function<bool()>& goesOn) {
-        // Ways that are this much longer than the shortest may yet lead on better.
-        constexpr int kSlack = 2;
         // Repeats soon fill the beam of a search that does not end in the usual time.
-        constexpr int kLongest = 36, kLongestWithRepeats = 12;
+        constexpr int kLongest = 36, kLongestWithRepeats = 14;
         Pool pool(static_cast<int>(tracks_.size()));
         std::size_t waiting = 0;
-        int levelsLeft = phase_.keepsRepeats ? kLongestWithRepeats : kLongest;
+        int levelsLeft =
+            phase_.keepsRepeats ? kLongestWithRepeats : kLongest + kLongest / 4 * static_cast<int>(phase_.bonds.size());
         for (auto length = ways_.front().turns.size(); levelsLeft-- > 0 && !isFull(); ++length) {
             if (!goesOn()) return {};
             const bool arrived = !found_.empty();
@@ -90,7 +120,7 @@ public:
             for (; waiting < ways_.size() && ways_[waiting].turns.size() == length && !isFull(); ++waiting)
                 enter(waiting, pool);
             pool.close(values_, history_.emplace_back(), costs_);
-            if (!arrived && !found_.empty()) levelsLeft = kSlack;
+            if (!arrived && !found_.empty()) levelsLeft = phase_.slack;
         }
         return std::move(found_);
     }
@@ -101,21 +131,22 @@ private:
     /// Cubes that are alike to this phase differ to the next, so some of the best may repeat what was seen.
     void allowRepeats() {
         constexpr std::size_t kOneIn = 20;
-        repeatsLeft_ = width_ / 4;
+        // Those of a long search for bars would crowd out much else, and so they are kept only near its end.
+        constexpr int kNearBars = 100;
+        repeatsLeft_ = phase_.bonds.size() <= 2 || (!costs_.empty() && costs_.front() < kNearBars) ? width_ / 4 : 0;
         repeatBar_ = costs_.empty() ? 0 : costs_[std::min(width_ / kOneIn, costs_.size() - 1)];
     }
 
-    int trackOf(const Coordinate& coordinate, View view) {
+    int trackOf(const Coordinate& coordinate, View view, bool isBonded) {
         for (std::size_t k = 0; k < tracks_.size(); ++k) {
-            if (tracks_[k].coordinate == &coordinate && tracks_[k].view == view) return static_cast<int>(k);
+            if (tracks_[k].coordinate == &coordinate && tracks_[k].view == view && tracks_[k].isBonded == isBonded)
+                return static_cast<int>(k);
         }
         coordinate.prepare();
-        auto& track = tracks_.emplace_back(Track{&coordinate, view});
+        auto& track = tracks_.emplace_back(Track{&coordinate, view, isBonded});
         const auto& known = coordinate.turns();
-        for (int last = 0; last <= kNoTurn; ++last) {
-            for (const int turn : following_[last])
-                track.columns[last].push_back(std::ranges::find(known, view.seen(turn)) - known.begin());
-        }
+        for (const int turn : phase_.turns)
+            track.columns[turn] = std::ranges::find(known, view.seen(turn)) - known.begin();
         return static_cast<int>(tracks_.size()) - 1;
     }
 
@@ -131,23 +162,36 @@ private:
             }
             return true;
         };
-        for (const auto& [entries, first, second, secondMask, prices] : readers_) {
+        for (const auto& [entries, first, second, secondMask, prices, floors] : readers_) {
             if (cost >= bar || !learnUpTo(std::max(first, second))) return bar;
-            cost += prices[entries.at(values[first], values[second] & secondMask)];
+            cost += prices[entries.at(entries.placeOf(values[first], values[second] & secondMask))];
         }
-        if (!learnUpTo(static_cast<int>(tracks_.size()) - 1)) return bar;
-        const auto setOf = [&](int track) { return tracks_[track].coordinate->slotsAt(values[track]); };
-        for (std::size_t k = 0; k < bonded_.size(); ++k)
-            cost += broken(phase_.bonds[k], setOf(bonded_[k][0]), setOf(bonded_[k][1]));
+        for (; known < std::ssize(tracks_); ++known) values[known] = tracks_[known].coordinate->slotsIn(seen[known]);
+        for (const auto& bonds : bonded_) {
+            for (const auto& bonded : bonds) cost += broken(bonded.bond, values[bonded.first], values[bonded.second]);
+        }
         return cost;
     }
 
     void enter(std::uint32_t way, Pool& pool) {
-        const auto& state = ways_[way].state;
         std::vector<State> seen;
         seen.reserve(tracks_.size());
-        for (const auto& track : tracks_) seen.push_back(state.seenIn(track.view));
-        for (const auto choice : phase_.choices ? phase_.choices(state) : std::vector<SlotSet>{0}) {
+        for (std::size_t k = 0; k < tracks_.size(); ++k) {
+            const bool isKnown = k > 0 && tracks_[k].view == tracks_[k - 1].view;
+            seen.push_back(isKnown ? seen.back() : State::of(ways_[way].cube, tracks_[k].view));
+        }
+        const auto choices = phase_.choices ? phase_.choices(seen.front()) : std::vector<SlotSet>{0};
+        // Of thousands of choices, most are ruled out by the first guide alone.
+        std::vector<int> firstCosts(choices.size());
+        if (choices.size() > 1 && readers_.front().secondMask == 0) {
+            const auto& first = *tracks_.front().coordinate;
+            std::ranges::transform(first.ofEach(seen.front(), choices), firstCosts.begin(), [&](std::uint32_t value) {
+                return value < first.count() ? readers_.front().prices[readers_.front().entries.at(value)] : INT32_MAX;
+            });
+        }
+        for (std::size_t number = 0; number < choices.size(); ++number) {
+            if (firstCosts[number] >= pool.bar()) continue;
+            const auto choice = choices[number];
             Values values{};
             const int cost = costOf(seen, choice, pool.bar(), values);
             if (cost < pool.bar()) offer(values, hashOf(values), {way, kNoTurn}, cost, pool);
@@ -155,75 +199,102 @@ private:
         }
     }
 
-    /// Writes the values of the children of a batch into the tracks, and gives their number.
-    std::size_t bear(std::size_t first, PerChild<Link>& links) {
-        const auto last = std::min(first + kBatch, costs_.size());
-        const auto& parents = history_.back();
-        const auto stride = tracks_.size();
-        for (auto node = last; node < std::min(last + kBatch, costs_.size()); ++node) {
-            for (std::size_t k = 0; k < stride; ++k) tracks_[k].coordinate->prefetch(values_[node * stride + k]);
+    void prefetch(std::size_t node) const {
+        const auto* const values = &values_[node * tracks_.size()];
+        for (std::size_t k = 0; k < tracks_.size() && !tracks_[k].isBonded; ++k)
+            tracks_[k].coordinate->prefetch(values[k]);
+        for (const auto& reader : readers_)
+            reader.entries.prefetch(
+                reader.entries.placeOf(values[reader.first], values[reader.second] & reader.secondMask));
+    }
+
+    /// Makes a node a parent of the batch, and gives the sum of its floors.
+    int admit(std::size_t node, std::size_t parent) {
+        // How much a turn may be expected to gain at best, in a weighed table's entry.
+        constexpr int kWeighedGain = 20;
+        const auto* const values = &values_[node * tracks_.size()];
+        for (std::size_t k = 0; k < tracks_.size(); ++k) {
+            const auto& coordinate = *tracks_[k].coordinate;
+            tracks_[k].parents[parent] =
+                tracks_[k].isBonded ? coordinate.movedSet(values[k]) : coordinate.moved(values[k]);
         }
-        std::size_t count = 0;
-        for (auto node = first; node < last; ++node) {
-            for (std::size_t k = 0; k < stride; ++k) {
-                auto& track = tracks_[k];
-                track.coordinate->turn(values_[node * stride + k], track.columns[parents[node].turn],
-                                       &track.values[count], &track.sets[count]);
+        int least = 0;
+        for (auto& [entries, first, second, secondMask, prices, floors] : readers_) {
+            const int entry = entries.at(entries.placeOf(values[first], values[second] & secondMask));
+            least += floors[parent] = prices[std::max(0, entry - (entries.packed != 0 ? 1 : kWeighedGain))];
+        }
+        for (auto& bonds : bonded_) {
+            for (auto& [bond, first, second, costs] : bonds)
+                least += costs[parent] = broken(bond, values[first], values[second]);
+        }
+        return least;
+    }
+
+    static SlotSet setOf(const Track& track, Child child) {
+        return track.parents[child.parent].setAfter(track.columns[child.turn]);
+    }
+    static std::uint32_t valueOf(const Track& track, Child child) {
+        return track.coordinate->after(track.parents[child.parent], track.columns[child.turn]);
+    }
+
+    /// With what its turn does to the bonds across its cut, which are all that it can change.
+    Child withBonds(Child child) const {
+        for (const auto& [bond, first, second, costs] : bonded_[child.turn / kFaceTurnCount])
+            child.cost +=
+                broken(bond, setOf(tracks_[first], child), setOf(tracks_[second], child)) - costs[child.parent];
+        return child;
+    }
+
+    std::span<Child> hopefulOf(std::span<Child> children, int bar) const {
+        for (const auto& reader : readers_) {
+            const auto& rows = tracks_[reader.first];
+            const auto& columns = tracks_[reader.second];
+            const auto table = reader.entries;
+            // The search waits on memory, so all the entries are asked for before any is read.
+            PerChild<std::uint32_t> places;
+            for (std::size_t k = 0; k < children.size(); ++k) {
+                places[k] = table.placeOf(valueOf(rows, children[k]),
+                                          reader.secondMask != 0 ? valueOf(columns, children[k]) : 0);
+                table.prefetch(places[k]);
             }
-            for (const auto turn : following_[parents[node].turn])
-                links[count++] = {static_cast<std::uint32_t>(node), turn};
+            children =
+                sift(children, reader.floors, bar, [&](std::size_t k) { return reader.prices[table.at(places[k])]; });
         }
-        return count;
+        return children;
     }
 
     void expand(std::size_t first, Pool& pool) {
-        PerChild<Link> links;
-        PerChild<int> costs;
-        PerChild<std::uint16_t> hopeful;
-        auto count = bear(first, links);
-        std::fill_n(costs.begin(), count, 0);
-        std::iota(hopeful.begin(), hopeful.begin() + count, 0);
-        for (std::size_t k = 0; k < bonded_.size(); ++k) {
-            const auto bond = phase_.bonds[k];
-            const auto& one = tracks_[bonded_[k][0]].sets;
-            const auto& other = tracks_[bonded_[k][1]].sets;
-            for (std::size_t child = 0; child < count; ++child) costs[child] += broken(bond, one[child], other[child]);
+        const auto last = std::min(first + kBatch, costs_.size());
+        for (auto node = last; node < std::min(last + kBatch, costs_.size()); ++node) prefetch(node);
+        PerChild<Child> children;
+        std::size_t count = 0;
+        for (auto node = first; node < last; ++node) {
+            const auto parent = static_cast<std::uint8_t>(node - first);
+            const int least = admit(node, parent);
+            const auto& turns = following_[history_.back()[node].turn];
+            if (!phase_.bonds.empty()) {
+                for (const auto turn : turns) {
+                    children[count] = withBonds({parent, turn, least});
+                    count += children[count].cost < pool.bar() ? 1 : 0;
+                }
+            } else if (least < pool.bar()) {
+                for (const auto turn : turns) children[count++] = {parent, turn, least};
+            }
         }
-        const auto isOut = [&](int child) { return costs[child] >= pool.bar(); };
-        if (readers_.empty()) count = std::remove_if(hopeful.begin(), hopeful.begin() + count, isOut) - hopeful.begin();
-        for (const auto& reader : readers_) count = price(reader, std::span(hopeful).first(count), pool.bar(), costs);
-
-        const auto valuesOf = [&](std::size_t child) {
-            Values values;
-            for (std::size_t at = 0; at < tracks_.size(); ++at) values[at] = tracks_[at].values[child];
-            return values;
-        };
-        PerChild<std::uint64_t> hashes;
-        for (const auto child : std::span(hopeful).first(count))
-            __builtin_prefetch(&markOf(hashes[child] = hashOf(valuesOf(child))));
-        for (const auto child : std::span(hopeful).first(count)) {
+        const auto hopeful = hopefulOf(std::span(children).first(count), pool.bar());
+        for (std::size_t k = 0; k < hopeful.size(); ++k) {
+            for (std::size_t at = 0; at < tracks_.size(); ++at)
+                offers_[k].values[at] =
+                    tracks_[at].isBonded ? setOf(tracks_[at], hopeful[k]) : valueOf(tracks_[at], hopeful[k]);
+            if (!phase_.keepsRepeats) __builtin_prefetch(&markOf(offers_[k].hash = hashOf(offers_[k].values)));
+        }
+        for (std::size_t k = 0; k < hopeful.size(); ++k) {
+            const auto [parent, turn, cost] = hopeful[k];
+            const Link link{static_cast<std::uint32_t>(first + parent), turn};
             // What the next phase may do from the goal is left to it.
-            const bool idle = costs_[links[child].from] == 0 && std::ranges::count(phase_.kept, links[child].turn) > 0;
-            if (!isOut(child) && !idle) offer(valuesOf(child), hashes[child], links[child], costs[child], pool);
+            const bool idle = costs_[link.from] == 0 && std::ranges::count(phase_.kept, turn) > 0;
+            if (cost < pool.bar() && !idle) offer(offers_[k].values, offers_[k].hash, link, cost, pool);
         }
-    }
-
-    /// Adds one table's prices to the children's costs. Moves those still below the bar to the front, and counts them.
-    std::size_t price(const Reader& reader, std::span<std::uint16_t> children, int bar, PerChild<int>& costs) const {
-        const auto& rows = tracks_[reader.first].values;
-        const auto& columns = tracks_[reader.second].values;
-        const auto table = reader.entries;
-        const auto mask = reader.secondMask;
-        PerChild<std::uint8_t> entries;
-        for (std::size_t k = 0; k < children.size(); ++k)
-            entries[k] = table.at(rows[children[k]], columns[children[k]] & mask);
-        std::size_t kept = 0;
-        for (std::size_t k = 0; k < children.size(); ++k) {
-            const auto child = children[kept] = children[k];
-            costs[child] += reader.prices[entries[k]];
-            kept += costs[child] < bar ? 1 : 0;
-        }
-        return kept;
     }
 
     std::uint64_t hashOf(const Values& values) const {
@@ -243,12 +314,32 @@ private:
         if (!repeats || (cost <= repeatBar_ && repeatsLeft_-- > 0)) pool.add(values, link, cost);
     }
 
+    /// The turns themselves, and some with deeper ones in place of a face's.
+    std::vector<Turns> formsOf(const Turns& turns) {
+        constexpr int kForms = 48;
+        std::vector<Turns> forms{turns};
+        for (int drawn = 0; drawn < kForms && !phase_.deeper.empty(); ++drawn) {
+            auto form = turns;
+            for (auto& turn : form) {
+                Turns alike{turn};
+                std::ranges::copy_if(phase_.deeper, std::back_inserter(alike),
+                                     [&](int other) { return other % kFaceTurnCount == turn; });
+                turn = alike[random_() % alike.size()];
+            }
+            if (std::ranges::count(forms, form) == 0) forms.push_back(form);
+        }
+        return forms;
+    }
+
     void arrive(Link link) {
         Turns backwards;
         for (auto level = history_.size(); link.turn != kNoTurn; link = history_[--level][link.from])
             backwards.push_back(link.turn);
-        auto& way = found_.emplace_back(ways_[link.from]);
-        for (const auto turn : backwards | std::views::reverse) way.turn(turn);
+        std::ranges::reverse(backwards);
+        for (const auto& form : formsOf(backwards)) {
+            auto& way = found_.emplace_back(ways_[link.from]);
+            for (const auto turn : form) way.turn(moveOf(turn));
+        }
     }
 
     const std::vector<Way>& ways_;
@@ -257,7 +348,12 @@ private:
     std::array<Turns, kNoTurn + 1> following_;  ///< By the last turn.
     std::vector<Track> tracks_;
     std::vector<Reader> readers_;
-    std::vector<std::array<int, 2>> bonded_;  ///< The tracks of each bond.
+    std::array<std::vector<Bonded>, kMostTurns / kFaceTurnCount> bonded_;  ///< By cut.
+    struct Offer {
+        Values values;
+        std::uint64_t hash;
+    };
+    std::vector<Offer> offers_{kBatch * kMostTurns};
 
     std::vector<std::uint32_t> values_;  ///< Of each node of the beam, for each track.
     std::vector<int> costs_;
@@ -265,21 +361,23 @@ private:
     std::vector<std::uint16_t> seen_;  ///< Part of each node's hash. Later nodes overwrite earlier ones.
     int repeatsLeft_ = 0, repeatBar_ = 0;
     std::vector<Way> found_;
+    std::minstd_rand random_;
 };
 
 }  // namespace
 
 Way Way::heldIn(int grip) const {
-    Way held{state.heldIn(grip), turns};
-    std::ranges::transform(Puzzle::of(1).gripSources()[grip], held.faces.begin(),
-                           [&](int from) { return faces[from]; });
+    const auto& sources = Puzzle::of(1).gripSources()[grip];
+    Way held{repainted(permuted(cube, cube.puzzle().gripSources()[grip]), permuted(Cube(1), sources).centres(),
+                       kWesternScheme),
+             turns};
+    std::ranges::transform(sources, held.faces.begin(), [&](int from) { return faces[from]; });
     return held;
 }
 
-void Way::turn(int turn) {
-    state = state.turned(turn);
-    const int face = turn % kFaceTurnCount / 3;
-    turns.push_back(turn + 3 * (index(faces[face]) - face));
+void Way::turn(Move move) {
+    cube *= move;
+    turns.emplace_back(move).face = faces[index(move.face)];
 }
 
 std::vector<Way> advance(const std::vector<Way>& ways, const Phase& phase, float effort,
@@ -291,11 +389,14 @@ std::vector<Way> advance(const std::vector<Way>& ways, const Phase& phase, float
     // A narrower beam often loses its way.
     constexpr int kNarrowest = 10'000;
     const int width = std::max(kNarrowest, static_cast<int>(effort * static_cast<float>(phase.width)));
-    auto found = Beam(starts, phase, width).run(goesOn);
-    if (!found.empty() || !phase.keepsRepeats) return found;
     auto careful = phase;
+    // The next phase would spend its time on taking them in.
+    if (effort < 1) careful.wanted = 1 + static_cast<int>(effort * static_cast<float>(phase.wanted));
+    auto found = Beam(starts, careful, width).run(goesOn);
     careful.keepsRepeats = false;
-    return Beam(starts, careful, width).run(goesOn);
+    for (int wider = 1; wider <= 16 && found.empty(); wider *= 4)
+        found = Beam(starts, careful, wider * std::min(width, 4 * kNarrowest)).run(goesOn);
+    return found;
 }
 
 }  // namespace cubelens::big

@@ -6,12 +6,13 @@ namespace cubelens::big {
 
 /// A cube, and how it came about.
 struct Way {
-    State state;
-    Turns turns;                                  ///< As the cube was held at first.
+    Cube cube;                                    ///< Its colours are at home as in the Western scheme.
+    Moves turns;                                  ///< As the cube was held at first.
     std::array<Face, kFaceCount> faces = kFaces;  ///< What each face was called then.
 
+    /// Held in one of `grips()`, and with each colour's home where that takes it.
     Way heldIn(int grip) const;
-    void turn(int turn);
+    void turn(Move move);
 };
 
 /// A beam search. Takes these ways, which are sorted by length, on to the phase's goal, and gives the shortest first.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <numeric>
 #include <stdexcept>
 #include <unordered_set>
 
@@ -24,16 +23,11 @@ constexpr std::uint32_t choose(int chosen) {
 }  // namespace
 
 Coordinate::Coordinate(std::string name, std::uint32_t count, Turns turns, KeyOf keyOf)
-    : name_(std::move(name)),
-      count_(count),
-      turns_(std::move(turns)),
-      keyOf_(std::move(keyOf)),
-      allColumns_(turns_.size()) {
-    std::iota(allColumns_.begin(), allColumns_.end(), 0);
-}
+    : name_(std::move(name)), count_(count), turns_(std::move(turns)), keyOf_(std::move(keyOf)) {}
 
-Coordinate::Coordinate(Part part, int pieces, Turns turns, KeyOf keyOf)
-    : Coordinate(fmt::format("sets-of-{}", pieces), choose(pieces), std::move(turns), std::move(keyOf)) {
+Coordinate::Coordinate(Part part, SlotSet pieces, Turns turns)
+    : Coordinate(fmt::format("sets-of-{}", std::popcount(pieces)), choose(std::popcount(pieces)), std::move(turns),
+                 [=](const State& state, SlotSet choice) { return state.slotsOf(part, pieces ^ choice); }) {
     part_ = part;
     pieces_ = pieces;
 }
@@ -59,10 +53,11 @@ void Coordinate::list(Key* keys, std::uint32_t* moves) const {
 }
 
 void Coordinate::prepareSets() const {
+    const int pieces = std::popcount(pieces_);
     memory_ = tableStore().load({"big-" + name_, kTablesVersion}, count_ * sizeof(SlotSet), [&](void* memory) {
         auto* next = static_cast<SlotSet*>(memory);
         for (SlotSet set = 0; set < 1 << kSlots; ++set) {
-            if (std::popcount(set) == pieces_) *next++ = set;
+            if (std::popcount(set) == pieces) *next++ = set;
         }
     });
     sets_ = {static_cast<const SlotSet*>(memory_.get()), count_};
@@ -70,7 +65,7 @@ void Coordinate::prepareSets() const {
     for (unsigned low = 0; low < 1 << kHalf; ++low) lowRanks_.push_back(counts[std::popcount(low)]++);
     for (unsigned high = 0, rank = 0; high < 1 << kHalf; ++high) {
         highRanks_.push_back(rank);
-        if (std::popcount(high) <= pieces_) rank += counts[pieces_ - std::popcount(high)];
+        if (std::popcount(high) <= pieces) rank += counts[pieces - std::popcount(high)];
     }
     movedBytes_.resize(turns_.size() * 3 * kByteValues);
     for (std::size_t column = 0; column < turns_.size(); ++column) {
@@ -102,17 +97,35 @@ std::optional<std::uint32_t> Coordinate::of(const State& state, SlotSet choice) 
     return found != keys_.end() && *found == key ? std::optional<std::uint32_t>(found - keys_.begin()) : std::nullopt;
 }
 
-void Coordinate::turn(std::uint32_t value, const Turns& columns, std::uint32_t* values, SlotSet* sets) const {
-    const auto width = turns_.size();
-    if (pieces_ == 0) {
-        const auto* const row = moves_ + value * width;
-        for (const int column : columns) *values++ = row[column];
-        return;
+std::vector<std::uint32_t> Coordinate::ofEach(const State& state, std::span<const SlotSet> choices) const {
+    std::vector<std::uint32_t> values(choices.size());
+    if (pieces_ == 0 || choices.size() < kByteValues) {
+        std::ranges::transform(choices, values.begin(),
+                               [&](SlotSet choice) { return of(state, choice).value_or(count_); });
+        return values;
     }
-    const auto set = sets_[value];
+    // By a byte of a set of pieces, and its value: where those pieces are.
+    std::array<std::array<SlotSet, kByteValues>, 3> places{};
+    for (int slot = 0; slot < kSlots; ++slot)
+        places[state.pieces[part_][slot] / 8][1 << state.pieces[part_][slot] % 8] = 1U << slot;
+    for (auto& sets : places) {
+        for (unsigned byte = 1; byte < kByteValues; ++byte) sets[byte] = sets[byte & -byte] | sets[byte & (byte - 1)];
+    }
+    std::ranges::transform(choices, values.begin(), [&](SlotSet choice) {
+        const auto pieces = pieces_ ^ choice;
+        return rankOf(places[0][pieces & 255] | places[1][pieces >> 8 & 255] | places[2][pieces >> 16]);
+    });
+    return values;
+}
+
+Coordinate::Moved Coordinate::moved(std::uint32_t value) const {
+    return isOfSets() ? movedSet(sets_[value]) : Moved{moves_ + value * turns_.size()};
+}
+
+Coordinate::Moved Coordinate::movedSet(SlotSet set) const {
+    const auto width = turns_.size();
     const auto rowOf = [&](int byte) { return &movedBytes_[(byte * kByteValues + (set >> 8 * byte & 255)) * width]; };
-    const auto *const low = rowOf(0), *const middle = rowOf(1), *const high = rowOf(2);
-    for (const int column : columns) *values++ = rankOf(*sets++ = low[column] | middle[column] | high[column]);
+    return {rowOf(0), rowOf(1), rowOf(2)};
 }
 
 std::vector<std::vector<std::uint32_t>> Coordinate::movesByTurn() const {
@@ -126,8 +139,8 @@ std::vector<std::vector<std::uint32_t>> Coordinate::movesByTurn() const {
 
 Coordinate::Row Coordinate::after(std::uint32_t value) const {
     Row values;
-    Row sets;
-    turn(value, allColumns_, values.data(), sets.data());
+    const auto from = moved(value);
+    for (int column = 0; column < std::ssize(turns_); ++column) values[column] = after(from, column);
     return values;
 }
 

@@ -24,9 +24,9 @@ public:
 
     /// Of the `count` arrangements that these turns reach from the solved cube, which are listed in a stored table.
     Coordinate(std::string name, std::uint32_t count, Turns turns, KeyOf keyOf);
-    /// Of all the places of this many pieces of one part. The key is their set of slots. There are too many to list,
-    /// so turns are worked out.
-    Coordinate(Part part, int pieces, Turns turns, KeyOf keyOf);
+    /// Of all the places of these pieces of one part, less those chosen and with the other chosen ones. There are too
+    /// many to list, so turns are worked out.
+    Coordinate(Part part, SlotSet pieces, Turns turns);
 
     /// Builds or loads the tables, which all that follows needs. Safe to call again, and from several threads.
     void prepare() const;
@@ -35,11 +35,24 @@ public:
     const Turns& turns() const { return turns_; }
     /// None when the turns do not reach it.
     std::optional<std::uint32_t> of(const State& state, SlotSet choice = 0) const;
-    /// For a set of slots.
-    SlotSet slotsAt(std::uint32_t value) const { return sets_[value]; }
+    /// The same for each choice, with `count()` for none.
+    std::vector<std::uint32_t> ofEach(const State& state, std::span<const SlotSet> choices) const;
+    /// Where the turns take one value, by their numbers in `turns()`.
+    struct Moved {
+        /// The values; or, for a set of slots, where its three bytes go.
+        const std::uint32_t *low, *middle, *high;
 
-    /// Writes the values after those of `turns()` that have these numbers; for a set of slots, their sets too.
-    void turn(std::uint32_t value, const Turns& columns, std::uint32_t* values, SlotSet* sets) const;
+        SlotSet setAfter(int column) const { return low[column] | middle[column] | high[column]; }
+    };
+    Moved moved(std::uint32_t value) const;
+    Moved movedSet(SlotSet set) const;
+    bool isOfSets() const { return pieces_ != 0; }
+    SlotSet slotsIn(const State& state) const { return keyOf_(state, 0); }
+    std::uint32_t rankOf(SlotSet set) const { return highRanks_[set >> kHalf] + lowRanks_[set & ((1 << kHalf) - 1)]; }
+    std::uint32_t after(const Moved& from, int column) const {
+        return isOfSets() ? rankOf(from.setAfter(column)) : from.low[column];
+    }
+
     using Row = std::array<std::uint32_t, kTurnCount>;
     /// The values after all of `turns()`.
     Row after(std::uint32_t value) const;
@@ -50,7 +63,6 @@ public:
 private:
     void list(Key* keys, std::uint32_t* moves) const;
     void prepareSets() const;
-    std::uint32_t rankOf(SlotSet set) const { return highRanks_[set >> kHalf] + lowRanks_[set & ((1 << kHalf) - 1)]; }
 
     static constexpr int kHalf = kSlots / 2;
 
@@ -58,9 +70,8 @@ private:
     std::uint32_t count_;
     Turns turns_;
     KeyOf keyOf_;
-    Turns allColumns_;
     Part part_ = X;
-    int pieces_ = 0;
+    SlotSet pieces_ = 0;
 
     mutable std::once_flag prepared_;
     mutable std::shared_ptr<const void> memory_;

@@ -15,15 +15,15 @@ using Chances = std::vector<float>;
 using MovesByTurn = std::vector<std::vector<std::uint32_t>>;
 
 /// Gives each entry this share of the sum of its neighbours' chances. With no `columns`, a row is one entry.
-void spread(const Coordinate& rows, const MovesByTurn& columns, float share, const Chances& from, Chances& to) {
+void spread(const Coordinate& rows, const MovesByTurn& columns, std::span<const std::size_t> turns, float share,
+            const Chances& from, Chances& to) {
     const auto width = from.size() / rows.count();
-    const auto turns = rows.turns().size();
     inParallel(static_cast<int>(rows.count()), [&](int first, int last) {
         for (int row = first; row < last; ++row) {
             const auto after = rows.after(row);
             const auto sums = std::span(to).subspan(row * width, width);
             std::ranges::fill(sums, 0);
-            for (std::size_t turn = 0; turn < turns; ++turn) {
+            for (const auto turn : turns) {
                 const auto* const near = &from[after[turn] * width];
                 if (columns.empty()) {
                     sums[0] += share * *near;
@@ -44,7 +44,19 @@ int Costs::Entries::costOf(int entry) const {
 }
 
 Costs::Costs(const std::string& name, const Coordinate& first, const Coordinate* second, Turns kept)
-    : name_("big-" + name), first_(first), second_(second), kept_(std::move(kept)) {}
+    : Costs(name, first, second, first.turns(), {std::move(kept)}) {}
+
+Costs::Costs(const std::string& name, const Coordinate& first, const Coordinate* second, Turns made,
+             std::vector<Turns> later)
+    : name_("big-" + name), first_(first), second_(second), made_(std::move(made)), later_(std::move(later)) {}
+
+std::vector<std::size_t> Costs::columnsOf(const Turns& turns) const {
+    std::vector<std::size_t> columns;
+    for (std::size_t column = 0; column < first_.turns().size(); ++column) {
+        if (std::ranges::count(turns, first_.turns()[column]) > 0) columns.push_back(column);
+    }
+    return columns;
+}
 
 bool Costs::isLarge() const {
     constexpr std::size_t kLargestWeighed = 4'000'000;
@@ -55,12 +67,14 @@ std::vector<Costs::Place> Costs::goals() const {
     const auto solved = State::solved();
     std::vector<Place> found{{first_.of(solved).value_or(0), second_ != nullptr ? second_->of(solved).value_or(0) : 0}};
     std::set known{found.front()};
-    for (std::size_t at = 0; at < found.size(); ++at) {
-        const auto rows = first_.after(found[at].first);
-        const auto columns = second_ != nullptr ? second_->after(found[at].second) : Coordinate::Row{};
-        for (std::size_t turn = 0; turn < first_.turns().size(); ++turn) {
-            const Place next(rows[turn], columns[turn]);
-            if (std::ranges::count(kept_, first_.turns()[turn]) > 0 && known.insert(next).second) found.push_back(next);
+    for (auto kept = later_.rbegin(); kept != later_.rend(); ++kept) {
+        const auto turns = columnsOf(*kept);
+        for (std::size_t at = 0; at < found.size(); ++at) {
+            const auto rows = first_.after(found[at].first);
+            const auto columns = second_ != nullptr ? second_->after(found[at].second) : Coordinate::Row{};
+            for (const auto turn : turns) {
+                if (const Place next(rows[turn], columns[turn]); known.insert(next).second) found.push_back(next);
+            }
         }
     }
     return found;
@@ -75,7 +89,7 @@ void Costs::weighWalks(std::uint8_t* bytes) const {
     Chances next(size());
     // Each round allows walks of one more turn, until that reaches nothing new.
     for (auto unreached = std::ssize(chances), before = unreached + 1; unreached < before;) {
-        spread(first_, columns, kChanceOfGoingOn / static_cast<float>(first_.turns().size()), chances, next);
+        spread(first_, columns, columnsOf(made_), kChanceOfGoingOn / static_cast<float>(made_.size()), chances, next);
         chances.swap(next);
         for (const auto& [row, column] : reached) chances[std::size_t{width()} * row + column] = 1;
         before = std::exchange(unreached, std::ranges::count(chances, 0.0F));

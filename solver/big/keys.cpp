@@ -50,10 +50,6 @@ Key partnersOf(const State& state, Part anchor, SlotSet edges) {
 
 }  // namespace
 
-KeyOf staged(Part part, Face axis) {
-    return [=](const State& state, SlotSet) { return state.slotsOf(part, slotsOnAxis(axis)); };
-}
-
 KeyOf sorted(std::vector<std::pair<Part, Face>> centres) {
     return [centres = std::move(centres)](const State& state, SlotSet) {
         Key key = 0;
@@ -70,9 +66,8 @@ KeyOf wingParity() {
     return [](const State& state, SlotSet) { return isOdd(state.pieces[Wings]) ? 1 : 0; };
 }
 
-KeyOf oriented(Part part) {
-    return
-        [part, high = highSlots()](const State& state, SlotSet flipped) { return state.slotsOf(part, high ^ flipped); };
+KeyOf orientedMiddles() {
+    return [high = highSlots()](const State& state, SlotSet flipped) { return state.slotsOf(Middles, high ^ flipped); };
 }
 
 std::vector<SlotSet> flips(const State& /*state*/) {

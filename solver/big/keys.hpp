@@ -7,14 +7,12 @@ namespace cubelens::big::keys {
 
 using KeyOf = Coordinate::KeyOf;
 
-/// Where a part's eight centres of one axis are.
-KeyOf staged(Part part, Face axis);
 /// Which of the centres that lie on an axis belong on its first face, for each of these parts and axes.
 KeyOf sorted(std::vector<std::pair<Part, Face>> centres);
 KeyOf wingParity();
 
-/// Where the high wings, or the high stickers of the middle edges, are. The chosen edges will end flipped.
-KeyOf oriented(Part part);
+/// Where the high stickers of the middle edges are. The chosen edges will end flipped.
+KeyOf orientedMiddles();
 /// Each choice of an even number of edges.
 std::vector<SlotSet> flips(const State& state);
 

@@ -1,6 +1,8 @@
 #include "solver/big/phases.hpp"
 
 #include <algorithm>
+#include <deque>
+#include <utility>
 
 #include "solver/big/keys.hpp"
 
@@ -8,7 +10,6 @@ namespace cubelens::big {
 namespace {
 
 using enum Face;
-using Ring = View::Ring;
 
 /// Each phase keeps what those before it have done, by giving up some turns.
 enum class Group : std::uint8_t {
@@ -20,38 +21,60 @@ enum class Group : std::uint8_t {
     Reduced,
 };
 
-/// The face turns of one group, and the wide turns of one for each depth.
-Turns turnsOf(Group faces, Group twoDeep, Group threeDeep) {
+/// The turns that a group allows at one cut.
+Turns turnsAt(int cut, Group group) {
     // By group: the axes, in the order U R F, about which a face or a block may turn by a quarter, and a block by half.
     constexpr std::array kFaceQuarters{0b111, 0b111, 0b111, 0b001, 0b100, 0b111};
     constexpr std::array kWideQuarters{0b111, 0b010, 0b000, 0b000, 0b000, 0b000};
     constexpr std::array kWideHalves{0b111, 0b111, 0b111, 0b111, 0b011, 0b000};
+    const int quarters = (cut == 0 ? kFaceQuarters : kWideQuarters)[static_cast<int>(group)];
+    const int halves = cut == 0 ? 0b111 : kWideHalves[static_cast<int>(group)];
     Turns turns;
-    for (int turn = 0; turn < kTurnCount; ++turn) {
-        const auto move = moveOf(turn);
-        const int group = static_cast<int>(std::array{faces, twoDeep, threeDeep}[move.depth - 1]);
-        const int quarters = move.depth == 1 ? kFaceQuarters[group] : kWideQuarters[group];
-        const int halves = move.depth == 1 ? 0b111 : kWideHalves[group];
-        if (((move.quarters == 2 ? halves : quarters) & 0b100 >> index(move.face) % 3) != 0) turns.push_back(turn);
+    for (int turn = 0; turn < kFaceTurnCount; ++turn) {
+        if (((turn % 3 == 1 ? halves : quarters) & 0b100 >> turn / 3 % 3) != 0)
+            turns.push_back(cut * kFaceTurnCount + turn);
     }
     return turns;
 }
 
-Turns turnsOf(Group group, Ring ring = Ring::Outer) {
-    return turnsOf(group, ring == Ring::Inner ? Group::Reduced : group, ring == Ring::Outer ? Group::Reduced : group);
+void append(Turns& turns, const Turns& more) {
+    turns.insert(turns.end(), more.begin(), more.end());
+}
+
+/// Those of the faces, and of these cuts.
+Turns turnsOf(Group group, std::initializer_list<int> cuts = {1}) {
+    auto turns = turnsAt(0, group);
+    for (const int cut : cuts) append(turns, turnsAt(cut, group));
+    return turns;
+}
+
+/// Those of all the cuts between a ring and the face.
+Turns turnsAbove(int ring, Group group) {
+    Turns turns;
+    for (int cut = 1; cut < ring; ++cut) append(turns, turnsAt(cut, group));
+    return turns;
+}
+
+/// For a 6x6x6's inner ring, to which a half turn of the outer two layers is a face's.
+Turns withOuterHalves(Group group) {
+    auto turns = turnsOf(group, {2});
+    append(turns, turnsAt(1, Group::Staged));
+    return turns;
+}
+
+Group after(Group group) {
+    return static_cast<Group>(static_cast<int>(group) + 1);
 }
 
 struct Tables {
     using enum Group;
-    static constexpr int kOfAnAxis = 8, kFourOfEight = 70, kTwoOrbits = kFourOfEight * kFourOfEight;
+    static constexpr int kFourOfEight = 70, kTwoOrbits = kFourOfEight * kFourOfEight;
     static constexpr int kFourWings = 117'600, kEightWings = 40'320, kEndings = 36;
 
-    static Coordinate stagedOn(Face axis, Part part, const Turns& turns) {
-        return {part, kOfAnAxis, turns, keys::staged(part, axis)};
-    }
+    static Coordinate stagedOn(Face axis, Part part, const Turns& turns) { return {part, slotsOnAxis(axis), turns}; }
     static Coordinate::KeyOf ringOn(Face axis) { return keys::sorted({{X, axis}, {T, axis}}); }
 
-    const Turns every = turnsOf(All, Ring::Whole);
+    const Turns every = turnsOf(All, {1, 2});
     const std::array<Coordinate, 3> sideBars{stagedOn(R, T, every), stagedOn(R, LeftObliques, every),
                                              stagedOn(R, RightObliques, every)};
     const std::array<Coordinate, 3> topBars{stagedOn(U, T, every), stagedOn(U, LeftObliques, every),
@@ -67,8 +90,8 @@ struct Tables {
     const Coordinate parity{"parity", 2, two, keys::wingParity()};
     const Costs topXs{"2-x", x2, &parity, three}, topTs{"2-t", t2, &parity, three};
 
-    const Coordinate wings3{Wings, kSlots / 2, three, keys::oriented(Wings)};
-    const Coordinate middles3{"3-flips", 2048, three, keys::oriented(Middles)};
+    const Coordinate wings3{Wings, highSlots(), three};
+    const Coordinate middles3{"3-flips", 2048, three, keys::orientedMiddles()};
     const Coordinate sides3{"3-r", kTwoOrbits, three, ringOn(R)};
     const Coordinate sideXs3{"3-rx", kFourOfEight, three, keys::sorted({{X, R}})};
     const Costs wingFlips{"3-wings", wings3, nullptr, four}, middleFlips{"3-middles", middles3, &sides3, four};
@@ -79,6 +102,7 @@ struct Tables {
     const Coordinate sides4{"4-r", 432, four, ringOn(R)}, fronts4{"4-f", kTwoOrbits, four, ringOn(F)};
     const Coordinate xs4{"4-x", 840, four, keys::sorted({{X, R}, {X, F}})};
     const Costs fourWings{"4-wings", high4, &sides4, five}, fourTwins{"4-twins", twins4, nullptr, five};
+    const Costs fourWingsAlone{"4-wings-alone", high4, nullptr, five};
     const Costs fourCentres{"4-centres", sides4, &fronts4, five}, fourXs{"4-even", xs4, nullptr, five};
 
     const Coordinate high5{"5-high", kEightWings, five, keys::paired(Middles, true)};
@@ -89,6 +113,7 @@ struct Tables {
     const Coordinate topXs5{"5-ux", kFourOfEight, five, keys::sorted({{X, U}})};
     const Coordinate aroundXs5{"5-rfx", kEndings, five, keys::sorted({{X, R}, {X, F}})};
     const Costs eightWings{"5-wings", high5, &tops5, faces}, eightTwins{"5-twins", twins5, &around5, faces};
+    const Costs wingsAndTops{"5-wings-u", high5, &topXs5, faces};
     const Costs lastCentres{"5-centres", tops5, &around5, faces}, lastXs{"5-even", topXs5, &aroundXs5, faces};
     const Costs twinsAndTops{"5-even-u", evenTwins5, &topXs5, faces},
         twinsAndSides{"5-even-rf", evenTwins5, &aroundXs5, faces};
@@ -96,129 +121,176 @@ struct Tables {
     /// The centres of one axis that must come to match the inner ones beside them.
     struct Matching {
         Matching(const std::string& name, Face axis)
-            : left("match-l" + name, kTwoOrbits, turnsOf(Staged, Ring::Whole),
+            : left("match-l" + name, kTwoOrbits, turnsOf(Staged, {1, 2}),
                    keys::sorted({{InnerX, axis}, {LeftObliques, axis}})),
               right("match-r" + name, kFourOfEight, left.turns(), keys::sorted({{RightObliques, axis}})),
               middle("match-t" + name, kTwoOrbits, left.turns(), keys::sorted({{InnerT, axis}, {T, axis}})),
-              obliques("match-obliques-" + name, left, &right, turnsOf(Staged, Ring::Inner)),
-              ts("match-ts-" + name, middle, nullptr, turnsOf(Staged, Ring::Inner)) {}
+              obliques("match-obliques-" + name, left, &right, turnsOf(Staged, {2})),
+              ts("match-ts-" + name, middle, nullptr, turnsOf(Staged, {2})) {}
 
         Coordinate left, right, middle;
         Costs obliques, ts;
     };
     const std::array<Matching, 3> matchings{Matching("u", U), Matching("r", R), Matching("f", F)};
+
+    /// A 6x6x6's obliques on one axis, which are joined in pairs while its inner ring is reduced. What turns can do to
+    /// them depends on the inner centres, so the tables have those too.
+    struct Joining {
+        Joining(const std::string& name, Face axis)
+            : obliques("join-o" + name, kTwoOrbits, turnsOf(Staged, {1, 2}),
+                       keys::sorted({{LeftObliques, axis}, {RightObliques, axis}})),
+              inner("join-x" + name, kFourOfEight, obliques.turns(), keys::sorted({{InnerX, axis}})) {
+            const std::array turns{withOuterHalves(Staged), withOuterHalves(Oriented), withOuterHalves(FourPaired),
+                                   turnsOf(Staged)};
+            for (std::size_t phase = 0; phase + 1 < turns.size(); ++phase)
+                byPhase.emplace_back("join-" + name + std::to_string(phase), obliques, &inner, turns[phase],
+                                     std::vector(turns.begin() + phase + 1, turns.end()));
+        }
+
+        Coordinate obliques, inner;
+        std::deque<Costs> byPhase;
+    };
+    const std::array<Joining, 3> joinings{Joining("u", U), Joining("r", R), Joining("f", F)};
 };
 
 // Numbers in `grips()`.
 constexpr int kAboutU = 1, kAboutR = 4, kAboutF = 16;
 
+/// Rings are counted by their layer, from 1 just below the face. All work goes from the innermost outwards.
 class Chain {
 public:
-    explicit Chain(int size) : size_(size) {}
+    Chain(int size, bool smallTables) : size_(size), rings_(size / 2 - 1), smallTables_(smallTables) {}
 
     std::vector<Phase> build() && {
-        for (const bool first : {true, false}) {
-            if (size_ == 6) stageInnerXs(first);
-            if (size_ == 7) {
-                stageCentres(Ring::Inner, first);
-                makeBars(first);
+        for (const auto group : {All, SidesStaged}) {
+            for (int ring = rings_; ring > 0; --ring) {
+                if (ring < rings_) makeBars(ring, group);
+                if (!isMiddle(ring)) stageCentres(ring, group);
             }
-            stageCentres(Ring::Outer, first);
         }
-        if (size_ > 5) matchCentres();
-        if (size_ == 6) pairInnerWings();
-        if (size_ == 7) pairWings(Ring::Inner);
-        pairWings(Ring::Outer);
+        phases_.front().grips = {0, kAboutU, kAboutF};
+        for (int ring = rings_; ring > 0; --ring) {
+            for (int outer = ring - 1; outer > 0 && size_ != 6; --outer) matchCentres({outer, ring});
+            isMiddle(ring) ? pairMiddleWings(ring) : pairWings(ring);
+            if (isMiddle(ring) && size_ == 6) joinObliquesMeanwhile();
+        }
         return std::move(phases_);
     }
 
 private:
     using enum Group;
 
-    Phase& add(Group group, Ring ring, float power, int width, int wanted) {
-        const auto next = static_cast<Group>(static_cast<int>(group) + 1);
-        return phases_.emplace_back(Phase{.turns = turnsOf(group, ring),
-                                          .kept = turnsOf(next, ring),
+    /// The innermost ring of a cube of even size, which is a 4x4x4.
+    bool isMiddle(int ring) const { return size_ % 2 == 0 && ring == rings_; }
+
+    Phase& add(int ring, Group group, float power, int width, int wanted) {
+        return phases_.emplace_back(Phase{.turns = turnsOf(group, {ring}),
+                                          .kept = turnsOf(after(group), {ring}),
                                           .power = power,
                                           .width = width,
                                           .wanted = wanted});
     }
 
-    void stageCentres(Ring ring, bool first) {
-        auto& phase =
-            first ? add(All, ring, 2, size_ == 5 ? 120'000 : 40'000, 1000) : add(SidesStaged, ring, 2, 30'000, 400);
-        phase.guides = {{first ? &tables_.sideXs : &tables_.topXs, {ring}},
-                        {first ? &tables_.sideTs : &tables_.topTs, {ring}}};
-        if (phases_.size() == 1) phase.grips = {0, kAboutU, kAboutF};
+    Phase::Guide xsOf(int ring, Group group) const { return {group == All ? &tables_.sideXs : &tables_.topXs, {ring}}; }
+    Phase::Guide tsOf(int ring, Group group) const { return {group == All ? &tables_.sideTs : &tables_.topTs, {ring}}; }
+
+    void stageCentres(int ring, Group group) {
+        auto& phase = add(ring, group, 3, 60'000, group == All ? 3000 : 1500);
+        phase.guides = {xsOf(ring, group), tsOf(ring, group)};
+        phase.deeper = turnsAbove(ring, group);
         phase.keepsRepeats = true;
     }
 
-    /// Joins the obliques of the axis in pairs too, which the outer ring then stages as its T centres.
-    void stageInnerXs(bool first) {
-        const auto& bars = first ? tables_.sideBars : tables_.topBars;
-        auto& phase = add(first ? All : SidesStaged, Ring::Whole, 1, 50'000, 1000);
-        phase.kept = turnsOf(All);
-        phase.guides = {{first ? &tables_.sideXs : &tables_.topXs, {Ring::Inner}}};
-        phase.bonds = {{&bars[1], &bars[2], true, 32}};
-        if (first) phase.grips = {0, kAboutU, kAboutF};
+    /// Joins the centres of the axis in each of a ring's rows into a bar, which stands for a T centre from then on. All
+    /// the cuts across the row are closed together, so that they share the turns that set them up. The first such phase
+    /// of an even cube stages the innermost centres too.
+    void makeBars(int ring, Group group) {
+        constexpr int kWeight = 16;
+        const auto& [middle, left, right] = group == All ? tables_.sideBars : tables_.topBars;
+        const bool stagesInner = isMiddle(ring + 1);
+        auto& phase = add(ring, group, 2, 100'000 / (1 + rings_ - ring), 1000);
+        for (int cut = ring + 1; cut <= rings_; ++cut) {
+            append(phase.turns, turnsAt(cut, stagesInner ? group : after(group)));
+            const View here{ring, cut};
+            const View next{ring, cut + 1};
+            if (isMiddle(cut)) {
+                phase.bonds.push_back({{&left, here}, {&right, here}, cut, true, 22});
+                continue;
+            }
+            const bool isLast = cut == rings_;
+            phase.bonds.push_back(
+                {{isLast ? &middle : &left, isLast ? here : next}, {&left, here}, cut, false, kWeight});
+            phase.bonds.push_back(
+                {{isLast ? &middle : &right, isLast ? here : next}, {&right, here}, cut, isLast, kWeight});
+        }
+        phase.kept = turnsOf(group, {ring});
+        if (stagesInner) phase.guides = {xsOf(ring + 1, group)};
     }
 
-    /// Puts the obliques of the axis beside its outer T centres.
-    void makeBars(bool first) {
-        const auto& bars = first ? tables_.sideBars : tables_.topBars;
-        auto& phase = add(All, Ring::Outer, 1, 50'000, 1000);
-        phase.turns = first ? turnsOf(All, All, SidesStaged) : turnsOf(All, SidesStaged, Staged);
-        phase.kept = turnsOf(All);
-        phase.bonds = {{bars.data(), &bars[1], false, 16}, {bars.data(), &bars[2], true, 16}};
-    }
-
-    /// From then on, turns one or three layers deep solve the obliques and outer T centres along with the inner ring.
-    void matchCentres() {
-        auto& phase = add(Staged, Ring::Whole, 1, 50'000, 200);
-        phase.kept = turnsOf(Staged, Ring::Inner);
+    /// From then on, the turns of the inner ring solve these obliques and T centres along with its own centres.
+    void matchCentres(View view) {
+        auto& phase = add(view.outer, Staged, 1, 40'000, 2000);
+        append(phase.turns, turnsAt(view.inner, Staged));
+        phase.kept = turnsOf(Staged, {view.inner});
+        phase.deeper = turnsAbove(view.outer, Staged);
         for (const auto& axis : tables_.matchings) {
-            phase.guides.push_back({&axis.obliques});
-            if (size_ == 7) phase.guides.push_back({&axis.ts});
+            phase.guides.push_back({&axis.obliques, view});
+            if (!isMiddle(view.inner)) phase.guides.push_back({&axis.ts, view});
         }
     }
 
     /// Orients the wings, pairs four edges, and then the other eight.
-    std::span<Phase, 3> addPairing(Ring ring, bool withMiddles) {
-        add(Staged, ring, 3, 20'000, 3000);
-        add(Oriented, ring, 3, 40'000, 2000);
-        add(FourPaired, ring, 3, 30'000, ring == Ring::Inner ? 200 : 40);
+    std::span<Phase, 3> addPairing(int ring) {
+        add(ring, Staged, 3, 40'000, 10'000);
+        add(ring, Oriented, 5, 40'000, 2000);
+        add(ring, FourPaired, 5, 20'000, ring > 1 ? 2000 : 400);
         const auto added = std::span(phases_).last<3>();
         added[0].grips = {0, kAboutU, kAboutF};
         added[0].choices = keys::flips;
         added[0].keepsRepeats = true;
         added[1].grips = {0, kAboutR};
-        added[1].choices = [=](const State& state) { return keys::foursOutside(state.seenIn({ring}), withMiddles); };
+        added[1].choices = [withMiddles = !isMiddle(ring)](const State& state) {
+            return keys::foursOutside(state, withMiddles);
+        };
         added[2].grips = {0, kAboutF};
         return added;
     }
 
-    void pairWings(Ring ring) {
+    void pairWings(int ring) {
         const View plain{ring};
-        const View mirrored{ring, true};
-        const auto added = addPairing(ring, true);
+        const auto added = addPairing(ring);
         added[0].guides = {{&tables_.wingFlips, plain}, {&tables_.middleFlips, plain}};
-        added[1].guides = {{&tables_.fourCentres, plain},
-                           {&tables_.fourTwins, plain},
-                           {&tables_.fourWings, plain},
-                           {&tables_.fourWings, mirrored}};
-        added[2].guides = {{&tables_.lastCentres, plain},
-                           {&tables_.eightTwins, plain},
-                           {&tables_.eightWings, plain},
-                           {&tables_.eightWings, mirrored}};
+        added[1].guides = {{&tables_.fourCentres, plain}, {&tables_.fourTwins, plain, 3}};
+        added[2].guides = {{&tables_.lastCentres, plain, 3}, {&tables_.eightTwins, plain}};
+        for (const auto view : {plain, View{ring, ring, true}}) {
+            added[1].guides.push_back({smallTables_ ? &tables_.fourWingsAlone : &tables_.fourWings, view});
+            added[2].guides.push_back({smallTables_ ? &tables_.wingsAndTops : &tables_.eightWings, view});
+        }
     }
 
-    /// A 6x6x6's inner ring is a 4x4x4, which must end with no parity.
-    void pairInnerWings() {
-        const View inner{Ring::Inner};
-        const auto added = addPairing(Ring::Inner, false);
-        added[0].guides = {{&tables_.wingFlips, inner}, {&tables_.evenSides, inner}};
-        added[1].guides = {{&tables_.fourXs, inner}, {&tables_.fourTwins, inner}};
-        added[2].guides = {{&tables_.lastXs, inner}, {&tables_.twinsAndSides, inner}, {&tables_.twinsAndTops, inner}};
+    /// A 6x6x6's obliques need not match its inner centres, but only end in pairs, which is half as much to do. The
+    /// beam loses its way if it tries the like on a cube with T centres.
+    void joinObliquesMeanwhile() {
+        const std::array<std::vector<Face>, 3> axes{{{R}, {R, F}, {U, R, F}}};
+        auto group = Staged;
+        for (std::size_t number = 0; auto& phase : std::span(phases_).last<3>()) {
+            phase.turns = withOuterHalves(std::exchange(group, after(group)));
+            append(phase.kept, turnsAt(1, Staged));
+            phase.keepsRepeats = number == 0;
+            for (const auto axis : axes[number])
+                phase.guides.push_back({&tables_.joinings[index(axis)].byPhase[number], {1, 2}});
+            ++number;
+        }
+    }
+
+    /// They must end with no parity.
+    void pairMiddleWings(int ring) {
+        const View view{ring};
+        const auto added = addPairing(ring);
+        added[0].guides = {{&tables_.wingFlips, view}, {&tables_.evenSides, view}};
+        added[1].guides = {{&tables_.fourXs, view}, {&tables_.fourTwins, view}};
+        added[2].guides = {{&tables_.lastXs, view}, {&tables_.twinsAndSides, view}, {&tables_.twinsAndTops, view}};
+        added[2].keepsRepeats = true;
     }
 
     static const Tables& sharedTables() {
@@ -226,15 +298,16 @@ private:
         return kTables;
     }
 
-    int size_;
+    int size_, rings_;
+    bool smallTables_;
     const Tables& tables_ = sharedTables();
     std::vector<Phase> phases_;
 };
 
 }  // namespace
 
-std::vector<Phase> phasesFor(int size) {
-    return Chain(size).build();
+std::vector<Phase> phasesFor(int size, bool smallTables) {
+    return Chain(size, smallTables).build();
 }
 
 }  // namespace cubelens::big

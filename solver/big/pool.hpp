@@ -9,13 +9,13 @@
 namespace cubelens::big {
 
 /// A node of a search: the value of each coordinate that is tracked.
-using Values = std::array<std::uint32_t, 12>;
+using Values = std::array<std::uint32_t, 24>;
 
 /// Where a node came from: its parent's place in the last beam and a turn, or else the number of a way.
 struct Link {
-    std::uint32_t from : 26, turn : 6;
+    std::uint32_t from : 24, turn : 8;
 };
-constexpr int kNoTurn = 63;
+constexpr int kNoTurn = 255;
 
 /// The best nodes of one length. They are offered in any order, and the bar falls as it fills.
 class Pool {

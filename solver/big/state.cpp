@@ -3,76 +3,53 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/puzzle/face_turns.hpp"
-#include "solver/puzzle/puzzle.hpp"
+#include "solver/puzzle/pieces.hpp"
 
 namespace cubelens::big {
 namespace {
 
-constexpr int kSize = 7, kCells = kSize * kSize;
+constexpr int kSize = 7;
 
-/// The row and column of each part's first slot on a face.
+/// How far each part's first slot lies from the bottom of its face and from the left, as a layer of the 7x7x7.
 constexpr std::array<std::array<int, 2>, kParts> kFirstCells{
-    {{5, 1}, {5, 3}, {6, 1}, {4, 2}, {4, 3}, {6, 2}, {5, 2}, {4, 1}, {6, 3}}};
+    {{1, 1}, {1, 3}, {0, 1}, {2, 2}, {2, 3}, {0, 2}, {1, 2}, {2, 1}, {0, 3}}};
 
-int faceletOf(int part, int slot) {
-    const auto [row, column] = kFirstCells[part];
-    return slot / 4 * kCells + cellBeforeTurning(row * kSize + column, slot % 4, kSize);
+/// With `mirrored` it is counted from the right, which is how the face across an edge sees a wing.
+int faceletOf(int part, int slot, int size = kSize, View view = {1, 2}, bool mirrored = false) {
+    const std::array layers{0, view.outer, view.inner, (size - 1) / 2};
+    const int row = size - 1 - layers[kFirstCells[part][0]];
+    const int column = mirrored ? size - 1 - layers[kFirstCells[part][1]] : layers[kFirstCells[part][1]];
+    return slot / 4 * size * size + cellBeforeTurning(row * size + column, slot % 4, size);
 }
 
 int slotAt(int part, int facelet) {
-    int slot = facelet / kCells * 4;
+    int slot = facelet / (kSize * kSize) * 4;
     while (faceletOf(part, slot) != facelet) ++slot;
     return slot;
 }
 
-/// The same place on a smaller cube, or -1 where that has none.
-int faceletOn(int size, int facelet) {
-    constexpr std::array<std::array<int, kSize>, 3> kLines{
-        {{0, 1, -1, 2, -1, 3, 4}, {0, 1, 2, -1, 3, 4, 5}, {0, 1, 2, 3, 4, 5, 6}}};
-    const auto& lines = kLines[size - 5];
-    const int row = lines[facelet / kSize % kSize];
-    const int column = lines[facelet % kSize];
-    return row < 0 || column < 0 ? -1 : (facelet / kCells * size + row) * size + column;
-}
-
-/// The other sticker of the edge piece that has this one.
-int acrossTheEdge(int facelet) {
-    for (const auto& orbit : Puzzle::of(kSize).orbits()) {
-        for (const auto& place : orbit.places) {
-            if (place.size() == 2 && std::ranges::count(place, facelet) > 0) return place[0] + place[1] - facelet;
-        }
-    }
-    return facelet;
-}
-
 struct Layout {
     std::array<std::array<Slots, kTurnCount>, kParts> sources{};
-    /// Of each slot: its own, and the other of an edge piece.
-    std::array<std::array<std::array<int, 2>, kSlots>, kParts> facelets{};
     Slots twins{};
-    std::vector<Slots> gripSources;
+    /// By the colours of an edge piece's first sticker and of its other one.
+    std::array<std::array<std::uint8_t, kColourCount>, kColourCount> homes{};
     std::array<Slots, 2> mirrored{};  ///< Where a mirror shows an X centre, and a T centre.
 
     Layout() {
         for (int turn = 0; turn < kTurnCount; ++turn) {
-            const auto stickers = stickerSources(moveOf(turn), kSize);
+            const auto stickers = Puzzle::of(kSize).blockSources(moveOf(turn));
             for (int at = 0; at < kParts * kSlots; ++at)
                 sources[at / kSlots][turn][at % kSlots] =
                     slotAt(at / kSlots, stickers[faceletOf(at / kSlots, at % kSlots)]);
         }
-        for (int at = 0; at < kParts * kSlots; ++at) {
-            const int facelet = faceletOf(at / kSlots, at % kSlots);
-            facelets[at / kSlots][at % kSlots] = {facelet, acrossTheEdge(facelet)};
+        for (const auto& edge : Puzzle::of(kSize).find(Orbit::Kind::MiddleEdges)->places) {
+            twins[slotAt(Middles, edge[0])] = slotAt(Middles, edge[1]);
+            twins[slotAt(Middles, edge[1])] = slotAt(Middles, edge[0]);
         }
         for (int slot = 0; slot < kSlots; ++slot) {
-            twins[slot] = slotAt(Middles, facelets[Middles][slot][1]);
+            homes[slot / 4][twins[slot] / 4] = slot;
             for (const auto part : {X, T})
                 mirrored[part][slot] = slotAt(part, mirroredFacelet(faceletOf(part, slot), kSize));
-        }
-        for (const auto& stickers : Puzzle::of(kSize).gripSources()) {
-            auto& grip = gripSources.emplace_back();
-            for (int slot = 0; slot < kSlots; ++slot) grip[slot] = slotAt(X, stickers[faceletOf(X, slot)]);
         }
     }
 };
@@ -93,9 +70,8 @@ int View::seen(int turn) const {
     auto move = faceTurn(turn % kFaceTurnCount);
     if (mirrored)
         move = inverse(Move{index(move.face) % 3 == index(Face::R) ? opposite(move.face) : move.face, move.quarters});
-    const int depth = turn / kFaceTurnCount;
-    return numberOf(move) +
-           kFaceTurnCount * (ring == Ring::Whole ? depth : (ring == Ring::Inner ? depth / 2 : std::min(depth, 1)));
+    const int cut = turn / kFaceTurnCount;
+    return numberOf(move) + kFaceTurnCount * (cut < outer ? 0 : (cut < inner || inner == outer ? 1 : 2));
 }
 
 const Slots& sourcesOf(Part part, int turn) {
@@ -126,26 +102,24 @@ State State::solved() {
     return state;
 }
 
-State State::of(const Cube& cube, const Scheme& scheme) {
-    const auto homes = repainted(cube, scheme, kWesternScheme);
-    auto state = solved();
+State State::of(const Cube& cube, View view) {
+    State state{.oddCorners = hasOddCorners(cube)};
+    const auto& known = layout();
     for (int part = 0; part < kParts; ++part) {
-        const auto& facelets = layout().facelets[part];
-        if (faceletOn(cube.size(), facelets[0][0]) < 0) continue;
-        const auto facesOf = [](const std::array<int, 2>& at) { return std::array{at[0] / kCells, at[1] / kCells}; };
+        const auto faceAt = [&](int slot, bool mirrored) {
+            return index(cube[faceletOf(part, slot, cube.size(), view, mirrored)]);
+        };
         for (int slot = 0; slot < kSlots; ++slot) {
-            const std::array faces{index(homes[faceletOn(cube.size(), facelets[slot][0])]),
-                                   index(homes[faceletOn(cube.size(), facelets[slot][1])])};
-            state.pieces[part][slot] = std::ranges::find(facelets, faces, facesOf) - facelets.begin();
+            state.pieces[part][slot] = kFirstCells[part][0] > 0
+                                           ? 4 * faceAt(slot, false)
+                                           : known.homes[faceAt(slot, false)][faceAt(known.twins[slot], true)];
         }
     }
-    state.even = cube.size() % 2 == 0;
-    state.oddCorners = hasOddCorners(homes);
-    return state;
+    return view.mirrored ? state.mirrored() : state;
 }
 
 State State::turned(int turn) const {
-    State next{.oddCorners = oddCorners != (turn % 3 != 1), .even = even};
+    State next{.oddCorners = oddCorners != (turn % 3 != 1)};
     const auto& sources = layout().sources;
     for (int part = 0; part < kParts; ++part) {
         for (int slot = 0; slot < kSlots; ++slot) next.pieces[part][slot] = pieces[part][sources[part][turn][slot]];
@@ -153,33 +127,15 @@ State State::turned(int turn) const {
     return next;
 }
 
-State State::heldIn(int grip) const {
-    const auto& sources = layout().gripSources[grip];
-    Slots places{};
-    for (int slot = 0; slot < kSlots; ++slot) places[sources[slot]] = slot;
-    auto held = *this;
-    for (int part = 0; part < kParts; ++part) {
-        for (int slot = 0; slot < kSlots; ++slot) held.pieces[part][slot] = places[pieces[part][sources[slot]]];
-    }
-    return held;
-}
-
-State State::seenIn(View view) const {
-    auto seen = *this;
-    if (view.ring == View::Ring::Inner) std::copy_n(&pieces[InnerX], InnerX, seen.pieces.begin());
-    if (view.ring == View::Ring::Outer && even) {
-        seen.pieces[T] = pieces[LeftObliques];
-        seen.pieces[Middles] = pieces[InnerWings];
-    }
-    if (!view.mirrored) return seen;
-    auto image = seen;
+State State::mirrored() const {
+    auto image = *this;
     const auto& [corners, sides] = layout().mirrored;
     for (int slot = 0; slot < kSlots; ++slot) {
-        image.pieces[X][corners[slot]] = corners[seen.pieces[X][slot]];
-        image.pieces[T][sides[slot]] = sides[seen.pieces[T][slot]];
+        image.pieces[X][corners[slot]] = corners[pieces[X][slot]];
+        image.pieces[T][sides[slot]] = sides[pieces[T][slot]];
         // Edges keep their numbers, since only which belong together matters.
-        image.pieces[Middles][sides[slot]] = seen.pieces[Middles][slot];
-        image.pieces[Wings][twinOf(sides[slot])] = twinOf(seen.pieces[Wings][slot]);
+        image.pieces[Middles][sides[slot]] = pieces[Middles][slot];
+        image.pieces[Wings][twinOf(sides[slot])] = twinOf(pieces[Wings][slot]);
     }
     return image;
 }

@@ -4,14 +4,16 @@
 #include <cstdint>
 #include <vector>
 
-#include "solver/puzzle/cube.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
-/// Reduces a 5x5x5, a 6x6x6 or a 7x7x7 to a 3x3x3. Each is taken as a 7x7x7, less the orbits that it lacks.
+/// Reduces a cube of size 5 or more to a 3x3x3. Each table looks at two of its rings, and takes them for a 7x7x7's.
 namespace cubelens::big {
 
 constexpr int kSlots = 24;
 
-/// A turn is 18 × (the depth of its block - 1) + the number of its face turn.
+/// A turn is 18 × its cut + the number of its face turn. Its cut is the last layer that it turns, from 0 at the face.
+constexpr int kMostTurns = Puzzle::kLargest / 2 * kFaceTurnCount;
+/// Those of a 7x7x7.
 constexpr int kTurnCount = 3 * kFaceTurnCount;
 using Turns = std::vector<std::uint8_t>;
 
@@ -25,11 +27,11 @@ inline bool mayFollow(int last, int turn) {
 enum Part : std::uint8_t { X, T, Wings, InnerX, InnerT, InnerWings, LeftObliques, RightObliques, Middles };
 constexpr int kParts = Middles + 1;
 
-/// How a table looks at the cube. To the inner ring, the outer two layers are one.
+/// How a table looks at the cube.
 struct View {
-    enum class Ring : std::uint8_t { Whole, Outer, Inner };
-
-    Ring ring = Ring::Whole;
+    /// The layers that stand for a 7x7x7's second and third, or both the same for a 5x5x5's second. The middle layer
+    /// stands for the middle one; a cube of even size has two, which turn as one by then.
+    int outer = 1, inner = outer;
     /// Left for right. That exchanges the high wings and the low, so one table serves both.
     bool mirrored = false;
 
@@ -55,17 +57,12 @@ struct State {
     /// A wing, or the sticker of a middle edge, is the number of its home. A centre is any slot of its home's face.
     std::array<Slots, kParts> pieces;
     bool oddCorners = false;
-    bool even = false;  ///< It has no T centres and no middle edges.
 
     static State solved();
-    /// `scheme` says where each colour is at home, and is the cube's own in some grip.
-    static State of(const Cube& cube, const Scheme& scheme);
+    /// Of a cube whose colours are at home as in the Western scheme.
+    static State of(const Cube& cube, View view);
     State turned(int turn) const;
-    /// Held in one of `grips()`, and with each colour's home where that takes it.
-    State heldIn(int grip) const;
-    /// A ring takes the place of the outer one. On a 6x6x6 the outer ring's T centres are its pairs of obliques, and
-    /// its middle edges the pairs of inner wings.
-    State seenIn(View view) const;
+    State mirrored() const;
     /// The slots whose pieces are among these.
     SlotSet slotsOf(Part part, SlotSet wanted) const;
 };

@@ -1,32 +1,31 @@
 #include "solver/four/centre_tables.hpp"
 
+#include <atomic>
 #include <bit>
 
 #include "solver/puzzle/pieces.hpp"
+#include "solver/tables/breadth_first.hpp"
 
 namespace cubelens::four {
 namespace {
 
 constexpr unsigned kUpAndDown = 0xFF, kLeftAndRight = 0xFF00, kFrontAndBack = 0xFF0000;
 
-/// Breadth first from the goals. `entryOf` gives a state's place in the table.
-template <class Key>
-void fill(std::span<std::uint8_t> table, std::vector<Key> level, int phase, const auto& entryOf, const auto& turned) {
+/// `turned` tells to which entry a turn of the phase leads.
+void fill(std::span<std::uint8_t> table, const std::vector<int>& goals, int phase, const auto& turned) {
+    constexpr int kDeepest = 16;
     std::ranges::fill(table, CentreTables::kUnreachable);
-    for (const auto& goal : level) table[entryOf(goal)] = 0;
-    for (int depth = 1; !level.empty(); ++depth) {
-        std::vector<Key> next;
-        for (const auto& at : level) {
-            for (const int turn : turnsOfPhase(phase)) {
-                const auto there = turned(at, turn);
-                auto& entry = table[entryOf(there)];
-                if (entry != CentreTables::kUnreachable) continue;
-                entry = depth;
-                next.push_back(there);
+    for (const int goal : goals) table[goal] = 0;
+    const auto turns = turnsOfPhase(phase);
+    sweepByDepth(static_cast<int>(table.size()), kDeepest, [&](int first, int last, int depth) {
+        for (int at = first; at < last; ++at) {
+            if (std::atomic_ref(table[at]).load(std::memory_order_relaxed) != depth - 1) continue;
+            for (const int turn : turns) {
+                const std::atomic_ref entry(table[turned(at, turn)]);
+                if (entry.load(std::memory_order_relaxed) > depth) entry.store(depth, std::memory_order_relaxed);
             }
         }
-        level = std::move(next);
-    }
+    });
 }
 
 }  // namespace
@@ -54,26 +53,34 @@ void CentreTables::buildTurns(std::span<const SetMover> movers) {
 void CentreTables::build(const ProgressReport& /*progress*/) {
     const std::vector<SetMover> movers(layout().centreSources.begin(), layout().centreSources.end());
     buildTurns(movers);
-    fill<unsigned>(
-        one, {kLeftAndRight}, 1, [&](unsigned set) { return rankOf(set); },
-        [&](unsigned set, int turn) { return movers[turn](set); });
+    std::vector<unsigned> sets;
+    for (unsigned set = 0; set < 1 << kSlots; ++set) {
+        if (std::popcount(set) == 8) sets.push_back(set);
+    }
+    fill(one, {rankOf(kLeftAndRight)}, 1, [&](int at, int turn) { return rankOf(movers[turn](sets[at])); });
 
     // The cube may end turned by half about any axis, which exchanges the faces of the other two.
     const auto home = static_cast<std::uint8_t>(lowRanks[0x0F]);
     const auto away = static_cast<std::uint8_t>(lowRanks[0xF0]);
-    fill<Three>(three, {{{home, home, home}}, {{home, away, away}}, {{away, home, away}}, {{away, away, home}}}, 3,
-                indexOf, [&](const Three& at, int turn) { return turned(at, turn); });
+    const auto axisIn = [](int at) { return static_cast<std::uint8_t>(at / 2 % kFourOfEight); };
+    fill(three,
+         {indexOf({{home, home, home}}), indexOf({{home, away, away}}), indexOf({{away, home, away}}),
+          indexOf({{away, away, home}})},
+         3, [&](int at, int turn) {
+             const Three here{{axisIn(at / kFourOfEight / kFourOfEight), axisIn(at / kFourOfEight), axisIn(at)},
+                              at % 2 == 1};
+             return indexOf(turned(here, turn));
+         });
 
-    std::vector<Two> goals;
+    std::vector<int> goals;
     for (std::uint8_t sides = 0; sides < kFourOfEight; ++sides) {
         if (std::min(distance(Three{{home, sides, home}, false}), distance(Three{{home, sides, home}, true})) ==
             kUnreachable)
             continue;
-        for (const auto axis : {kUpAndDown, kFrontAndBack}) goals.push_back({stagedOf(axis), sides, false});
+        for (const auto axis : {kUpAndDown, kFrontAndBack}) goals.push_back(placeOf({stagedOf(axis), sides, false}));
     }
-    fill(
-        two, goals, 2, [](const Two& at) { return (at.staged * kFourOfEight + at.sides) * 2 + (at.odd ? 1 : 0); },
-        [&](const Two& at, int turn) { return turned(at, turn); });
+    fill(two, goals, 2,
+         [&](int at, int turn) { return placeOf(turned(Two{at / 2 / kFourOfEight, axisIn(at), at % 2 == 1}, turn)); });
 }
 
 CentreTables::Two CentreTables::twoOf(const State& state) const {

@@ -31,7 +31,7 @@ struct CentreTables {
 
     /// Phase 1 brings the R and L centres, in this set of slots, to those two faces.
     int distance(unsigned set) const { return one[rankOf(set)]; }
-    int distance(const Two& at) const { return two[(at.staged * kFourOfEight + at.sides) * 2 + (at.odd ? 1 : 0)]; }
+    int distance(const Two& at) const { return two[placeOf(at)]; }
     int distance(const Three& at) const { return three[indexOf(at)]; }
     Two twoOf(const State& state) const;
     Three threeOf(const State& state) const;
@@ -57,6 +57,7 @@ private:
     /// Sets of eight are numbered in order, so those within sixteen slots come first.
     int rankOf(unsigned set) const { return static_cast<int>(highRanks[set >> 12] + lowRanks[set & 4095]); }
     int stagedOf(unsigned set) const { return rankOf((set & 255) | (set >> 16 << 8)); }
+    static int placeOf(const Two& at) { return (at.staged * kFourOfEight + at.sides) * 2 + (at.odd ? 1 : 0); }
     static int indexOf(const Three& at) {
         return ((at.axes[0] * kFourOfEight + at.axes[1]) * kFourOfEight + at.axes[2]) * 2 + (at.odd ? 1 : 0);
     }

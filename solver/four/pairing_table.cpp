@@ -60,18 +60,16 @@ void PairingTable::build(const ProgressReport& progress) {
         }
     }
     entries[0] = 1;
-    for (int depth = 0; depth < kDeepest; ++depth) {
-        const unsigned wanted = 0x55 * (depth % 3 + 1);
-        inParallel(static_cast<int>(entries.size()), [&](int first, int last) {
-            for (int at = first; at < last; ++at) {
-                const unsigned differences = std::atomic_ref(entries[at]).load(std::memory_order_relaxed) ^ wanted;
-                for (unsigned same = ~(differences | differences >> 1) & 0x55; same != 0; same &= same - 1)
-                    expand(4 * at + std::countr_zero(same) / 2, (depth + 1) % 3 + 1);
-            }
-        });
-        // Each level is about six times the last.
-        progress(1.0 / (1 << 5 * (kDeepest - 1 - depth) / 2));
-    }
+    const auto deepen = [&](int first, int last, int depth) {
+        const unsigned wanted = 0x55 * ((depth - 1) % 3 + 1);
+        for (int at = first; at < last; ++at) {
+            const unsigned differences = std::atomic_ref(entries[at]).load(std::memory_order_relaxed) ^ wanted;
+            for (unsigned same = ~(differences | differences >> 1) & 0x55; same != 0; same &= same - 1)
+                expand(4 * at + std::countr_zero(same) / 2, depth % 3 + 1);
+        }
+    };
+    sweepByDepth(static_cast<int>(entries.size()), kDeepest, deepen, progress, 6);
+    progress(1);
 }
 
 int PairingTable::distance(Pairing pairing) const {

@@ -6,8 +6,9 @@
 #include "solver/four/reduction.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/near_solved.hpp"
-#include "solver/methods/solve.hpp"
+#include "solver/methods/relay.hpp"
 #include "solver/puzzle/big_cubes.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::method {
 namespace {
@@ -39,7 +40,7 @@ public:
 
     Result<Moves> result() const {
         if (best_) return known_ && known_->size() < best_->size() ? *known_ : *best_;
-        return fail(failure_.value_or(Error{ErrorCode::Cancelled, say("The search was stopped.")}));
+        return fail(ErrorCode::Cancelled, say("The search was stopped."));
     }
 
 private:
@@ -47,40 +48,39 @@ private:
         // With more time, more ways through the first phases are compared.
         constexpr auto kTimeForEachEffort = 150ms;
         constexpr long kMostEffort = 30;
-        constexpr auto kTimeToFinish = 15ms;
+        constexpr std::size_t kReductions = 4;
         const auto effort = std::min<long>(1 + options_.time.value_or(0ms) / kTimeForEachEffort, kMostEffort);
-        bool finished = false;
+        std::vector<Moves> reductions;
         four::reduce(cube_ * opening, static_cast<int>(effort), [&](const std::optional<Moves>& reduction) {
-            if (reduction) finish(opening + *reduction, kTimeToFinish);
-            finished = finished || reduction;
-            return wantsMore() || (!finished && mayEndAttempt());
+            if (reduction) reductions.push_back(*reduction);
+            const bool enough = reductions.size() >= (options_.time == 0ms ? 1 : kReductions * effort);
+            return !enough && (wantsMore() || mayEndAttempt());
         });
+        finish(opening, reductions, 25ms * effort);
     }
 
     /// With a time to keep to, the first attempt is a hasty one.
     void reduceLarger(const Moves& opening, int round) {
-        constexpr std::array kEfforts{0.1F, 0.4F, 1.0F, 3.0F};
-        constexpr auto kTimeToFinish = 6ms;  // Each of some dozens.
-        constexpr int kShortestFinish = 17;  // But for a few cubes in a hundred.
+        constexpr std::array kEfforts{0.03F, 0.2F, 1.0F, 3.0F};
         const float effort = options_.time ? kEfforts[std::min<std::size_t>(round, kEfforts.size() - 1)] : 1;
         const auto goesOn = [&] { return wantsMore() || mayEndAttempt(); };
-        for (const auto& reduction : big::reduce(cube_ * opening, effort, goesOn)) {
-            if (!goesOn() || std::ssize(opening) + std::ssize(reduction) + kShortestFinish >= shortest_) return;
-            finish(opening + reduction, kTimeToFinish);
-        }
+        finish(opening, big::reduce(cube_ * opening, {effort, options_.smallTables}, goesOn),
+               std::chrono::milliseconds(std::lround(100 * effort)));
     }
 
-    void finish(const Moves& reduction, std::chrono::milliseconds time) {
-        const auto rest = solve(asThreeByThree(cube_ * reduction), {.time = options_.time == 0ms ? 0ms : time,
-                                                                    .threads = 1,
-                                                                    .stop = options_.stop,
-                                                                    .megabytes = options_.megabytes});
-        const std::scoped_lock lock(mutex_);
-        if (!rest) {
-            failure_ = rest.error();
-            return;
+    /// Solves the 3x3x3s that these reductions leave.
+    void finish(const Moves& opening, const std::vector<Moves>& reductions, std::chrono::milliseconds time) {
+        std::vector<Runner> runners;
+        for (const auto& reduction : reductions) {
+            runners.push_back({validate(asThreeByThree(cube_ * (opening + reduction))).value(),
+                               static_cast<int>(inPlainTurns(opening + reduction, cube_.size()).size())});
         }
-        auto whole = inPlainTurns(reduction + rest->moves(), cube_.size());
+        const int known = shortest_;
+        const auto rest = finishAny(runners, known < INT32_MAX ? std::optional(known - 1) : std::nullopt,
+                                    options_.time == 0ms ? 0ms : time, options_);
+        if (!rest) return;
+        const std::scoped_lock lock(mutex_);
+        auto whole = inPlainTurns(opening + reductions[rest->runner] + rest->moves, cube_.size());
         if (!best_) began_ = Clock::now();
         if (std::ssize(whole) >= shortest_) return;
         shortest_ = static_cast<int>(whole.size());
@@ -94,7 +94,7 @@ private:
     bool wantsMore() {
         constexpr auto kTimeToMeetBigLimit = 10s;
         const std::scoped_lock lock(mutex_);
-        if (options_.stop.stop_requested() || failure_) return false;
+        if (options_.stop.stop_requested()) return false;
         if (!best_) return true;
         const Clock::duration time = options_.time.value_or(0ms);
         const bool tooLong = shortest_ > options_.maxMoves.value_or(INT32_MAX);
@@ -108,7 +108,6 @@ private:
     std::mutex mutex_;
     Clock::time_point began_;
     std::optional<Moves> best_;
-    std::optional<Error> failure_;
 };
 
 }  // namespace
@@ -116,15 +115,15 @@ private:
 void prepareBigTables(int size, const SolveOptions& options) {
     const auto progress = options.onTables ? options.onTables : [](double) {};
     if (size == Puzzle::kSmallestBig) four::prepareTables(progress);
-    if (size > Puzzle::kSmallestBig) big::prepareTables(size, progress, [&] { return !options.stop.stop_requested(); });
+    if (size > Puzzle::kSmallestBig)
+        big::prepareTables(size, options.smallTables, progress, [&] { return !options.stop.stop_requested(); });
 }
 
 Result<Answer> bigFast(const Cube& cube, const SolveOptions& options) {
-    // A reduction is hardly ever shorter.
-    constexpr std::size_t kShortEnough = 16;
     if (const auto near = shortestIfNear(cube)) return Answer{{{"Solve", *near}}, true};
-    const auto known = unwound(cube);
-    if (known && known->size() <= kShortEnough) return Answer{{{"Solve", *known}}};
+    const auto known = unwound(cube, options.stop);
+    // A reduction is hardly ever shorter.
+    if (known && std::ssize(*known) <= 5 * cube.size()) return Answer{{{"Solve", *known}}};
 
     prepareBigTables(cube.size(), options);
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));

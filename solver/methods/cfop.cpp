@@ -1,62 +1,52 @@
 #include <algorithm>
+#include <bit>
 #include <utility>
 
-#include "solver/methods/last_layer.hpp"
-#include "solver/methods/pairs.hpp"
+#include "solver/goals/deepening.hpp"
+#include "solver/methods/staged.hpp"
 #include "solver/puzzle/face_turns.hpp"
-#include "solver/tables/goals.hpp"
 
 namespace cubelens::method {
 namespace {
 
-constexpr std::size_t kCrossesEach = 16;
-constexpr std::size_t kWaysEachPair = 4;
-constexpr std::size_t kAttemptsKept = 200;
+constexpr std::array<std::string_view, 4> kPairs{"DFR FR", "DLF FL", "DBL BL", "DRB BR"};
 constexpr std::size_t kFinalists = 12;
 
-/// The cross and the pairs so far, as face turns in the starting grip.
-struct Attempt {
-    const Start* start;
-    Position position;
-    std::vector<Moves> stages;
-    int length = 0;
-
-    Attempt then(const Moves& moves) const {
-        auto longer = *this;
-        longer.position.make(moves);
-        longer.stages.push_back(moves);
-        longer.length += static_cast<int>(moves.size());
-        return longer;
+/// The turns of the top, and the triggers that cubers use: R U R' and its kin, and the sledgehammer.
+std::vector<Moves> triggers() {
+    auto all = goals::turnsOf("U");
+    for (const auto& trigger :
+         goals::onlyTurns("R U R', R U' R', R U2 R', F' U F, F' U' F, F' U2 F, R' F R F', F R' F' R")) {
+        for (int side = 0; side < 4; ++side) all.push_back(FaceTurnWriter().rewrite(spin(side) + trigger));
     }
-};
-
-std::vector<Attempt> withNextPair(const std::vector<Attempt>& attempts, int pairsWanted) {
-    std::vector<Attempt> next;
-    for (const auto& attempt : attempts) {
-        std::vector<int> open{0, 1, 2, 3};
-        std::erase_if(open, [&](int pair) { return attempt.position.hasPair(pair); });
-        if (4 - std::ssize(open) >= pairsWanted) {
-            next.push_back(attempt.then({}));
-            continue;
-        }
-        for (const int pair : open) {
-            for (const auto& moves : pairSolutions(attempt.position, pair, kWaysEachPair))
-                next.push_back(attempt.then(moves));
-        }
-    }
-    return next;
+    return all;
 }
 
-std::pair<const LastLayer::Use*, const LastLayer::Use*> bestEnding(const Pieces& cube, const LastLayer& algorithms) {
-    const auto& olls = algorithms.orientations(cube);
-    const auto oll = std::ranges::min_element(
-        olls, {}, [&](const auto& use) { return use.length + algorithms.permutation(cube * use.effect).length; });
-    return {&*oll, &algorithms.permutation(cube * oll->effect)};
+/// One more pair, beside each choice of those that are solved before it.
+goals::Step pairStep(int number) {
+    static const auto kTriggers = triggers();
+    goals::Step step{say("F2L {}", number)};
+    for (unsigned before = 0; before < 1 << kPairs.size(); ++before) {
+        if (std::popcount(before) != number - 1) continue;
+        goals::Part kept;
+        for (std::size_t pair = 0; pair < kPairs.size(); ++pair)
+            kept = kept + goals::solved((before >> pair & 1) != 0 ? kPairs[pair] : "");
+        auto turns = kTriggers;
+        std::erase_if(turns, [&](const Moves& turn) { return !isMet(kept, goals::Arrangement(turn)); });
+        for (std::size_t pair = 0; pair < kPairs.size(); ++pair) {
+            if ((before >> pair & 1) == 0)
+                step.goals.emplace_back(goals::Mask{kept, goals::solved(kPairs[pair])}, turns);
+        }
+    }
+    return step;
 }
 
-void keepShortest(std::vector<Attempt>& attempts, std::size_t count) {
-    std::ranges::stable_sort(attempts, {}, &Attempt::length);
-    attempts.resize(std::min(attempts.size(), count));
+goals::Plan planAfter(const goals::Step& cross, int firstPair) {
+    goals::Plan plan{cross};
+    for (int pair = firstPair; pair <= std::ssize(kPairs); ++pair) plan.push_back(pairStep(pair));
+    plan.insert(plan.end(), lastLayer().begin(), lastLayer().end());
+    plan.back().kept = kFinalists;
+    return plan;
 }
 
 /// The turns as made from the side that needs fewest of the back and the front. `facing` is that side, in spins.
@@ -72,21 +62,18 @@ Moves comfortable(const Moves& turns, int& facing) {
     return spin(side - std::exchange(facing, side) + 4) + from(side);
 }
 
-std::vector<Stage> written(const Attempt& attempt, const LastLayer& algorithms) {
-    std::vector<Stage> stages;
-    stages.reserve(attempt.stages.size());
+/// The side from which the last pair is made changes the turns that line the last layer up, so that is found again.
+std::vector<Stage> written(const goals::Plan& plan, const goals::Attempt& attempt, Start start,
+                           const SolveOptions& options) {
+    auto stages = stagesOf(std::span(plan).first(plan.size() - lastLayer().size()), attempt);
     int facing = 0;
-    for (const auto& turns : attempt.stages) {
-        stages.push_back({stages.empty() ? say("Cross") : say("F2L {}", stages.size()), comfortable(turns, facing)});
-    }
+    for (auto& stage : stages) start.position.make(stage.moves = comfortable(stage.moves, facing));
     auto& cross = stages.front();
-    cross.moves = attempt.start->grip + cross.moves;
-    cross.note = say("The {} cross, at the bottom.", translated(name(attempt.start->position.scheme[index(Face::D)])));
-    auto position = attempt.position;
-    position.make(spin(facing));
-    const auto [oll, pll] = bestEnding(position.cube, algorithms);
-    stages.push_back({"OLL", oll->moves, oll->name});
-    stages.push_back({"PLL", pll->moves, pll->name});
+    cross.moves = start.grip + cross.moves;
+    const auto colour = translated(name(start.position.scheme[index(Face::D)]));
+    cross.note = sentences({say("The {} cross, at the bottom.", colour), cross.note});
+    for (auto& stage : stagesOf(lastLayer(), attemptsAt(lastLayer(), {&start, 1}, options).front()))
+        stages.push_back(std::move(stage));
     return stages;
 }
 
@@ -94,9 +81,10 @@ std::vector<BestCross> bestCrosses(const Problem& problem) {
     std::vector<BestCross> crosses;
     for (const auto colour : kColours) {
         const auto start = startsOf(problem, {.cross = colour}).at(0);
-        const auto paths = crossTable().shortestPaths(start.position.cube, 1);
+        const goals::Arrangement cube(start.position.cube);
+        const auto ways = shortestWays(crossGoal().tables(), {&cube, 1}, 1);
         int facing = 0;
-        std::vector<Stage> alone{{{}, start.grip + comfortable(paths.at(0).moves, facing)}};
+        std::vector<Stage> alone{{{}, start.grip + comfortable(ways.at(0).moves, facing)}};
         tidyRotations(alone);
         crosses.push_back({colour, alone[0].moves});
     }
@@ -104,31 +92,11 @@ std::vector<BestCross> bestCrosses(const Problem& problem) {
     return crosses;
 }
 
-}  // namespace
-
-Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
-    const auto& algorithms = options.algorithms ? *options.algorithms : LastLayer::builtIn();
-    const auto starts = startsOf(problem, options);
-    std::vector<Attempt> attempts;
-    for (const auto& start : starts) {
-        for (const auto& cross : crossTable().shortestPaths(start.position.cube, kCrossesEach)) {
-            attempts.push_back(Attempt{&start, start.position}.then(cross.moves));
-        }
-    }
-    for (int pairs = 1; pairs <= 4; ++pairs) {
-        keepShortest(attempts, kAttemptsKept);
-        attempts = withNextPair(attempts, pairs);
-    }
-    for (auto& attempt : attempts) {
-        const auto [oll, pll] = bestEnding(attempt.position.cube, algorithms);
-        attempt.length += oll->length + pll->length;
-    }
-    // The side from which the last pair is made changes the aligning turns, so the best few are written out in full.
-    keepShortest(attempts, kFinalists);
+Answer byLayers(const goals::Plan& plan, const std::vector<Start>& starts, const SolveOptions& options) {
     Answer answer;
     int shortest = INT32_MAX;
-    for (const auto& attempt : attempts) {
-        auto stages = written(attempt, algorithms);
+    for (const auto& attempt : attemptsAt(plan, starts, options)) {
+        auto stages = written(plan, attempt, starts[attempt.start], options);
         int length = 0;
         for (const auto& stage : stages) length += halfTurnLength(stage.moves);
         if (length >= shortest) continue;
@@ -136,8 +104,30 @@ Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
         answer.stages = std::move(stages);
     }
     tidyRotations(answer.stages);
+    return answer;
+}
+
+}  // namespace
+
+const goals::LastingGoal& crossGoal() {
+    static const goals::LastingGoal kGoal({goals::solved("DF DR"), goals::solved("DB DL")});
+    return kGoal;
+}
+
+Result<Answer> cfop(const Problem& problem, const SolveOptions& options) {
+    static const auto kPlan = planAfter({.name = say("Cross"), .goals = {crossGoal()}, .ways = 16}, 1);
+    auto answer = byLayers(kPlan, startsOf(problem, options), options);
     if (options.all) answer.crosses = bestCrosses(problem);
     return answer;
+}
+
+Result<Answer> xCross(const Problem& problem, const SolveOptions& options) {
+    using goals::solved;
+    static const auto kPlan = planAfter({.name = say("X-cross"),
+                                         .goals = {{{solved("DF DR DB"), solved("DL FR"), solved("DFR")}}},
+                                         .note = say("The first pair is made along with it.")},
+                                        2);
+    return byLayers(kPlan, fromEverySide(startsOf(problem, options)), options);
 }
 
 }  // namespace cubelens::method

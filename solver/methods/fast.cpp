@@ -9,10 +9,7 @@
 
 #include "solver/methods/methods.hpp"
 #include "solver/methods/robot.hpp"
-#include "solver/methods/two_phase_search.hpp"
-#include "solver/puzzle/face_turns.hpp"
-#include "solver/tables/catalogue.hpp"
-#include "solver/tables/small_tables.hpp"
+#include "solver/methods/views.hpp"
 
 namespace cubelens::method {
 namespace {
@@ -20,13 +17,11 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr int kGodsNumber = 20;
-
 // A solution this short is always looked for first, whatever the time allowed. That takes microseconds, but tenths of a
 // second for a cube that was scrambled by half turns alone.
 constexpr int kAlwaysShortestWithin = 9;
-// Until a short solution is known, trying another phase one is cheaper than finishing a long phase two.
-constexpr int kHastyPhaseTwo = 12;
+// A cheaper solution is seldom longer than the cheapest so far by more than this.
+constexpr int kLongerButCheaper = 2;
 
 constexpr auto kUsualTime = 100ms;
 constexpr auto kTimeForFewerFaces = 30ms;
@@ -34,46 +29,35 @@ constexpr auto kTimeToReachGodsNumber = 2s;
 // A limit on moves that cannot be met might otherwise be searched for days.
 constexpr auto kTimeToMeetLimit = 30s;
 
-/// The cube seen along one of its three axes, or the inverse of that. All are equally far from solved.
-struct View {
-    Pieces cube;
-    Pieces rotation;
-    bool inverted = false;
-
-    std::uint16_t symmetries = 1;
-
-    Moves toOriginal(Moves moves) const {
-        for (auto& move : moves)
-            move = faceTurn(faceTurnNumber(rotation * faceTurnPieces()[numberOf(move)] * inverse(rotation)));
-        return inverted ? inverse(moves) : moves;
-    }
-
-    TurnSet turnsOf(robot::FaceSet faces) const {
-        if (faces.all()) return kEveryTurn;
-        TurnSet turns = 0;
-        for (const auto face : kFaces)
-            turns |= faces[index(toOriginal({{face}})[0].face)] ? turnsOfFace(index(face)) : 0;
-        return turns;
-    }
+/// The turns that may be made before phase two, and in it.
+struct Repertoire {
+    TurnSet early, late;
 };
 
-/// Views that are symmetric to an earlier one would repeat its search, and are left out. Symmetries do not hold
-/// where faces are lacking.
-std::vector<View> distinctViews(const Pieces& cube, robot::FaceSet faces) {
-    std::vector<View> views;
-    for (const bool inverted : {false, true}) {
-        for (const auto& rotation : {Pieces{}, nextAxis(), nextAxis() * nextAxis()}) {
-            View view{afterRotation(inverted ? inverse(cube) : cube, rotation), rotation, inverted};
-            bool repeated = false;
-            for (int symmetry = 0; faces.all() && symmetry < Symmetries::kCount; ++symmetry) {
-                const auto seen = Symmetries::get().apply(view.cube, symmetry);
-                repeated = repeated || std::ranges::count(views, seen, &View::cube) > 0;
-                if (seen == view.cube) view.symmetries |= 1 << symmetry;
-            }
-            if (!repeated) views.push_back(view);
-        }
-    }
-    return views;
+TurnSet turnsOfFaces(robot::FaceSet faces) {
+    TurnSet turns = 0;
+    for (const auto face : kFaces) turns |= faces[index(face)] ? turnsOfFace(index(face)) : 0;
+    return turns;
+}
+
+/// Phase one has nearly as many ways without a few kinds of turn, so it does without those that cost as much as two.
+Repertoire repertoireFor(const SolveOptions& options, robot::FaceSet faces) {
+    constexpr TurnSet kQuarterTurns = 0b101'101'101'101'101'101;
+    Repertoire turns{turnsOfFaces(faces) & (options.quarterTurns ? kQuarterTurns : kEveryTurn), turnsOfFaces(faces)};
+    if (!options.costs) return turns;
+    const auto& costs = options.costs->ofTurn;
+    auto sorted = costs;
+    std::ranges::sort(sorted);
+    const auto within = [&](double times, TurnSet all) {
+        TurnSet cheap = 0;
+        for (int turn = 0; turn < kFaceTurnCount; ++turn)
+            cheap |= costs[turn] <= times * sorted[kFaceTurnCount / 2] ? all & 1U << turn : 0;
+        // Any five faces solve any cube. The search makes the clockwise turn stand for both.
+        const TurnSet bothWays = cheap & cheap >> 2 & 0b001'001'001'001'001'001;
+        return std::popcount(bothWays) >= kFaceCount - 1 ? cheap : all;
+    };
+    constexpr double kDearEarly = 1.7, kDearLate = 3;
+    return {within(kDearEarly, turns.early), within(kDearLate, turns.late)};
 }
 
 /// When a search may end, as times since it began.
@@ -81,7 +65,7 @@ struct Patience {
     Clock::duration withShortSolution, withLongSolution, withNoSolution;
 };
 
-/// Runs the two-phase search on every view, with ever more turns before phase two, and keeps the shortest solution.
+/// Runs the two-phase search on every view, with ever more turns before phase two, and keeps the best solutions.
 template <class Table>
 class Race : TwoPhaseSearch<Table>::Client {
 public:
@@ -89,12 +73,11 @@ public:
          const SolveOptions& options)
         : table_(table),
           phaseTwo_(phaseTwo),
-          views_(distinctViews(cube, faces)),
-          stop_(options.stop),
-          inQuarters_(options.quarterTurns),
+          options_(options),
+          views_(viewsOf(cube, faces.all() && !options.costs && !options.all && options.centres == Twists())),
           dearest_(options.maxMoves.value_or(2 * kLongestPath)) {
         for (const auto& view : views_) {
-            const auto turns = view.turnsOf(faces);
+            const auto turns = view.turnsFor(turnsOfFaces(faces));
             starts_.push_back({packed::pack(view.cube), static_cast<int>(starts_.size()),
                                Search::distanceOf(table_, view.cube), view.symmetries, turns, turns});
         }
@@ -102,11 +85,12 @@ public:
         std::ranges::stable_sort(starts_, std::greater(), &Search::Start::distance);
     }
 
-    const std::optional<Moves>& best() const { return best_; }
+    /// The best first.
+    const std::vector<Finding>& best() const { return best_; }
     /// Whether every solution shorter than the best, or within the limit if there is none, was ruled out.
     bool exhausted() const { return exhausted_; }
 
-    /// The most that a better solution may cost.
+    /// The most turns, or quarter turns, that a better solution may have.
     int dearest() const { return dearest_; }
 
     /// Finds the shortest solution, if one is this short.
@@ -123,35 +107,34 @@ public:
             Search search(table_, phaseTwo_, *this);
             for (int length = 0; length <= longest_ - (everyAxis ? 1 : 0); ++length) {
                 for (const auto& start : starts_ | std::views::filter(isNeeded)) search.add(start, 0, length);
-                if (!search.finish() && stop_.stop_requested()) return;
+                if (!search.finish() && options_.stop.stop_requested()) return;
             }
         }
         exhausted_ = true;
     }
 
-    void run(int longest, const Patience& patience, int threads) {
+    void run(int longest, const Patience& patience, Repertoire turns) {
         begin(longest, patience);
-        // Phase one has nearly as many ways for the same cost without half turns, and its length is then its cost.
-        constexpr TurnSet kQuarterTurns = 0b101'101'101'101'101'101;
-        for (auto& start : starts_) start.early &= inQuarters_ ? kQuarterTurns : kEveryTurn;
+        for (auto& start : starts_) {
+            start.early = views_[start.view].turnsFor(turns.early);
+            start.late = views_[start.view].turnsFor(turns.late);
+        }
         for (int length = 0; length <= longest; ++length) {
-            for (int preMoves = 0; preMoves <= std::max(0, length - kShortestAfterPreMoves); ++preMoves) {
+            for (int preMoves = 0; preMoves <= std::max(0, length - kShortestAfterPreMoves<Table>); ++preMoves) {
                 for (const auto& start : starts_) tasks_.push_back({&start, preMoves, length});
             }
         }
         std::vector<std::future<void>> helpers;
-        for (int k = 1; k < threads; ++k) helpers.push_back(std::async([this] { work(); }));
+        for (int k = 1; k < options_.threads; ++k) helpers.push_back(std::async([this] { work(); }));
         work();
         for (auto& helper : helpers) helper.get();
         // One view that is searched to the end is proof enough, unless haste has cut its phase twos short.
-        exhausted_ = !interrupted_ && !inQuarters_ &&
+        exhausted_ = !interrupted_ && !options_.quarterTurns &&
                      (longest < kGodsNumber || longest_ + 2 <= starts_.front().distance + kHastyPhaseTwo);
     }
 
 private:
     using Search = TwoPhaseSearch<Table>;
-    // After pre-moves, too few cubes are within fewer turns of phase two to pay for looking.
-    static constexpr int kShortestAfterPreMoves = Table::kKnowsTurns ? 9 : 8;
     // One task can be half of all the work, so threads share a long one by its openings. The openings of a shorter one
     // would leave the queues too empty.
     static constexpr int kShortestShared = 14;
@@ -180,7 +163,7 @@ private:
         for (auto& task : tasks_) {
             if (!isWanted(task)) break;
             if (std::exchange(length, task.length) != task.length) search.finish();
-            if (inQuarters_) spent_ = length;
+            if (options_.quarterTurns) spent_ = length;
             const int phaseOne = length - task.preMoves;
             const std::atomic_ref taken(task.taken);
             if (length < kShortestShared) {
@@ -196,7 +179,8 @@ private:
     std::pair<int, int> limits() override {
         const int longest = longest_;
         const auto& withSolution = longest < kGodsNumber ? patience_.withShortSolution : patience_.withLongSolution;
-        if (stop_.stop_requested() || Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution))
+        if (options_.stop.stop_requested() ||
+            Clock::now() - began_ >= (solved_ ? withSolution : patience_.withNoSolution))
             interrupted_ = true;
         int phaseTwo = longest >= kGodsNumber ? kHastyPhaseTwo : kLongestPath;
         // Even a cheap phase two takes seven quarters for five turns.
@@ -204,31 +188,50 @@ private:
         return {interrupted_ ? -1 : longest, phaseTwo};
     }
 
-    void found(int view, const Moves& moves) override {
+    int lengthOf(const Moves& moves) const {
+        return options_.quarterTurns ? quarterTurnLength(moves) : static_cast<int>(moves.size());
+    }
+    int costOf(const Moves& moves) const { return options_.costs ? options_.costs->of(moves) : lengthOf(moves); }
+
+    bool leavesUpright(const Moves& moves) const {
+        auto twists = options_.centres;
+        for (const auto move : moves) {
+            if (auto& twist = twists[index(move.face)]) twist = (*twist + move.quarters) % 4;
+        }
+        return isUpright(twists);
+    }
+
+    void found(int view, const Moves& seen) override {
+        const auto moves = inStandardOrder(views_[view].toOriginal(seen));
+        if (!leavesUpright(moves)) return;
         const std::scoped_lock lock(mutex_);
-        const int cost = inQuarters_ ? quarterTurnLength(moves) : static_cast<int>(moves.size());
-        if (cost > dearest_) return;
-        dearest_ = cost - 1;
-        longest_ = std::min<int>(longest_, dearest_);
-        best_ = views_[view].toOriginal(moves);
+        if (lengthOf(moves) > dearest_ || std::ranges::count(best_, moves, &Finding::moves) > 0) return;
+        const auto place =
+            std::ranges::upper_bound(best_, costOf(moves), {}, [&](const Finding& kept) { return costOf(kept.moves); });
+        best_.insert(place, {moves, std::chrono::duration<double, std::milli>(Clock::now() - began_).count()});
+        const std::size_t wanted = options_.all && !best_.front().moves.empty() ? kMostListed : 1;
         solved_ = true;
+        if (best_.size() < wanted) return;
+        best_.resize(wanted);
+        const int slack = options_.costs && !best_.front().moves.empty() ? kLongerButCheaper : -1;
+        dearest_ = std::min<int>(dearest_, lengthOf(best_.back().moves) + slack);
+        longest_ = std::min<int>(longest_, dearest_);
     }
 
     const Table& table_;
     const PhaseTwoTables& phaseTwo_;
+    const SolveOptions& options_;
     std::vector<View> views_;
     std::vector<typename Search::Start> starts_;
     std::vector<Task> tasks_;
     Patience patience_{};
-    std::stop_token stop_;
-    bool inQuarters_;
     std::atomic<int> dearest_;
     std::atomic<int> spent_ = 0;  ///< Before phase two, when quarters are counted.
     Clock::time_point began_;
     std::atomic<int> longest_ = 0;  ///< The longest solution that is still wanted.
     std::atomic<bool> solved_ = false, interrupted_ = false;
     std::mutex mutex_;
-    std::optional<Moves> best_;
+    std::vector<Finding> best_;
     bool exhausted_ = false;
 };
 
@@ -236,7 +239,9 @@ Patience patienceFor(const SolveOptions& options, bool allFaces) {
     // Whoever makes do with the small tables is in a hurry.
     const auto usual = options.smallTables ? kUsualTime / 4 : kUsualTime;
     const Clock::duration time = options.time.value_or(allFaces || options.quarterTurns ? usual : kTimeForFewerFaces);
-    return {time, options.time || options.maxMoves || options.quarterTurns || !allFaces ? time : kTimeToReachGodsNumber,
+    const bool twentySuffice =
+        allFaces && !options.quarterTurns && !options.costs && !options.all && options.centres == Twists();
+    return {time, options.time || options.maxMoves || !twentySuffice ? time : kTimeToReachGodsNumber,
             std::max<Clock::duration>(time, kTimeToMeetLimit)};
 }
 
@@ -247,10 +252,15 @@ Result<Answer> solveWith(const Table& table, const PhaseTwoTables& phaseTwo, con
     const auto faces = robot::parseFaces(options.faces).value();
     Race<Table> race(table, phaseTwo, cube, faces, options);
     race.prove(std::min(longest, kAlwaysShortestWithin));
-    if (race.dearest() > kAlwaysShortestWithin) race.run(longest, patienceFor(options, faces.all()), options.threads);
-    if (const auto& best = race.best()) return Answer{{{"Solve", *best}}, race.exhausted()};
+    if (race.dearest() > kAlwaysShortestWithin)
+        race.run(longest, patienceFor(options, faces.all()), repertoireFor(options, faces));
+    if (const auto& best = race.best(); !best.empty()) {
+        return Answer{{{"Solve", best.front().moves}},
+                      race.exhausted() && !options.costs,
+                      options.all ? best : std::vector<Finding>()};
+    }
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
-    if (!faces.all() || options.quarterTurns)
+    if (!faces.all() || options.quarterTurns || options.centres != Twists())
         return fail(ErrorCode::NoSolution,
                     "No solution within these limits was found. Allow more moves, time or faces.");
     return fail(
@@ -263,11 +273,9 @@ Result<Answer> solveWith(const Table& table, const PhaseTwoTables& phaseTwo, con
 }  // namespace
 
 Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
-    if (options.smallTables) return solveWith(SmallTables::get(), SmallTables::get().phaseTwo, problem.cube, options);
-    const auto& phaseTwo = storedTable<PhaseTwoTables>();
-    return kLargeForFast.isWanted(options.megabytes)
-               ? solveWith(storedTable<LargePhaseOneTable>(), phaseTwo, problem.cube, options)
-               : solveWith(storedTable<PhaseOneTable>(), phaseTwo, problem.cube, options);
+    return withTwoPhaseTables(options, [&](const auto& table, const PhaseTwoTables& phaseTwo) {
+        return solveWith(table, phaseTwo, problem.cube, options);
+    });
 }
 
 }  // namespace cubelens::method

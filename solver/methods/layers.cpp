@@ -58,19 +58,28 @@ Moves spin(int quarters) {
     return moves;
 }
 
-std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options) {
+std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options, bool furthest) {
     std::vector<Start> starts;
     int most = 0;
     for (std::size_t grip = 0; grip < grips().size(); grip += 4) {
         auto& start = starts.emplace_back(Start{grips()[grip], {problem.cube, problem.scheme}});
         start.position.make(start.grip);
-        most = std::max(most, progressOf(start.position));
+        if (furthest) most = std::max(most, progressOf(start.position));
     }
     std::erase_if(starts, [&](const Start& start) {
         return options.cross ? start.position.scheme[index(Face::D)] != options.cross
                              : progressOf(start.position) < most;
     });
     return starts;
+}
+
+std::vector<Start> fromEverySide(const std::vector<Start>& starts) {
+    std::vector<Start> all;
+    for (const auto& [grip, position] : starts) {
+        for (int side = 0; side < 4; ++side)
+            all.emplace_back(Start{grip + spin(side), position}).position.make(spin(side));
+    }
+    return all;
 }
 
 void tidyRotations(std::vector<Stage>& stages) {

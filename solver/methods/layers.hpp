@@ -33,8 +33,11 @@ struct Start {
     Position position;
 };
 
-/// The ways to begin: with the colour that was asked for at the bottom, or else with the faces that have come furthest.
-std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options);
+/// The ways to begin: with the colour that was asked for at the bottom, or else with each face there, or with
+/// only those whose layers have come furthest.
+std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options, bool furthest = true);
+/// Each of them with each of its four sides in front.
+std::vector<Start> fromEverySide(const std::vector<Start>& starts);
 
 /// Joins rotations that follow one another, also across stages, and drops those that nothing follows.
 void tidyRotations(std::vector<Stage>& stages);

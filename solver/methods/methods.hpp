@@ -29,6 +29,17 @@ Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& option
 
 /// Cross, four pairs, OLL and PLL.
 Result<Answer> cfop(const Problem& problem, const SolveOptions& options);
+/// The same, with the first pair made along with the cross.
+Result<Answer> xCross(const Problem& problem, const SolveOptions& options);
+
+/// Two blocks, the top corners, and the last six edges.
+Result<Answer> roux(const Problem& problem, const SolveOptions& options);
+
+/// Turns the edges the right way round first, so that two layers need no turn of the front or the back.
+Result<Answer> zz(const Problem& problem, const SolveOptions& options);
+
+/// To a net with blanks that is held as the cube is. The way is a shortest one, if that is found in time.
+Result<Answer> partial(const Problem& problem, const Net& goal, const SolveOptions& options);
 
 /// By the course's table, a case at a time. A big cube is first reduced as people do it.
 Result<Answer> beginnerAtAnySize(const Cube& cube, const SolveOptions& options);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -87,16 +86,17 @@ std::optional<Moves> shortestIfNear(const Cube& cube) {
 }
 
 std::optional<Moves> shortestIfNear(const Cube& cube, const Cube& target) {
-    constexpr int kMostTurns = 6;
     const int size = cube.size();
-    if (std::abs(seamsOf(cube.stickers(), size) - seamsOf(target.stickers(), size)) > kMostTurns * 4 * size)
+    // Each further turn takes ten times the size as long.
+    const int mostTurns = size <= 7 ? 6 : 4;
+    if (std::abs(seamsOf(cube.stickers(), size) - seamsOf(target.stickers(), size)) > mostTurns * 4 * size)
         return std::nullopt;
     const Turner turner(size);
     const auto goal = anchoredLike(cube, target);
     std::optional<Moves> best;
     Moves path;
     // The two ends meet in the middle.
-    for (int half = 1; 2 * half <= kMostTurns && !best; ++half) {
+    for (int half = 1; 2 * half <= mostTurns && !best; ++half) {
         std::unordered_map<std::size_t, Moves> waysHome;
         turner.walk(stickersOf(goal), path, half, [&](const Stickers& stickers, const Moves& way) {
             const auto [known, isNew] = waysHome.try_emplace(hashOf(stickers), inverse(way));
@@ -109,46 +109,6 @@ std::optional<Moves> shortestIfNear(const Cube& cube, const Cube& target) {
         });
     }
     return best ? std::optional(inPlainTurns(*best, size)) : std::nullopt;
-}
-
-std::optional<Moves> unwound(const Cube& cube) {
-    constexpr std::size_t kWidth = 1000;
-    constexpr int kPatience = 4;  // Turns in a row that join nothing more.
-    // Five sixths of a scrambled cube's neighbours differ.
-    constexpr double kMostSeams = 0.72;
-    struct Node {
-        int seams;
-        Stickers stickers;
-        Moves path;
-    };
-    const int size = cube.size();
-    int fewest = seamsOf(cube.stickers(), size);
-    if (fewest > kMostSeams * 2 * kFaceCount * size * (size - 1)) return std::nullopt;
-    const Turner turner(size);
-    std::vector<Node> beam{{fewest, stickersOf(cube), {}}};
-    std::unordered_set<std::size_t> seen;
-    for (int idle = 0; fewest > 0 && idle < kPatience; ++idle) {
-        std::vector<Node> next;
-        int bar = INT32_MAX;
-        const auto keepBest = [&] {
-            std::ranges::stable_sort(next, {}, &Node::seams);
-            next.resize(std::min(next.size(), kWidth));
-            bar = next.back().seams;
-        };
-        for (const auto& node : beam) {
-            turner.forEachTurn(node.stickers, node.path, [&](Move turn, const Stickers& stickers) {
-                const int seams = seamsOf(stickers, size);
-                if (seams < bar && seen.insert(hashOf(stickers)).second)
-                    next.push_back({seams, stickers, node.path + Moves{turn}});
-            });
-            if (next.size() > 2 * kWidth) keepBest();
-        }
-        keepBest();
-        beam = std::move(next);
-        if (beam.front().seams < fewest) idle = -1;
-        fewest = std::min(fewest, beam.front().seams);
-    }
-    return fewest == 0 ? std::optional(inPlainTurns(beam.front().path, size)) : std::nullopt;
 }
 
 }  // namespace cubelens::method

@@ -11,14 +11,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// Turns of opposite faces commute, and are put in one order, so that equal solutions look equal.
-Moves inStandardOrder(Moves moves) {
-    for (std::size_t k = 1; k < moves.size(); ++k) {
-        if (index(moves[k - 1].face) == index(moves[k].face) + 3) std::swap(moves[k - 1], moves[k]);
-    }
-    return moves;
-}
-
 template <class Table>
 Result<Answer> proveWith(const Problem& problem, const SolveOptions& options) {
     using namespace std::chrono_literals;

@@ -42,7 +42,9 @@ Result<Simulator::Reply> Simulator::undo() {
 
 Result<Simulator::Reply> Simulator::reset(const std::string& size) {
     if (size.empty()) return become(Cube(history_.back().size()));
-    if (size.size() == 1 && size[0] >= '2' && size[0] <= '0' + Puzzle::kLargest) return become(Cube(size[0] - '0'));
+    for (int layers = Puzzle::kSmallest; layers <= Puzzle::kLargest; ++layers) {
+        if (size == std::to_string(layers)) return become(Cube(layers));
+    }
     return fail(ErrorCode::BadUsage, fmt::format("Give a size from 2 to {}.", Puzzle::kLargest));
 }
 

@@ -21,7 +21,7 @@ public:
     static constexpr const char* kHelp = R"(Type moves, such as R U R' U', or:
   undo            take back the last line
   scramble        mix the cube
-  reset [SIZE]    start again, with 2 to 7 layers
+  reset [SIZE]    start again, with 2 to 17 layers
   solve [METHOD]  solve it, and show the moves
   at FLD          name the sticker on the front where it meets left and down
   help, quit)";

@@ -75,8 +75,11 @@ Json toJson(const Solution& solution, const std::string& readAs) {
               {"ms", std::round(solution.milliseconds * 100) / 100},
               {"stages", stages}};
     if (!readAs.empty()) json["read_as"] = readAs;
-    for (const auto& found : solution.all)
+    if (solution.costs) json["cost"] = solution.costs->of(moves);
+    for (const auto& found : solution.all) {
         json["all"].push_back({{"moves", toText(found.moves)}, {"ms", std::round(found.milliseconds)}});
+        if (solution.costs) json["all"].back()["cost"] = solution.costs->of(found.moves);
+    }
     for (const auto& [colour, cross] : solution.crosses)
         json["crosses"].push_back(
             {{"colour", name(colour)}, {"moves", toText(cross)}, {"length", halfTurnLength(cross)}});

@@ -9,11 +9,13 @@
 #include <vector>
 
 #include "data/error.hpp"
-#include "solver/puzzle/cube.hpp"
+#include "solver/methods/turn_costs.hpp"
+#include "solver/puzzle/net.hpp"
+#include "solver/puzzle/twists.hpp"
 
 namespace cubelens {
 
-class LastLayer;
+class Algorithms;
 
 /// How far an optimal search has come.
 struct Progress {
@@ -22,6 +24,10 @@ struct Progress {
 };
 
 constexpr int kMostThreads = 256;
+/// The highest limit on moves that may be asked for. The largest cube's lesson is shorter.
+constexpr int kHighestLimit = 20'000;
+/// How many solutions `SolveOptions::all` lists, where it cannot list every one.
+constexpr int kMostListed = 10;
 
 struct SolveOptions {
     std::string method = "fast";
@@ -35,6 +41,12 @@ struct SolveOptions {
     std::optional<Cube> target;
     /// In place of a target: a 3x3x3's moves, which lead from the solved cube to the one to reach, at any size.
     std::optional<Moves> pattern;
+    /// In place of a target, for "fast" and "optimal": the stickers that matter of a 2x2x2 or a 3x3x3.
+    std::optional<Net> goal;
+    /// In place of that: one of `goalNames`, on the colour `cross` or else on white.
+    std::optional<std::string> goalName;
+    /// Of a 3x3x3 that is a picture cube. The answer leaves them upright.
+    Twists centres;
     /// A search that is stopped gives the best that it has.
     std::stop_token stop;
     /// The stage after which to stop, in any letter case. Empty for none.
@@ -45,18 +57,22 @@ struct SolveOptions {
     std::string faces;
     /// Counts a half turn as two, in the length and in `maxMoves`. "fast" also searches so.
     bool quarterTurns = false;
+    /// The answer is in face turns, and tells its cost. "fast" looks for the cheapest.
+    std::optional<TurnCosts> costs;
 
-    /// For "beginner" and "cfop": the colour to start with.
+    /// For the methods that people use: the colour to start with.
     std::optional<Colour> cross;
-    /// For "cfop": one's own algorithms.
-    std::shared_ptr<const LastLayer> algorithms;
-    /// For "thistlethwaite": whether its tables may be read from the cache and written to it.
+    /// One's own, for the methods that have cases.
+    std::shared_ptr<const Algorithms> algorithms;
+    /// For the methods that are a table of goals: whether their tables may be read from the cache and written to it.
     bool storedTables = true;
     /// For "fast" and "optimal": the memory for tables. Unset, the large table is used if it has been built.
     std::optional<int> megabytes;
     /// For "fast": makes do with tables that are built in a tenth of the time, for answers about a move longer.
+    /// A cube of size 5 or more also does without its two largest tables.
     bool smallTables = false;
-    /// For "optimal": finds every shortest solution. For "cfop": finds a shortest cross on each colour.
+    /// For "optimal": finds every shortest solution. For "fast": the best few. For "cfop": a shortest cross on each
+    /// colour.
     bool all = false;
     /// For "optimal": called on the searching thread before each new length.
     std::function<void(const Progress&)> onProgress;
@@ -85,12 +101,12 @@ std::string toText(const Step& step, int size);
 struct Stage {
     Text name;
     Moves moves;
-    std::string caseName;     ///< Of an OLL or a PLL.
+    std::string caseName;     ///< Of an OLL, a PLL or a CMLL.
     Text note;                ///< What the stage achieves.
     std::vector<Step> steps;  ///< When there are any, `moves` is their moves joined.
 };
 
-/// One of the shortest solutions, and how long after the start it was found.
+/// One of several solutions, and how long after the start it was found.
 struct Finding {
     Moves moves;
     double milliseconds;
@@ -111,10 +127,13 @@ struct Solution {
     std::vector<Finding> all;
     std::vector<BestCross> crosses;  ///< The shortest first.
     bool quarterTurns = false;       ///< A half turn counts as two.
+    std::optional<TurnCosts> costs;
 
     /// All the stages' moves, in order.
     Moves moves() const;
     int length() const;
+    /// Whether the moves leave each face in one colour.
+    bool endsSolved() const { return (cube * moves()).isSolved(); }
 };
 
 /// A cube in face letters, with its faces taken from its centres.

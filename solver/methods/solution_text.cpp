@@ -19,7 +19,8 @@ std::string inLines(const Moves& moves, int size) {
     std::vector<std::string> lines;
     for (std::ptrdiff_t first = 0; first < std::ssize(moves); first += kToALine) {
         const Moves line(moves.begin() + first, moves.begin() + std::min(first + kToALine, std::ssize(moves)));
-        lines.push_back(fmt::format("{:3}.  {}", first + 1, toText(line, size)));
+        lines.push_back(fmt::format("{:{}}.  {}", first + 1,
+                                    std::max<std::size_t>(3, std::to_string(moves.size()).size()), toText(line, size)));
     }
     return fmt::to_string(fmt::join(lines, "\n"));
 }
@@ -27,8 +28,10 @@ std::string inLines(const Moves& moves, int size) {
 std::string describeMoves(const Solution& solution, const NetDrawer& drawNet) {
     std::vector<std::string> lines;
     lines.reserve(solution.all.size());
-    for (const auto& found : solution.all)
-        lines.push_back(fmt::format("{}   (after {:.0f} ms)", toText(found.moves), found.milliseconds));
+    for (const auto& found : solution.all) {
+        const auto cost = solution.costs ? fmt::format("cost {}, ", solution.costs->of(found.moves)) : "";
+        lines.push_back(fmt::format("{}   ({}after {:.0f} ms)", toText(found.moves), cost, found.milliseconds));
+    }
     if (!lines.empty()) return fmt::to_string(fmt::join(lines, "\n"));
     if (solution.stages.front().name == "Solve") return inLines(solution.moves(), solution.cube.size());
     if (solution.method == "beginner") {
@@ -74,9 +77,11 @@ std::string describe(const Solution& solution, const NetDrawer& drawNet) {
     const auto moves = solution.moves();
     if (moves.empty()) return "No moves are needed." + describeCrosses(solution);
     const int length = solution.length();
-    return fmt::format("{}\n\n{}\n\n{} {}{}{}{}", howToHold(solution.cube), describeMoves(solution, drawNet), length,
+    return fmt::format("{}\n\n{}\n\n{} {}{}{}{}{}", howToHold(solution.cube), describeMoves(solution, drawNet), length,
                        solution.quarterTurns ? "quarter " : "", length == 1 ? "turn" : "turns",
-                       solution.optimal ? ", the fewest possible." : ".", describeCrosses(solution));
+                       solution.optimal ? ", the fewest possible." : ".",
+                       solution.costs ? fmt::format(" The cost is {}.", solution.costs->of(moves)) : "",
+                       describeCrosses(solution));
 }
 
 std::string movesAlone(const Solution& solution) {

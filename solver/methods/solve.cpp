@@ -6,9 +6,9 @@
 #include <fmt/ranges.h>
 
 #include "data/text.hpp"
+#include "solver/methods/aims.hpp"
 #include "solver/methods/methods.hpp"
 #include "solver/methods/robot.hpp"
-#include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/validity.hpp"
 
 namespace cubelens {
@@ -23,15 +23,36 @@ struct Method {
 
 constexpr std::array kMethods{Method{"fast", method::fast, method::bigFast},
                               Method{"beginner", method::beginner, method::beginnerAtAnySize, method::pocketBeginner},
-                              Method{"cfop", method::cfop}, Method{"thistlethwaite", method::thistlethwaite},
+                              Method{"cfop", method::cfop},
+                              Method{"xcross", method::xCross},
+                              Method{"roux", method::roux},
+                              Method{"zz", method::zz},
+                              Method{"thistlethwaite", method::thistlethwaite},
                               Method{"optimal", method::optimal}};
+
+/// Adds a stage that puts right the centres that a method has left twisted.
+Result<method::Answer> withCentres(method::Answer answer, const Cube& cube, const SolveOptions& options) {
+    const auto moves = Solution{cube, {}, answer.stages}.moves();
+    const auto twists = options.centres * moves;
+    if (isUpright(twists)) return answer;
+    const SolveOptions alone{
+        .time = options.time, .centres = twists, .stop = options.stop, .smallTables = options.smallTables};
+    return method::fast({}, alone).map([&](const method::Answer& last) {
+        answer.stages.push_back(
+            {say("Centres"), last.stages.front().moves, {}, say("Turns each centre the right way up.")});
+        return method::Answer{answer.stages, false, {}, answer.crosses};
+    });
+}
 
 Result<method::Answer> search(const Method& chosen, const Cube& cube, const Pieces& pieces,
                               const SolveOptions& options) {
     try {
         if (cube.size() >= Puzzle::kSmallestBig)
             return options.target ? method::bigTowards(cube, options, chosen.runBig) : chosen.runBig(cube, options);
-        return (cube.size() == Puzzle::kSmallest ? chosen.runPocket : chosen.run)({pieces, schemeOf(cube)}, options);
+        const method::Problem problem{pieces, schemeOf(cube)};
+        if (options.goal) return method::partial(problem, *options.goal, options);
+        auto answer = (cube.size() == Puzzle::kSmallest ? chosen.runPocket : chosen.run)(problem, options);
+        return answer && options.centres != Twists() ? withCentres(std::move(*answer), cube, options) : answer;
     } catch (const std::bad_alloc&) {
         return fail(
             ErrorCode::TooLarge,
@@ -46,40 +67,12 @@ Result<void> checkSize(int size, const SolveOptions& options) {
     }
     if (!options.faces.empty() && size == 3 && options.method != "fast")
         return fail(ErrorCode::BadUsage, "Only the fast method can leave faces out. Use that, or let all faces turn.");
-    if (size < Puzzle::kSmallestBig || (!options.faceTurns && options.faces.empty())) return {};
+    if ((options.goal || options.goalName) && !takesGoals(options.method))
+        return fail(ErrorCode::BadUsage, say("Only the fast and optimal methods can solve a part of the cube. Use one "
+                                             "of those, or give the whole target."));
+    if (size < Puzzle::kSmallestBig || (!options.faceTurns && options.faces.empty() && !options.costs)) return {};
     return fail(ErrorCode::BadUsage,
                 say("A {0}x{0}x{0} needs turns of several layers. Leave the face turns out.", size));
-}
-
-/// Held as the cube is, and in its colours. One of another scheme is held so that the most sides keep their colours.
-Cube heldLike(const Cube& cube, const Cube& target) {
-    const auto scheme = schemeOf(cube);
-    const auto unlikeness = [&](const Moves& grip) {
-        const auto held = (Cube(1, schemeOf(target)) * grip).centres();
-        return std::pair(std::ranges::count_if(kFaces, [&](Face at) { return held[index(at)] != scheme[index(at)]; }),
-                         held);
-    };
-    const auto likest = Cube(1, schemeOf(target)) * std::ranges::min(grips(), {}, unlikeness);
-    const auto painted = repainted(target, likest.centres(), scheme);
-    return painted * *std::ranges::find(grips(), scheme, [&](const Moves& grip) { return schemeOf(painted * grip); });
-}
-
-/// The options with their pattern made a target, and that held as the cube is.
-Result<SolveOptions> aimed(const Cube& cube, SolveOptions options) {
-    if (options.pattern) options.target = Cube(cube.size()) * stretchedTo(*options.pattern, cube.size());
-    if (!options.target) return options;
-    if (options.target->size() != cube.size()) {
-        return fail(ErrorCode::BadUsage, say("The cube and its target differ in size. Give two cubes of one size."));
-    }
-    if (const auto valid = validate(*options.target); !valid)
-        return fail(valid.error().code, "In the target: " + valid.error().message, valid.error().facelets);
-    options.target = heldLike(cube, *options.target);
-    return options;
-}
-
-bool arrives(const Solution& solution, const std::optional<Cube>& target) {
-    const auto end = solution.cube * solution.moves();
-    return target ? isSameCube(end, *target) : end.isSolved();
 }
 
 /// How many stages are wanted.
@@ -118,6 +111,14 @@ std::vector<std::string> methodNames(int size) {
     return names;
 }
 
+bool startsWithColour(const std::string& method) {
+    return !takesGoals(method) && method != "thistlethwaite";
+}
+
+bool takesGoals(const std::string& method) {
+    return method == "fast" || method == "optimal";
+}
+
 Result<void> checkMethod(const std::string& name) {
     if (std::ranges::count(kMethods, name, &Method::name) > 0) return {};
     return fail(ErrorCode::BadUsage, say("There is no method \"{}\". Choose from: {}.", name,
@@ -130,30 +131,32 @@ Result<Solution> solve(const Cube& cube, const SolveOptions& given) {
     const auto start = validate(cube);
     if (!start) return fail(start.error());
     if (const auto possible = checkSize(cube.size(), given); !possible) return fail(possible.error());
-    const auto resolved = aimed(cube, given);
+    const auto resolved = aimedFrom(cube, given);
     if (!resolved) return fail(resolved.error());
     const auto& options = *resolved;
     const auto faces = robot::parseFaces(options.faces);
     if (!faces) return fail(faces.error());
     const auto pieces = options.target ? inverse(validate(*options.target).value()) * *start : *start;
-    if (const auto reached = robot::checkReach(*faces, pieces, cube.size()); !reached) return fail(reached.error());
+    const auto reached = robot::checkReach(*faces, options.goal ? Pieces() : pieces, cube.size());
+    if (!reached) return fail(reached.error());
 
     const auto began = std::chrono::steady_clock::now();
     auto answer = search(*method, cube, pieces, options);
     if (!answer) return fail(answer.error());
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
 
-    const bool searchedSo =
-        !options.quarterTurns || cube.size() == Puzzle::kSmallest || (cube.size() == 3 && options.method == "fast");
+    const bool searchedSo = !options.quarterTurns || options.goal || cube.size() == Puzzle::kSmallest ||
+                            (cube.size() == 3 && options.method == "fast");
     Solution solution{cube,         options.method,         std::move(answer->stages),  answer->optimal && searchedSo,
-                      took.count(), std::move(answer->all), std::move(answer->crosses), options.quarterTurns};
+                      took.count(), std::move(answer->all), std::move(answer->crosses), options.quarterTurns,
+                      options.costs};
     const auto wanted = stagesUpTo(options.lastStage, solution.stages);
     if (!wanted) return fail(wanted.error());
-    if (options.faceTurns || !faces->all()) {
+    if (options.faceTurns || options.costs || !faces->all()) {
         robot::rewrite(solution, *faces);
         robot::mergeAcross(std::span(solution.stages).first(*wanted));
     }
-    if (arrives(solution, options.target)) {
+    if (arrives(solution, options)) {
         solution.stages.resize(*wanted);
         return withinLimit(std::move(solution), options);
     }

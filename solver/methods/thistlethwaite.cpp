@@ -1,27 +1,12 @@
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "solver/methods/methods.hpp"
 #include "solver/methods/robot.hpp"
+#include "solver/methods/staged.hpp"
 #include "solver/puzzle/face_turns.hpp"
-#include "solver/tables/goals.hpp"
 
 namespace cubelens::method {
 namespace {
-
-// Every phase is as short as it can be. Among the equally short ones, these many are carried on, to find those
-// that leave the later phases least to do.
-constexpr std::size_t kDescentsKept = 60;
-constexpr std::size_t kPathsEach = 12;
-
-struct Descent {
-    const Moves* grip;
-    Pieces cube;
-    std::vector<Moves> phases;
-    int length = 0, estimate = 0;
-};
 
 /// The face turns, made in this grip, as turns of the cube as the user holds it.
 Moves outOfGrip(const Moves& grip, const Moves& turns) {
@@ -54,34 +39,36 @@ Text noteFor(int phase, const Moves& grip) {
 
 }  // namespace
 
+const goals::Plan& thistlethwaitePlan() {
+    using namespace goals;
+    static const auto kPlan = [] {
+        const auto halves = onlyTurns("U2 R2 F2 D2 L2 B2");
+        const auto withTop = halves + onlyTurns("U U' D D'");
+        const std::vector<LastingGoal> phases{
+            {{oriented(kAllEdges)}},
+            {{oriented(kAllCorners), gathered("FR FL BL BR")}, withTop + onlyTurns("R R' L L'")},
+            {{solved(kAllCorners), gathered("UF UB DF DB")}, withTop, halves},
+            {{solved(kAllCorners), solved(kAllEdges)}, halves}};
+        Plan plan;
+        for (const auto& goal : phases)
+            plan.push_back({.name = say("Phase {}", plan.size() + 1), .goals = {goal}, .ways = 12, .kept = 60});
+        plan[2].kept = plan[3].ways = 1;
+        return plan;
+    }();
+    return kPlan;
+}
+
 Result<Answer> thistlethwaite(const Problem& problem, const SolveOptions& options) {
-    const auto& tables = thistlethwaiteTables(options.storedTables);
     // The axes may give up their quarter turns in any of six orders.
-    std::vector<Descent> attempts;
+    std::vector<Start> starts;
     for (const int grip : {0, 1, 4, 5, 16, 17})
-        attempts.push_back({&grips()[grip], afterRotation(problem.cube, rotationOf(grips()[grip]))});
-    for (std::size_t phase = 0; phase < tables.size(); ++phase) {
-        const bool last = phase + 1 == tables.size();
-        std::vector<Descent> next;
-        for (const auto& attempt : attempts) {
-            for (const auto& path : tables[phase].shortestPaths(attempt.cube, last ? 1 : kPathsEach)) {
-                auto& longer = next.emplace_back(attempt);
-                longer.cube = path.end;
-                longer.phases.push_back(path.moves);
-                longer.length += static_cast<int>(path.moves.size());
-                longer.estimate = longer.length + (last ? 0 : tables[phase + 1].distance(path.end));
-            }
-        }
-        std::ranges::stable_sort(next, {}, &Descent::estimate);
-        next.resize(std::min(next.size(), phase + 2 >= tables.size() ? 1 : kDescentsKept));
-        attempts = std::move(next);
-    }
-    Answer answer;
-    const auto& best = attempts.front();
-    for (int phase = 0; phase < 4; ++phase) {
-        answer.stages.push_back({.name = say("Phase {}", phase + 1),
-                                 .moves = outOfGrip(*best.grip, best.phases[phase]),
-                                 .note = noteFor(phase, *best.grip)});
+        starts.emplace_back(Start{grips()[grip], {problem.cube, problem.scheme}}).position.make(grips()[grip]);
+    const auto best = attemptsAt(thistlethwaitePlan(), starts, options).front();
+    const auto& grip = starts[best.start].grip;
+    Answer answer{stagesOf(thistlethwaitePlan(), best)};
+    for (int phase = 0; auto& stage : answer.stages) {
+        stage.moves = outOfGrip(grip, stage.moves);
+        stage.note = noteFor(phase++, grip);
     }
     robot::mergeAcross(answer.stages);
     return answer;

@@ -24,6 +24,14 @@ inline Moves movesOf(TurnPath path, int length) {
     return moves;
 }
 
+/// Turns of opposite faces commute, and are put in one order, so that equal solutions look equal.
+inline Moves inStandardOrder(Moves moves) {
+    for (std::size_t k = 1; k < moves.size(); ++k) {
+        if (index(moves[k - 1].face) == index(moves[k].face) + 3) std::swap(moves[k - 1], moves[k]);
+    }
+    return moves;
+}
+
 /// Stands for the last turn where there is none.
 constexpr int kNoTurn = kFaceTurnCount;
 

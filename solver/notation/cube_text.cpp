@@ -8,6 +8,7 @@
 #include "solver/notation/row_text.hpp"
 #include "solver/notation/sticker_text.hpp"
 #include "solver/notation/wrapping.hpp"
+#include "solver/puzzle/completions.hpp"
 
 namespace cubelens {
 namespace {
@@ -90,12 +91,28 @@ Result<Reading> parse(std::string_view pasted, Sizing sizing, CubeForm form) {
     const auto bare = withoutComments(*text);
     // Two slashes may also stand between faces.
     if (bare != *text && !parseStickers(bare) && looksLikeStickers(*text) &&
-        stickerLetters(*text).find_first_not_of("URFDLBWGYOurfdlbwgyo") == std::string::npos)
+        stickerLetters(*text).find_first_not_of("URFDLBWGYOurfdlbwgyo?") == std::string::npos)
         return fromStickers(*text);
     if (form == CubeForm::Stickers || looksLikeStickers(bare)) return fromStickers(bare);
     auto scrambled = fromMoves(*text, sizing);
     // Colours in odd shares cannot be mistaken for moves.
     return !scrambled && parseStickers(bare) ? fromStickers(bare) : scrambled;
+}
+
+Result<Reading> withBlanksWorkedOut(Reading reading) {
+    if (reading.typed.blanks.empty()) return reading;
+    return workedOut(reading.typed.net()).map([&](const Cube& cube) {
+        reading.typed.cube = cube;
+        reading.readAs = say("{}, with {} worked out from the rest", reading.readAs, reading.typed.blanks.size());
+        return reading;
+    });
+}
+
+Result<ReadCube> ifSolvable(const Reading& reading) {
+    auto pieces = validate(reading.typed.cube, reading.typed.lettering);
+    if (pieces) return ReadCube{reading.typed.cube, reading.readAs};
+    pieces.error().message += layoutHint(reading.typed) + movesHint(reading.stickerText);
+    return fail(pieces.error());
 }
 
 }  // namespace
@@ -108,18 +125,20 @@ Result<CubeForm> cubeFormNamed(std::string_view name) {
 }
 
 Result<ReadCube> readCube(std::string_view text, const Sizing& sizing, CubeForm form) {
-    return parse(text, sizing, form).map([](const Reading& reading) {
+    return parse(text, sizing, form).and_then(withBlanksWorkedOut).map([](const Reading& reading) {
         return ReadCube{reading.typed.cube, reading.readAs};
     });
 }
 
 Result<ReadCube> readSolvableCube(std::string_view text, const Sizing& sizing, CubeForm form) {
-    const auto reading = parse(text, sizing, form);
-    if (!reading) return fail(reading.error());
-    auto pieces = validate(reading->typed.cube, reading->typed.lettering);
-    if (pieces) return ReadCube{reading->typed.cube, reading->readAs};
-    pieces.error().message += layoutHint(reading->typed) + movesHint(reading->stickerText);
-    return fail(pieces.error());
+    return parse(text, sizing, form).and_then(withBlanksWorkedOut).and_then(ifSolvable);
+}
+
+Result<Net> readNet(std::string_view text, const Sizing& sizing, CubeForm form) {
+    return parse(text, sizing, form).and_then([](const Reading& reading) -> Result<Net> {
+        if (!reading.typed.blanks.empty()) return reading.typed.net();
+        return ifSolvable(reading).map([](const ReadCube& read) { return netOf(read.cube); });
+    });
 }
 
 Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size) {

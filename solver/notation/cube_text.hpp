@@ -5,7 +5,7 @@
 #include "data/error.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/scramble_text.hpp"
-#include "solver/puzzle/cube.hpp"
+#include "solver/puzzle/net.hpp"
 
 namespace cubelens {
 
@@ -20,12 +20,15 @@ struct ReadCube {
 };
 
 /// Reads a cube from stickers, pieces, a scramble or a link; docs/commands.md lists the forms. Stickers tell their own
-/// size. The cube need not be solvable.
+/// size. The cube need not be solvable, unless some stickers are ?, which are then worked out from the rest.
 Result<ReadCube> readCube(std::string_view text, const Sizing& sizing = {}, CubeForm form = CubeForm::Any);
 
 /// The same, but refuses a cube that cannot be solved. Where the stickers would be solvable in another program's
 /// layout, the message says so.
 Result<ReadCube> readSolvableCube(std::string_view text, const Sizing& sizing = {}, CubeForm form = CubeForm::Any);
+
+/// The same, but each ? stays blank.
+Result<Net> readNet(std::string_view text, const Sizing& sizing = {}, CubeForm form = CubeForm::Any);
 
 /// The cube alone.
 Result<Cube> parseSolvableCube(std::string_view text, std::optional<int> size = {});

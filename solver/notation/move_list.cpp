@@ -13,14 +13,6 @@
 namespace cubelens {
 namespace {
 
-std::string simplified(std::string_view name) {
-    std::string key;
-    for (const unsigned char c : lowerCase(name)) {
-        if (std::isalnum(c) != 0 || c >= 0x80) key += static_cast<char>(c);
-    }
-    return key;
-}
-
 /// The column whose heading is one of these.
 std::optional<std::size_t> columnOf(const SheetRow& row, std::initializer_list<std::string_view> headings) {
     const auto cell = std::ranges::find_first_of(row.cells, headings, {},

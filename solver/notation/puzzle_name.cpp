@@ -4,6 +4,7 @@
 #include <array>
 
 #include "data/text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -17,22 +18,25 @@ struct Row {
 
 /// In lower case, as the WCA, csTimer, CubeDesk, CubeTime and Twisty Timer have them.
 constexpr std::array kCubes{
-    Row{{2},
-        "2 2x2 2x2x2 222 222so 222o 222oh 2223 2226 222eg 222eg0 222eg1 222eg2 222tc 222tcp 222tcn 222lsall 222nb"},
+    Row{{2}, "2 222 222so 222o 222oh 2223 2226 222eg 222eg0 222eg1 222eg2 222tc 222tcp 222tcn 222lsall 222nb"},
     Row{{3},
-        "3 3x3 3x3x3 333 333o 333oh 3oh 333bf 333bl 333bld 333ni 333fm 333ft 333custom 333drud nocache_333bldspec "
+        "3 333 333o 333oh 3oh 333bf 333bl 333bld 333ni 333fm 333ft 333custom 333drud nocache_333bldspec "
         "nocache_333patspec edges corners f2l oll pll ll lsll lsll2 zbll coll cll ell 2gll zzll zbls eols wvls vls "
         "eoline eocross easyc easyxc sbrx cmll lse lsemu roux mt3qb mteole mttdr mt6cp mtcdrll mtl5ep ttll 2gen 2genl "
         "3gen_f 3gen_l rru half"},
     Row{{3, Several}, "333mbf 333mbo r3 r3ni"},
     Row{{4},
-        "4 4x4 4x4x4 444 444wca 444m 444yj 444bf 444bld 4edge rruu 444ll 444ell 444edo 444cto 444ctud 444ud3c 444l8e "
+        "4 444 444wca 444m 444yj 444bf 444bld 4edge rruu 444ll 444ell 444edo 444cto 444ctud 444ud3c 444l8e "
         "444ctrl 444rlda 444rlca 444poll 444ppll"},
-    Row{{5}, "5 5x5 5x5x5 555 555wca 555bf 555bld 5edge"},
-    Row{{6}, "6 6x6 6x6x6 666 666wca 666si 6edge"},
+    Row{{5}, "5 555 555wca 555bf 555bld 5edge"},
+    Row{{6}, "6 666 666wca 666si 6edge"},
     Row{{6, Blocks}, "666p 666s"},
-    Row{{7}, "7 7x7 7x7x7 777 777wca 777si 7edge"},
+    Row{{7}, "7 777 777wca 777si 7edge"},
     Row{{7, Blocks}, "777p 777s"},
+    Row{{8}, "888"},
+    Row{{9}, "999"},
+    Row{{10}, "101010"},
+    Row{{11}, "111111"},
     Row{{{}, Several}, "r234 r2345 r23456 r234567 r234w r2345w r23456w r234567w rmngf"},
     // The timer was handed these scrambles.
     Row{{}, "input remotecomp remotebattle remoteother"},
@@ -76,9 +80,13 @@ Result<PuzzleType> puzzleNamed(std::string_view name) {
     for (const auto& [type, names] : kCubes) {
         if (words.size() == 1 && isAmong(names, words[0])) return type;
     }
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
+        if (words.size() == 1 && isAmong(fmt::format("{0}x{0} {0}x{0}x{0}", size), words[0])) return PuzzleType{size};
+    }
     if (const auto readable = checkEncoding(name, ErrorCode::BadMove); !readable) return fail(readable.error());
-    return fail(ErrorCode::BadMove,
-                say("This is for the puzzle \"{}\". Cubelens takes cubes from 2x2x2 to 7x7x7.", name));
+    return fail(
+        ErrorCode::BadMove,
+        say("This is for the puzzle \"{0}\". Cubelens takes cubes from 2x2x2 to {1}x{1}x{1}.", name, Puzzle::kLargest));
 }
 
 std::optional<Result<PuzzleType>> puzzleIn(std::string_view title) {

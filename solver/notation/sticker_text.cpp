@@ -20,6 +20,8 @@ constexpr std::array<std::string_view, 20> kReidPlaces{"UF",  "UR",  "UB",  "UL"
                                                        "DL",  "FR",  "FL",  "BR",  "BL",  "UFR", "URB",
                                                        "UBL", "ULF", "DRF", "DFL", "DLB", "DBR"};
 
+constexpr char kBlankLetter = '?';
+
 // No cube is written longer, so the rest of a long text need not be looked at.
 constexpr std::size_t kLongestStickers = 1 << 14;
 
@@ -85,6 +87,7 @@ bool nearlyMakesCube(std::string_view letters) {
         int lacking = 0;
         for (const char letter : alphabetOf(letteringOf(letters)))
             lacking += std::max(0, perFace - static_cast<int>(std::ranges::count(letters, letter, upper)));
+        lacking = std::max(0, lacking - static_cast<int>(std::ranges::count(letters, kBlankLetter)));
         const int spare = lengthOf(letters) + lacking - kFaceCount * perFace;
         const auto [less, more] = std::minmax(lacking, spare);
         const bool near = size == Puzzle::kSmallest
@@ -140,7 +143,7 @@ Cube arrangedAsNetRows(const std::vector<Colour>& stickers, int size) {
 Result<std::vector<Colour>> coloursOf(std::string_view letters, Lettering lettering) {
     std::vector<Colour> stickers;
     for (std::size_t at = 0; at < letters.size(); ++at) {
-        const auto found = alphabetOf(lettering).find(upper(letters[at]));
+        const auto found = letters[at] == kBlankLetter ? 0 : alphabetOf(lettering).find(upper(letters[at]));
         if (found == std::string_view::npos) {
             return fail(ErrorCode::BadLetter,
                         say("Sticker {} is {}. Use either the faces U R F D L B or the colours W Y R O G B.", at + 1,
@@ -163,8 +166,11 @@ Result<TypedCube> parsePieces(const Words& words) {
         auto next = stickers.begin();
         for (const auto place : kReidPlaces) {
             std::string name(place);
-            for (std::size_t side = 0; side < name.size(); ++side, std::ranges::rotate(name, name.begin() + 1))
-                typed.cube[faceletNamed(name, 3).value()] = *next++;
+            for (std::size_t side = 0; side < name.size(); ++side, std::ranges::rotate(name, name.begin() + 1)) {
+                const int facelet = faceletNamed(name, 3).value();
+                if (letters[next - stickers.begin()] == kBlankLetter) typed.blanks.push_back(facelet);
+                typed.cube[facelet] = *next++;
+            }
         }
         return typed;
     });
@@ -182,6 +188,12 @@ Result<Words> facesByName(const Unwrapped& text) {
 }
 
 }  // namespace
+
+Net TypedCube::net() const {
+    auto known = netOf(cube);
+    for (const int facelet : blanks) known[facelet] = kBlank;
+    return known;
+}
 
 std::string stickerLetters(std::string_view text) {
     return unwrapped(text).letters();
@@ -224,8 +236,19 @@ Result<TypedCube> parseStickers(std::string_view given) {
     const auto lettering = letteringOf(letters);
     return coloursOf(letters, lettering).map([&](const std::vector<Colour>& stickers) {
         const auto& order = faceToAWord && !named && lettering == Lettering::Colours ? kColourWordOrder : kFaces;
-        return TypedCube{net ? arrangedAsNetRows(stickers, *size) : arranged(stickers, *size, order), lettering,
-                         named ? std::vector<Colour>() : stickers};
+        const auto laidOut = [&](const std::vector<Colour>& some) {
+            return net ? arrangedAsNetRows(some, *size) : arranged(some, *size, order);
+        };
+        TypedCube typed{laidOut(stickers), lettering, named ? std::vector<Colour>() : stickers};
+        if (letters.find(kBlankLetter) == std::string::npos) return typed;
+        // Two colours stand for blank and not, to find where the blanks come to lie.
+        std::vector<Colour> marks;
+        for (const char letter : letters) marks.push_back(letter == kBlankLetter ? Colour::Red : Colour::White);
+        const auto marked = laidOut(marks);
+        for (int facelet = 0; facelet < marked.stickerCount(); ++facelet) {
+            if (marked[facelet] == Colour::Red) typed.blanks.push_back(facelet);
+        }
+        return typed;
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/puzzle/net.hpp"
 #include "solver/puzzle/validity.hpp"
 
 /// A cube that is written as its stickers or its pieces. These take plain text, without comments.
@@ -11,6 +12,9 @@ struct TypedCube {
     Lettering lettering = Lettering::Colours;
     std::vector<Colour> asTyped;  ///< Empty unless another layout could have been meant.
     bool byPieces = false;
+    std::vector<int> blanks;  ///< The facelets that were typed as ?, and so have any colour in `cube`.
+
+    Net net() const;
 };
 
 /// Without what is wrapped around them, or stands between them.

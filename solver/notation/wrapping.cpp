@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include <boost/algorithm/string/replace.hpp>
 
 #include "data/text.hpp"
+#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -78,7 +80,8 @@ std::string withoutQuotes(std::string text) {
 }
 
 bool isWholeFace(std::string_view word) {
-    return std::ranges::count(std::array{9, 16, 25, 36, 49}, lengthOf(word)) > 0;
+    const auto side = std::lround(std::sqrt(lengthOf(word)));
+    return side >= 3 && side <= Puzzle::kLargest && side * side == lengthOf(word);
 }
 
 int lengthOf(std::string_view word) {

@@ -60,16 +60,8 @@ bool Cube::isSolved() const {
 }
 
 Cube& Cube::operator*=(Move move) {
-    // Every solution is replayed, so the 3x3x3's face turns are worked out once.
-    static const auto kFaceTurns = [] {
-        std::array<std::vector<int>, kFaceTurnCount> turns;
-        for (int turn = 0; turn < kFaceTurnCount; ++turn) turns[turn] = stickerSources(faceTurn(turn), 3);
-        return turns;
-    }();
-    const bool known = size_ == 3 && move == Move{move.face, move.quarters};
-    const auto other = known ? std::vector<int>() : stickerSources(move, size_);
-    const auto& sources = known ? kFaceTurns[3 * index(move.face) + move.quarters - 1] : other;
-    return *this = permuted(*this, sources);
+    const auto known = size_ <= Puzzle::kLargest ? puzzle().blockSources(move) : std::span<const int>();
+    return *this = known.empty() ? permuted(*this, stickerSources(move, size_)) : permuted(*this, known);
 }
 
 Cube& Cube::operator*=(const Moves& moves) {
@@ -79,7 +71,7 @@ Cube& Cube::operator*=(const Moves& moves) {
 
 Cube permuted(const Cube& cube, std::span<const int> sources) {
     auto after = cube;
-    for (int facelet = 0; facelet < cube.stickerCount(); ++facelet) after[facelet] = cube[sources[facelet]];
+    std::ranges::transform(sources, &after[0], [from = cube.stickers()](int source) { return from[source]; });
     return after;
 }
 

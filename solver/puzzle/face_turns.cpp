@@ -8,7 +8,7 @@ Moves FaceTurnWriter::rewrite(const Moves& moves) {
     Moves turns;
     for (const auto move : moves) {
         const auto [first, last] = layers(move, 3);
-        const auto face = kFaces[index(held_[index(move.face)])];
+        const auto face = firstHeldAs(move.face);
         // When the middle layer turns, the layers that stay are what turn against the centres, the other way.
         const bool centresMove = first <= 1 && last >= 1;
         const std::uint8_t quarters = centresMove ? 4 - move.quarters : move.quarters;
@@ -17,10 +17,6 @@ Moves FaceTurnWriter::rewrite(const Moves& moves) {
         if (centresMove) held_ *= Move{move.face, move.quarters, Move::Kind::Rotation};
     }
     return merged(turns);
-}
-
-Moves FaceTurnWriter::undoingRotation() const {
-    return *std::ranges::find_if(grips(), [&](const Moves& grip) { return held_ * grip == Cube(1); });
 }
 
 Pieces effectOf(const Moves& moves) {

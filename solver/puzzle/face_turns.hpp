@@ -10,21 +10,15 @@ class FaceTurnWriter {
 public:
     Moves rewrite(const Moves& moves);
 
-    /// The rotation that brings the centres back to where they started; empty when they are there.
-    Moves undoingRotation() const;
+    /// What a face was called before any of the moves.
+    Face firstHeldAs(Face face) const { return kFaces[index(held_[index(face)])]; }
 
 private:
-    /// The face, as first held, that each face now is.
     Cube held_{1};
 };
 
 /// What moves do to a 3x3x3's pieces, as seen from its centres.
 Pieces effectOf(const Moves& moves);
-
-/// The number of a face turn, as `faceTurn` takes it.
-constexpr int numberOf(Move turn) {
-    return 3 * index(turn.face) + turn.quarters - 1;
-}
 
 /// What rotations of the whole cube do to the pieces.
 Pieces rotationOf(const Moves& rotations);

@@ -61,5 +61,8 @@ constexpr int kFaceTurnCount = 18;
 constexpr Move faceTurn(int number) {
     return {kFaces[number / 3], static_cast<std::uint8_t>(number % 3 + 1)};
 }
+constexpr int numberOf(Move turn) {
+    return 3 * index(turn.face) + turn.quarters - 1;
+}
 
 }  // namespace cubelens

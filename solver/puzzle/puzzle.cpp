@@ -33,6 +33,10 @@ const Puzzle& Puzzle::of(int size) {
 Puzzle::Puzzle(int size) : size_(size) {
     using enum Orbit::Kind;
     for (const auto& grip : grips()) gripSources_.push_back(stickerSources(grip, size));
+    for (int turn = 0; turn < size / 2 * kFaceTurnCount; ++turn) {
+        const auto move = faceTurn(turn % kFaceTurnCount);
+        blockSources_.push_back(stickerSources(blockTurn(move.face, move.quarters, turn / kFaceTurnCount + 1), size));
+    }
     if (size > 1) orbits_.push_back({Corners, stretched(kCornerFacelets, size)});
     if (const auto cell = fixedCell()) {
         if (size > 1) orbits_.push_back({MiddleEdges, stretched(kEdgeFacelets, size)});
@@ -58,6 +62,11 @@ void Puzzle::addOrbitOf(Orbit::Kind kind, const Slot& slot) {
     for (const auto& sources : gripSources_) {
         for (auto& facelet : orbits_.back().places.emplace_back(slot)) facelet = sources[facelet];
     }
+}
+
+std::span<const int> Puzzle::blockSources(Move move) const {
+    if (move != blockTurn(move.face, move.quarters, move.depth) || 2 * move.depth > size_) return {};
+    return blockSources_[(move.depth - 1) * kFaceTurnCount + numberOf(move)];
 }
 
 const Orbit* Puzzle::find(Orbit::Kind kind) const {

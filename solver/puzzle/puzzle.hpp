@@ -25,7 +25,9 @@ struct Orbit {
 /// All that follows from a cube's size.
 class Puzzle {
 public:
-    static constexpr int kSmallest = 2, kLargest = 7;
+    static constexpr int kSmallest = 2, kLargest = 17;
+    /// The largest that is read from pictures.
+    static constexpr int kLargestRead = 9;
     /// From this size up a cube has wings, and centres that move.
     static constexpr int kSmallestBig = 4;
 
@@ -47,13 +49,15 @@ public:
     const std::vector<int>& landmarks() const { return landmarks_; }
     /// For each of `grips()`, the facelet from which it brings each sticker.
     const std::vector<std::vector<int>>& gripSources() const { return gripSources_; }
+    /// The same for a turn of an outer block that is at most half of the cube. It is empty for any other move.
+    std::span<const int> blockSources(Move move) const;
 
 private:
     explicit Puzzle(int size);
     void addOrbitOf(Orbit::Kind kind, const Slot& slot);
 
     int size_;
-    std::vector<std::vector<int>> gripSources_;
+    std::vector<std::vector<int>> gripSources_, blockSources_;
     std::vector<Orbit> orbits_;
     std::vector<int> landmarks_;
 };

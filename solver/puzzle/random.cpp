@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "solver/puzzle/pieces.hpp"
-
 namespace cubelens {
 namespace {
 
@@ -34,7 +32,7 @@ bool isWithin(const Pieces& cube, int turns) {
 
 }  // namespace
 
-Cube randomCube(std::mt19937_64& random, int size) {
+Pieces randomPieces(std::mt19937_64& random, int size) {
     while (true) {
         Pieces pieces;
         scatter(pieces.corner, pieces.twist, 3, random);
@@ -42,13 +40,16 @@ Cube randomCube(std::mt19937_64& random, int size) {
         const bool wanted = !Puzzle::of(size).fixedCell()
                                 ? pieces.corner[kAnchorCorner] == kAnchorCorner && pieces.twist[kAnchorCorner] == 0
                                 : isOdd(pieces.corner) == isOdd(pieces.edge);
-        if (!wanted || (size == Puzzle::kSmallest && isWithin(pieces, 3))) continue;
-        auto cube = toCube(pieces, size);
-        for (const auto& orbit : cube.puzzle().orbits()) {
-            if (orbit.kind == Orbit::Kind::Wings || orbit.kind == Orbit::Kind::Centres) scatter(orbit, cube, random);
-        }
-        return cube;
+        if (wanted && (size != Puzzle::kSmallest || !isWithin(pieces, 3))) return pieces;
     }
+}
+
+Cube randomCube(std::mt19937_64& random, int size) {
+    auto cube = toCube(randomPieces(random, size), size);
+    for (const auto& orbit : cube.puzzle().orbits()) {
+        if (orbit.kind == Orbit::Kind::Wings || orbit.kind == Orbit::Kind::Centres) scatter(orbit, cube, random);
+    }
+    return cube;
 }
 
 }  // namespace cubelens

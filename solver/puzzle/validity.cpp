@@ -253,7 +253,7 @@ Scheme namingScheme(const Cube& cube) {
 
 Result<Pieces> validate(const Cube& cube, Lettering lettering) {
     if (cube.size() < Puzzle::kSmallest || cube.size() > Puzzle::kLargest) {
-        return fail(ErrorCode::BadUsage, say("Cubes from 2x2x2 to 7x7x7 can be checked."));
+        return fail(ErrorCode::BadUsage, say("Cubes from 2x2x2 to {0}x{0}x{0} can be checked.", Puzzle::kLargest));
     }
     return Inspection(cube, lettering).run();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <cmath>
 #include <cstring>
 #include <future>
 #include <vector>
@@ -95,6 +96,19 @@ void searchBreadthFirst(const PairSpace& space, int deepest, const DepthRecorder
     Search(space, record).run(deepest);
 }
 
+void sweepByDepth(int count, int deepest, const std::function<void(int first, int last, int depth)>& deepen,
+                  const std::function<void(double)>& report, double growth) {
+    constexpr int kReportsEach = 64;
+    for (int depth = 1; depth <= deepest; ++depth) {
+        inParallel(count, [&](int first, int last) {
+            const int step = count / kReportsEach + 1;
+            if (report && first / step != last / step)
+                report(std::pow(growth, depth - 1 - deepest) * (1 + (growth - 1) * first / count));
+            deepen(first, last, depth);
+        });
+    }
+}
+
 void inParallel(int count, const std::function<void(int first, int last)>& work) {
     constexpr int kRun = 128;
     std::atomic<int> next = 0;
@@ -104,7 +118,8 @@ void inParallel(int count, const std::function<void(int first, int last)>& work)
     };
     // Futures, unlike threads, hand on a lack of memory; and where no thread can start, they run here.
     std::vector<std::future<void>> helpers;
-    for (unsigned k = 1; k < std::thread::hardware_concurrency(); ++k) helpers.push_back(std::async(share));
+    for (unsigned k = 1; k < std::thread::hardware_concurrency() && count > kRun; ++k)
+        helpers.push_back(std::async(share));
     share();
     for (auto& helper : helpers) helper.get();
 }

@@ -29,6 +29,12 @@ using DepthRecorder = std::function<void(int row, std::span<const std::uint16_t>
 /// Finds the distance from the goal of every state that is at most `deepest` turns away.
 void searchBreadthFirst(const PairSpace& space, int deepest, const DepthRecorder& record);
 
+/// For a table that is too large to list a frontier of, or has no rows: for each depth from 1, `deepen` is given every
+/// run of the numbers below `count`, and marks in the table itself what lies that deep. `report` hears the share that
+/// is done, if each depth takes `growth` times as long as the last.
+void sweepByDepth(int count, int deepest, const std::function<void(int first, int last, int depth)>& deepen,
+                  const std::function<void(double)>& report = {}, double growth = 1);
+
 /// Shares out the numbers below `count` among all cores, in runs from `first` up to `last`.
 void inParallel(int count, const std::function<void(int first, int last)>& work);
 

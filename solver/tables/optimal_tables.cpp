@@ -99,14 +99,10 @@ void LargeOptimalTable::build(const ProgressReport& progress) {
     });
     words[0] &= ~(kLowPlane | kHighPlane);
     constexpr int kDeepest = 12;
-    for (int depth = 1; depth <= kDeepest; ++depth) {
-        inParallel(AxisIndex::kRows, [&](int first, int last) {
-            // The last four levels are nearly all of the work.
-            if (depth > kDeepest - 4 && first % 1024 == 0)
-                progress((depth - kDeepest + 4 + 1.0 * first / AxisIndex::kRows) / 5);
-            for (int row = first; row < last; ++row) deepen(words.data(), graph, row, depth);
-        });
-    }
+    const auto deepenRows = [&](int first, int last, int depth) {
+        for (int row = first; row < last; ++row) deepen(words.data(), graph, row, depth);
+    };
+    sweepByDepth(AxisIndex::kRows, kDeepest, deepenRows, progress, 1.5);
 }
 
 }  // namespace cubelens

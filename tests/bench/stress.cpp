@@ -47,7 +47,8 @@ int main(int argc, char** argv) {
     cubelens::TableCache::install();
     const int count = argc > 1 ? std::atoi(argv[1]) : 100'000;
     for (const auto& trial : {Trial{"fast", 3, 20}, Trial{"fast", 2, 11}, Trial{"beginner", 3, 240},
-                              Trial{"beginner", 2, 120}, Trial{"cfop", 3, 65}, Trial{"thistlethwaite", 3, 45}}) {
+                              Trial{"beginner", 2, 120}, Trial{"cfop", 3, 65}, Trial{"xcross", 3, 65},
+                              Trial{"roux", 3, 65}, Trial{"zz", 3, 65}, Trial{"thistlethwaite", 3, 45}}) {
         if ((argc < 3 || trial.method == argv[2]) && !passes(trial, count)) return 1;
     }
 }

@@ -35,6 +35,20 @@ class Python(Case):
         self.assertEqual(cubelens.Solver("cfop", all=True).solve(cubelens.Cube("1. U")).crosses[0], ("yellow", ""))
         self.assertRaises(cubelens.CubeError, cubelens.Solver, faces="Q")
 
+    def test_solves_to_a_goal_and_by_roux_and_scrambles_for_a_case(self):
+        cube = cubelens.Cube("F R U")
+        self.assertEqual(cubelens.Solver(goal="cross", cross="yellow").solve(cube).moves, "R' F'")
+        self.assertEqual(cubelens.Solver(target="?" * 27 + "?D?DDD?D?" + "?" * 18).solve(cube).length, 2)
+        self.assertEqual(cubelens.Solver(costs={"quarter": 7}).solve(cube).cost, 21)
+        self.assertEqual(len(cubelens.Solver(centres="2?????").solve(cubelens.Cube()).moves.split("U2")) % 2, 0)
+        case = cubelens.Cube(cubelens.scramble(practice="CMLL H rows", seed=1))
+        stages = cubelens.Solver("roux").solve(case).stages
+        self.assertEqual([stage.case for stage in stages], [None, None, "H rows", None])
+        self.assertRaises(cubelens.CubeError, cubelens.Solver, goal="roof")
+        with self.assertRaises(cubelens.CubeError) as caught:
+            cubelens.Cube("?" * 20 + SCRAMBLED[20:])
+        self.assertEqual(caught.exception.code, "unknown_sticker")
+
     def test_solves_a_big_cube(self):
         cube = cubelens.Cube("(Rw U 3Fw' D2 L)7", size=6)
         self.assertTrue(cube.apply(cubelens.Solver("beginner").solve(cube).moves).is_solved)

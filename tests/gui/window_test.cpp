@@ -58,6 +58,53 @@ TEST_F(Window, TakesAPastedCubeAndSaysWhatIsWrongWithAnother) {
     EXPECT_TRUE(says("Read as a 3x3x3 scramble of 3 turns."));
 }
 
+TEST_F(Window, SolvesByRouxToAPartAndToAGoalThatIsPainted) {
+    const auto cube = sampleState("stickered");
+    start();
+    QGuiApplication::clipboard()->setText(QString::fromStdString(colourLetters(cube)));
+    choose("Paste a scramble or a cube");
+    const auto pick = [&](const QString& list, const QString& entry) {
+        auto* const box = qobject_cast<QComboBox*>(find(list));
+        box->setCurrentText(entry);
+        emit box->activated(box->currentIndex());
+    };
+    ASSERT_TRUE(movesSolve(cube));
+    pick("How to solve", "By two blocks (Roux)");
+    EXPECT_TRUE(says("First block"));
+    pick("What to solve", "Only: cross");
+    EXPECT_TRUE(says("the fewest possible"));
+    pick("What to solve", "A goal that I paint…");
+    ASSERT_TRUE(says("Paint the stickers that matter"));
+    EXPECT_EQ(std::ranges::count(editor()->net(), kBlank), 54 - 14);
+    click("Does not matter");
+    for (int facelet = 0; facelet < 54; ++facelet) {
+        if (facelet % 9 != 4)
+            QTest::mouseClick(editor(), Qt::LeftButton, {}, editor()->boxOf(facelet).center().toPoint());
+    }
+    paint(0, (cube * parseMoves("U").value())[0]);
+    click("Show the moves");
+    EXPECT_TRUE(says("Move 1 of 1"));
+    click("next");
+    EXPECT_TRUE(says("That part is done!"));
+}
+
+TEST_F(Window, TurnsAMarkedCentreUpright) {
+    start();
+    QGuiApplication::clipboard()->setText("R");
+    choose("Paste a scramble or a cube");
+    ASSERT_TRUE(says("Move 1 of 1"));
+    click("Fix colours");
+    editor()->moveCursor(4);
+    for (int presses = 0; presses < 3; ++presses) click("twist");
+    EXPECT_TRUE(says("An arrow that points up"));
+    click("Show the moves");
+    ASSERT_TRUE(movesSolve(scrambled("R")));
+    int quarters = 0;
+    for (const auto move : window->workflow().work().playback->solution->moves())
+        quarters += move.face == Face::U ? move.quarters : 0;
+    EXPECT_EQ(quarters % 4, 2);
+}
+
 TEST_F(Window, FollowsATumbledCubeThroughAWrongTurnToSolved) {
     // This near to solved, only the way in which the faces join tells which cube it is.
     const auto cube = scrambled("R U' F2 L");

@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include <nlohmann/json.hpp>
 #include <opencv2/imgproc.hpp>
 
@@ -194,6 +196,18 @@ TEST_F(Cameras, GetTheirControlsBackAtTheStartAfterACrash) {
     scratch.write("camera/metering", "1");
     ASSERT_EQ(cubelens({"camera"}).status, 0);
     EXPECT_EQ(standIn.record("metering"), "1");
+}
+
+TEST_F(Cameras, GetTheirControlsBackFromAFileOfVersion1AndLeaveANewerOne) {
+    standIn.describe("0 name=Lid YUYV:640x480@30 controls");
+    std::filesystem::create_directories(store::configFolder());
+    const auto file = store::configFolder() / "exposure-0.json";
+    for (const int version : {2, 1}) {
+        std::ofstream(file) << Json{{"version", version}, {"camera", "Lid"}, {"time", 77}};
+        ASSERT_EQ(cubelens({"camera"}).status, 0);
+        EXPECT_EQ(std::filesystem::exists(file), version == 2);
+        EXPECT_EQ(standIn.record("exposure") == "77", version == 1);
+    }
 }
 
 TEST_F(Cameras, AreListedAndTriedByTheCameraCommand) {

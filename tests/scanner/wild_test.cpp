@@ -41,7 +41,7 @@ void expectCube(const ScanResult& result, const Cube& cube) {
 
 TEST(Wild, ADrawnFaceOfAnySizeIsRead) {
     std::mt19937_64 random(1);
-    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargest; ++size) {
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargestRead; ++size) {
         const auto cube = randomCube(random, size);
         cv::Mat3b picture(560, 640, cv::Vec3b::all(255));
         drawFlat(cube, 0, {110, 70, 420, 420}, picture);
@@ -88,7 +88,7 @@ TEST(Wild, AnotherPuzzleIsToldThatItIsOne) {
     int toldLive = 0;
     int read = 0;
     for (int seen = 0; seen < kPuzzles;) {
-        const auto [picture, truth] = render::wildScene(Puzzle::kLargest, random);
+        const auto [picture, truth] = render::wildScene(Puzzle::kLargestRead, random);
         const auto count = [&marks = truth.marks](auto kind) {
             return std::ranges::count(marks, kind, &render::Mark::kind);
         };

@@ -2,6 +2,7 @@
 #include "solver/notation/cube_text.hpp"
 #include "solver/notation/links.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/notation/net_text.hpp"
 #include "solver/puzzle/big_cubes.hpp"
 #include "solver/puzzle/puzzle.hpp"
 #include "solver/puzzle/random.hpp"
@@ -157,6 +158,41 @@ TEST_P(BigCube, ComesBackFromItsOwnLink) {
     EXPECT_EQ(parseCube(twizzleLink(cube, moves)).value(), cube);
 }
 
+TEST(FourByFour, HasAScrambleOfTenToFifteenTurnsUndone) {
+    std::mt19937_64 random(3);
+    int undone = 0;
+    for (std::size_t count = 0; count < 30; ++count) {
+        Moves scramble;
+        while (scramble.size() < 10 + count % 6) {
+            const auto turn = faceTurn(static_cast<int>(random() % kFaceTurnCount));
+            scramble = inPlainTurns(scramble + Moves{blockTurn(turn.face, turn.quarters, 1 + random() % 2)}, 4);
+        }
+        undone += solve(Cube(4) * scramble, {.time = 0ms}).value().moves().size() <= scramble.size() + 4 ? 1 : 0;
+    }
+    EXPECT_GE(undone, 27);
+}
+
+class HugeCube : public ::testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Sizes, HugeCube, ::testing::Values(8, 9, 12, 17));
+
+TEST_P(HugeCube, IsScrambledAndTypedAndTakesFewerMovesThanItHasStickers) {
+    const auto text = cubelens({"scramble", "--size", std::to_string(GetParam()), "--seed", "1"}).out;
+    // A scramble is the solution of a random cube, backwards.
+    const auto scramble = readScramble(text, {}).value();
+    ASSERT_EQ(scramble.size, GetParam());
+    const auto cube = Cube(GetParam()) * scramble.moves;
+    EXPECT_LT(std::ssize(scramble.moves), cube.stickerCount());
+    EXPECT_GT(std::ssize(scramble.moves), cube.stickerCount() / 3);
+    EXPECT_EQ(parseSolvableCube(netText(cube)).value(), cube);
+    EXPECT_EQ(toText(solve(scrambled("4Rw U' 3Bw2 Dw L", GetParam())).value().moves(), GetParam()),
+              "L' Dw' 3Bw2 U 4Rw'");
+}
+
+TEST(BigCubes, AreSolvedWithTheSmallTablesToo) {
+    std::mt19937_64 random(1);
+    EXPECT_LT(solve(randomCube(random, 7), {.smallTables = true}).value().length(), 180);
+}
+
 TEST(BigCubes, ASearchThatIsStoppedSaysSo) {
     std::mt19937_64 random(1);
     const std::stop_source stop;
@@ -171,7 +207,7 @@ TEST(BigCubes, TheCommandsSayWhatTheyCannotDo) {
     EXPECT_THAT(cubelens({"solve", "Rw U", "--size", "5", "--face-turns"}).err,
                 HasSubstr("needs turns of several layers"));
     EXPECT_EQ(cubelens({"check", "3Rw U", "--size", "7"}).status, 0);
-    EXPECT_THAT(cubelens({"check", "https://alg.cubing.net/?puzzle=9x9x9&setup=R"}).err, HasSubstr("9x9x9"));
+    EXPECT_THAT(cubelens({"check", "https://alg.cubing.net/?puzzle=18x18x18&setup=R"}).err, HasSubstr("18x18x18"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
-#include "solver/methods/last_layer.hpp"
-
 #include <set>
 
+#include "solver/goals/cases.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/face_turns.hpp"
@@ -115,7 +114,8 @@ TEST(LastLayer, PllNamesHaveTheirPublishedArrows) {
     for (const auto& row : builtInMoveList("plls.csv")) {
         std::set<std::string> motions;
         auto effect = effectOf(row.moves);
-        recognised.insert(LastLayer::builtIn().permutation(inverse(effect)).name);
+        recognised.insert(
+            Algorithms::builtIn().usesFor(CaseSet::Pll, goals::Arrangement(inverse(effect))).front().name);
         for (int turn = 0; turn < 4; ++turn, effect = effect * faceTurnPieces()[0])
             motions.insert(motionOf(effect.corner) + " " + motionOf(effect.edge));
         EXPECT_THAT(motions, ::testing::Contains(arrows.at(row.name))) << row.name;
@@ -127,7 +127,7 @@ TEST(LastLayer, OnesOwnListMustBeCompleteAndMayEndInAnotherGrip) {
     auto olls = builtInMoveList("olls.csv");
     auto plls = builtInMoveList("plls.csv");
     plls[0] = {"Mine", parseMoves("x R' U R' D2 R U' R' D2 R2").value()};
-    const auto own = std::make_shared<LastLayer>(LastLayer::from(olls, plls).value());
+    const auto own = std::make_shared<Algorithms>(Algorithms::from({olls, plls, builtInMoveList("cmlls.csv")}).value());
     EXPECT_EQ(
         solve(toCube(inverse(effectOf(plls[0].moves))), {.method = "cfop", .cross = Colour::Yellow, .algorithms = own})
             .value()
@@ -136,7 +136,8 @@ TEST(LastLayer, OnesOwnListMustBeCompleteAndMayEndInAnotherGrip) {
         "Mine");
     olls.erase(olls.begin() + 26);
     plls.pop_back();
-    EXPECT_THAT(LastLayer::from(olls, plls).error().message, HasSubstr("OLL 27, PLL Z."));
+    EXPECT_THAT(Algorithms::from({olls, plls, builtInMoveList("cmlls.csv")}).error().message,
+                HasSubstr("OLL 27, PLL Z."));
 }
 
 }  // namespace

@@ -2,12 +2,11 @@
 #include <set>
 
 #include "solver/methods/solve.hpp"
+#include "solver/methods/staged.hpp"
 #include "solver/notation/move_list.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/face_turns.hpp"
 #include "solver/puzzle/random.hpp"
-#include "solver/tables/coordinates.hpp"
-#include "solver/tables/goals.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace cubelens::test {
@@ -22,7 +21,7 @@ bool isRotation(Move move) {
 }
 
 TEST(KnownCounts, OfTheCross) {
-    const auto census = crossTable().census();
+    const auto census = method::crossGoal().tables().census();
     double moves = 0;
     for (std::size_t depth = 0; depth < census.size(); ++depth) moves += static_cast<double>(depth * census[depth]);
     EXPECT_EQ(total(census), 190'080U);
@@ -31,19 +30,17 @@ TEST(KnownCounts, OfTheCross) {
 }
 
 TEST(KnownCounts, OfThistlethwaitesPhases) {
+    // The third's table does not join the 96 orders of the corners that half turns make.
     const std::array<std::pair<std::size_t, std::size_t>, 4> known{
-        {{2048, 7}, {1'082'565, 10}, {29'400, 13}, {663'552, 15}}};
+        {{2048, 7}, {1'082'565, 10}, {29'400 * 96, 13}, {663'552, 15}}};
     for (std::size_t phase = 0; phase < 4; ++phase) {
-        const auto census = thistlethwaiteTables(false)[phase].census();
+        const auto census = method::thistlethwaitePlan()[phase].goals.front().tables(false).census();
         EXPECT_EQ(std::pair(total(census), census.size() - 1), known[phase]);
     }
 }
 
 TEST(KnownCounts, OfThePocketCube) {
-    using namespace coordinate;
-    const auto key = [](const Pieces& cube) { return std::size_t{kTwists} * kCornerOrder.of(cube) + kTwist.of(cube); };
-    const DistanceTable table({"pocket", std::size_t{kOrdersOfEight} * kTwists, key, {0, 1, 2, 3, 4, 5, 6, 7, 8}},
-                              false);
+    const auto& table = method::pocketGoal(false).tables();
     const auto census = table.census();
     EXPECT_EQ(total(census), 3'674'160U);
     ASSERT_EQ(census.size() - 1, 11U);
@@ -51,8 +48,9 @@ TEST(KnownCounts, OfThePocketCube) {
     std::mt19937_64 random(1);
     for (int k = 0; k < 100; ++k) {
         const auto moves = solve(randomCube(random, 2)).value().moves();
-        EXPECT_EQ(std::ssize(moves), table.distance(effectOf(inverse(moves))));
+        EXPECT_EQ(std::ssize(moves), table.bound(table.valuesOf(goals::Arrangement(inverse(moves))).value()));
     }
+    EXPECT_EQ(method::pocketGoal(true).tables().census().back(), 276U);
 }
 
 struct Limits {
@@ -95,6 +93,7 @@ TEST_P(EachMethod, ReachesATargetInFaceTurnsAlone) {
 
 INSTANTIATE_TEST_SUITE_P(Methods, EachMethod,
                          ::testing::Values(Limits{"beginner", 130, 190}, Limits{"cfop", 50, 65},
+                                           Limits{"xcross", 38, 50}, Limits{"roux", 36, 48}, Limits{"zz", 35, 45},
                                            Limits{"thistlethwaite", 29, 45}),
                          [](const auto& tested) { return tested.param.method; });
 

@@ -44,6 +44,15 @@ class Api(Case):
         body = b"".join(head.format(name).encode() + content + b"\r\n" for name, content in files.items())
         return self.ask(path, body + b"--cut--\r\n", Content_Type="multipart/form-data; boundary=cut")
 
+    def test_solves_to_a_goal_and_scrambles_for_a_case(self):
+        self.serve()
+        self.assertEqual(self.ask("/api/solve?cube=F+R+U&goal=cross&cross=yellow")[1]["moves"], "R' F'")
+        self.assertEqual(self.ask("/api/solve?cube=F+R+U&to=" + quote("?" * 28 + "D" + "?" * 25))[1]["length"], 1)
+        self.assertEqual(self.ask("/api/solve?cube=R&centres=010000&costs=" + quote("R'=5"))[1]["cost"], 5)
+        self.assertEqual(self.ask("/api/solve?cube=R&centres=9")[1]["error"]["code"], "bad_usage")
+        case = self.ask("/api/scramble?for=OLL+27&seed=1")[1]["facelets"]
+        self.assertEqual(self.ask(f"/api/solve?cube={case}&method=zz")[1]["stages"][2]["case"], "OLL 27")
+
     def test_scans_and_solves_big_cubes(self):
         self.serve()
         photos = {photo.name: photo.read_bytes() for photo in sorted((ROOT / "samples/big").glob("*.jpg"))}

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "platform/media/work_text.hpp"
+#include "solver/methods/aims.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/cube_text.hpp"
 #include "solver/tables/table_store.hpp"
@@ -42,6 +43,9 @@ SolveOptions optionsOf(const Json& json) {
     options.cross = netOfLetters(json.value("cross", ".")).value().at(0);
     if (options.method == "optimal") options.time = limits::kSearchTime;
     if (json.contains("time_ms")) options.time.emplace(json["time_ms"].get<int>());
+    if (json.contains("goal")) options.goalName = json["goal"].get<std::string>();
+    if (json.contains("to")) aimAt(options, netOfLetters(json["to"].get<std::string>()).value());
+    options.centres = parseTwists(json.value("centres", "")).value();
     options.smallTables = json.value("small_tables", false);
     return options;
 }
@@ -64,7 +68,10 @@ Json handOver(const Job& job) {
               {"size", cube.size()},
               {"cube", colourLetters(cube)},
               {"method", options.method},
-              {"cross", lettersOf({options.cross})}};
+              {"cross", lettersOf({options.cross})},
+              {"centres", toText(options.centres)}};
+    if (options.goalName) json["goal"] = *options.goalName;
+    if (options.goal || options.target) json["to"] = lettersOf(options.goal ? *options.goal : netOf(*options.target));
     if (options.time) json["time_ms"] = options.time->count();
     return {{"search", json}};
 }

@@ -52,6 +52,7 @@ void chooseFollowing(Desk& desk, const FollowChosen& chosen) {
 Any enter(Desk& desk, Activity activity) {
     auto& work = desk.work;
     desk.jobs.cancelAll();
+    if (activity != Activity::Check) work.ending.isBeingPainted = false;
     if (activity == Activity::Play || activity == Activity::Shelf) return Browsing{activity};
     if (activity == Activity::Scan || activity == Activity::Calibrate) {
         Scanning scanning{activity};

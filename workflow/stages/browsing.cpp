@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "solver/methods/solve.hpp"
 #include "workflow/address.hpp"
 #include "workflow/stages/stages.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 Text summaryOf(const Work& work) {
     const auto& place = work.playback;
     if (place && place->next()) return say("Move {} of {}", place->done + 1, place->length());
-    if (place) return say("Solved!");
+    if (place) return work.sayEnded();
     return work.start.whole() || work.edited ? say("Being checked") : say("Sides: {} of 6", work.scan->faces.size());
 }
 
@@ -73,10 +74,13 @@ Next follow(Desk& desk, const Fields& address) {
     if (!next) return {};
     desk.work.approach = link->approach;
     if (!desk.work.canSolve()) return next;
+    desk.work.solving = link->from;
+    desk.work.ending = link->ending;
+    desk.work.solvingCentres = link->centres;
     auto solving = Solving::search(desk, link->from.value_or(*desk.work.start.whole()));
     solving.linked = link->place;
     // Only the methods that explain themselves need to be searched again.
-    if (!link->place || (link->approach.method != "fast" && link->approach.method != "optimal")) return solving;
+    if (!link->place || !takesGoals(desk.work.method())) return solving;
     desk.jobs.cancelAll();
     return solving.take(desk, fail(Error()));
 }

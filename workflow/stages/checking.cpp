@@ -21,6 +21,7 @@ Next change(Desk& desk, const std::function<void(Draft&)>& how, std::optional<in
     if (work.solving) desk.offerUndo(say("The moves were put aside."));
     if (work.isTurned()) {
         // The pictures are of a cube that is no more.
+        work.ending.centres = work.twistsInHands();
         work.pictures = desk.noPictures();
         work.scan = std::make_shared<ScanResult>();
     }
@@ -33,10 +34,20 @@ Next change(Desk& desk, const std::function<void(Draft&)>& how, std::optional<in
 }
 
 Next paint(Desk& desk, const Painted& painted) {
+    if (desk.work.ending.isBeingPainted) return paintGoal(desk, painted);
     const auto net = desk.work.draft().net();
     if (painted.facelet < 0 || painted.facelet >= std::ssize(net)) return {};
     if (desk.work.solving && net[painted.facelet] == painted.colour) return anywhere(desk, Dismissed{});
     return change(desk, [&](Draft& draft) { draft.paint(painted.facelet, painted.colour); }, painted.facelet);
+}
+
+Next twist(Desk& desk, Face face) {
+    const auto cube = desk.work.draft().whole();
+    if (!cube || cube->size() != 3 || !desk.work.ending.isWhole()) return {};
+    auto next = change(desk, [](Draft& /*draft*/) {});
+    auto& mark = desk.work.ending.centres[index(cube->centres()[index(face)])];
+    mark = mark == 3 ? std::nullopt : std::optional(mark.value_or(-1) + 1);
+    return next;
 }
 
 Next chooseRival(Desk& desk, int step) {
@@ -66,7 +77,8 @@ Next take(Desk& desk, const Entered& entered, const Text& news = {}) {
 Next paste(Desk& desk, const Pasted& pasted) {
     const auto read = readSolvableCube(pasted.text, {.usual = pasted.size.value_or(desk.work.start.size())});
     if (read) return take(desk, {Draft(read->cube), true}, pasted.isOurs ? Text() : sayReadAs(read->readAs));
-    const auto net = netOfLetters(pasted.text);
+    auto net = netOfLetters(pasted.text);
+    if (read.error().code == ErrorCode::UnknownSticker) net = readNet(pasted.text).value_or(Net());
     for (int size = Puzzle::kSmallest; net && size <= Puzzle::kLargest; ++size) {
         if (std::ssize(*net) == Puzzle::of(size).stickerCount()) return take(desk, {Draft(size, *net)});
     }
@@ -123,6 +135,7 @@ Next onEdit(Desk& desk, const Event& event) {
     if (const auto* const entered = as<Entered>(event)) return take(desk, *entered);
     if (const auto* const pasted = as<Pasted>(event)) return paste(desk, *pasted);
     if (const auto* const painted = as<Painted>(event)) return paint(desk, *painted);
+    if (const auto* const twisted = as<Twisted>(event)) return twist(desk, twisted->face);
     if (const auto* const rival = as<ChoseRival>(event)) return chooseRival(desk, rival->step);
     if (const auto* const narrowed = as<Narrowed>(event))
         return change(desk, [&](Draft& draft) { draft.keepRivals(narrowed->rivals); });
@@ -187,6 +200,9 @@ void drawEditor(const Desk& desk, Screen& screen) {
 }
 
 void Checking::draw(const Desk& desk, Screen& screen) {
+    if (desk.work.ending.isBeingPainted) return drawPainting(desk, screen);
+    drawCentres(desk, screen);
+    screen.control("blank", say("Unknown"));
     const auto& draft = screen.draft;
     const bool isSeen = !draft.scan().faces.empty() || desk.work.solving;
     const auto rivals = std::ssize(draft.rivals());
@@ -210,10 +226,8 @@ void Checking::draw(const Desk& desk, Screen& screen) {
     if (const auto& repair = draft.repair()) {
         int changes = 0;
         for (int at = 0; at < repair->stickerCount(); ++at) changes += (*repair)[at] != draft.net()[at] ? 1 : 0;
-        screen
-            .button("repair", changes == 1 ? say("Fix that sticker") : say("Fix those {} stickers", changes),
-                    Repaired{})
-            .primary = true;
+        const auto fix = changes == 1 ? say("Fix that sticker") : say("Fix those {} stickers", changes);
+        screen.button("repair", draft.whole() ? fix : say("Fill in the rest"), Repaired{}).primary = true;
     }
     if (rivals == 0) return;
     if (!desk.work.solving) screen.question = questionAbout(draft);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "solver/methods/solve.hpp"
 #include "workflow/stages/stages.hpp"
 
 namespace cubelens::stage {
@@ -51,7 +52,7 @@ void Guiding::review(Desk& desk) {
     if (!place.mistake) return;
     auto options = optionsFor(desk);
     options.time = options.time.value_or(kWhileTheUserWaits);
-    if (desk.work.approach.startsWithCross()) options.cross = place.schemeAt(place.length())[index(Face::D)];
+    if (startsWithColour(options.method)) options.cross = place.schemeAt(place.length())[index(Face::D)];
     desk.jobs.start(Job::Kind::Review, Job::Search{*desk.work.inHands(), options});
 }
 
@@ -65,7 +66,7 @@ Next Guiding::takeReview(Desk& desk, const Result<Solution>& found) {
     if (fresh.turnsUntilEndOf(INT32_MAX) >= old.turnsUntilEndOf(INT32_MAX) + std::ssize(old.mistake->undo)) return {};
     fresh.begun = true;
     desk.notice = {sentences({wasThinking ? old.mistake->message : Text(), say("These new moves go on from here.")})};
-    desk.work.solving = fresh.cube();
+    desk.work.solveFrom(fresh.cube());
     desk.work.playback = std::move(fresh);
     return enter(desk, Activity::Solve);
 }

@@ -77,6 +77,7 @@ void drawSolved(const Desk& desk, Screen& screen) {
     if (desk.drilled) screen.button("drill-again", say("Practise that case again"), *desk.drilled);
     if (work.method() != "beginner")
         screen.button("teach", say("Teach me with the next one"), StartedOver{Approach{"beginner"}});
+    drawEnding(desk, screen);
     if (moves == 0) return;
     screen.tell("moves-made", {std::to_string(moves)});
     if (seconds > 0) screen.tell("time-taken", {time});

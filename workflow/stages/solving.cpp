@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "solver/methods/solve.hpp"
 #include "solver/notation/words.hpp"
 #include "workflow/practice.hpp"
 #include "workflow/stages/stages.hpp"
@@ -14,15 +15,25 @@ Text titleOf(const std::string& method) {
     static const std::map<std::string, Text> kTitles{{"fast", say("Just solve it")},
                                                      {"beginner", say("Teach me, layer by layer")},
                                                      {"cfop", say("As speedcubers do (CFOP)")},
+                                                     {"xcross", say("CFOP, with an X-cross")},
+                                                     {"roux", say("By two blocks (Roux)")},
+                                                     {"zz", say("Edges turned first (ZZ)")},
                                                      {"thistlethwaite", say("In four phases (Thistlethwaite)")},
                                                      {"optimal", say("Find the very shortest way")}};
     return kTitles.contains(method) ? kTitles.at(method) : Text(method);
 }
 
+bool hasFirstColour(const Work& work) {
+    return startsWithColour(work.method()) || (!work.ending.isWhole() && !work.ending.net);
+}
+
 /// Away from the moves, the search waits until the user comes back to them.
 Next replan(Desk& desk, const Cube& cube) {
-    desk.work.playback.reset();
-    desk.work.solving = cube;
+    desk.work.solveFrom(cube);
+    if (desk.work.ending.isBeingPainted) {
+        ++desk.editorNumber;
+        return enter(desk, Activity::Check);
+    }
     return desk.work.activity == Activity::Solve ? Solving::search(desk, cube) : Next();
 }
 
@@ -32,8 +43,8 @@ Next chooseMethod(Desk& desk, const MethodChosen& chosen) {
     if (place && !place->mistake && !chosen.made && place->made != place->done) {
         desk.notice = {say("Have you made the moves up to here on your cube, or only looked at them?"),
                        Line::Tone::Note,
-                       {{"made", say("I have made them"), MethodChosen{chosen.approach, place->done}},
-                        {"looked", say("I only looked"), MethodChosen{chosen.approach, place->made}},
+                       {{"made", say("I have made them"), MethodChosen{chosen.approach, place->done, chosen.ending}},
+                        {"looked", say("I only looked"), MethodChosen{chosen.approach, place->made, chosen.ending}},
                         {"keep-moves", say("Keep these moves"), Dismissed{}}}};
         return {};
     }
@@ -43,6 +54,7 @@ Next chooseMethod(Desk& desk, const MethodChosen& chosen) {
     }
     if (work.solving) desk.remember();
     work.approach = chosen.approach;
+    if (chosen.ending && work.solving) work.ending = *chosen.ending;
     if (work.isTurned()) desk.offerUndo(say("These moves go on from where you are, not from the start."));
     return work.solving ? replan(desk, *work.inHands()) : Next();
 }
@@ -52,13 +64,19 @@ Next chooseMethod(Desk& desk, const MethodChosen& chosen) {
 SolveOptions Solving::optionsFor(const Desk& desk) {
     SolveOptions options{
         .method = desk.work.method(), .time = desk.options.searchTime, .threads = desk.options.threads};
-    if (desk.work.approach.startsWithCross()) options.cross = desk.work.approach.cross;
+    if (hasFirstColour(desk.work)) options.cross = desk.work.approach.cross;
+    desk.work.ending.aim(options);
+    if (desk.work.ending.marksCentres())
+        options.centres = byFace(desk.work.twistsInHands(), desk.work.inHands()->centres());
     return options;
 }
 
 Solving Solving::search(Desk& desk, Cube cube, const std::optional<Drilled>& drill) {
-    desk.work.playback.reset();
-    desk.work.solving = std::move(cube);
+    if (drill) desk.work.ending = {};
+    const bool markedCentres = desk.work.ending.marksCentres();
+    desk.work.solveFrom(std::move(cube));
+    if (markedCentres && !desk.work.ending.marksCentres())
+        desk.notice.putFirst(say("The centres may have turned meanwhile. Mark them again under Fix colours."));
     desk.jobs.cancelAll();
     desk.drilled = drill;
     auto options = optionsFor(desk);
@@ -72,12 +90,13 @@ Solving Solving::search(Desk& desk, Cube cube, const std::optional<Drilled>& dri
 Next onMethod(Desk& desk, const Event& event) {
     auto& work = desk.work;
     if (const auto* const chosen = as<MethodChosen>(event)) return chooseMethod(desk, *chosen);
+    if (const auto* const chosen = as<GoalChosen>(event)) return chooseGoal(desk, *chosen);
     if (as<Replanned>(event))
         return chooseMethod(desk, {work.approach, work.playback ? std::optional(work.playback->done) : std::nullopt});
     if (!as<WentBack>(event) || !work.solving) return onCourse(desk, event);
     desk.remember();
     desk.offerUndo(say("These moves are for the cube as it was at the start."));
-    work.effort = {};
+    work.dropMoves();
     return replan(desk, *work.start.whole());
 }
 
@@ -139,17 +158,19 @@ void drawMethods(const Desk& desk, Screen& screen) {
     const auto& approach = work.approach;
     const auto names = work.methods();
     if (work.start.size() != 3) screen.tell("no-method", {say("The other methods are only for the 3×3×3.")});
+    if (!work.ending.isWhole()) screen.tell("no-method", {say("The other methods solve only the whole cube.")});
     const auto byMethod = [=](const std::string& method) {
         return MethodChosen{{std::ranges::count(names, method) > 0 ? method : approach.method, approach.cross}};
     };
     auto& methods = screen.control("method", say("How to solve"), byMethod, work.method());
     for (const auto& name : names) methods.options.push_back({name, titleOf(name)});
-    if (!Approach{work.method()}.startsWithCross()) return;
+    if (!hasFirstColour(work)) return;
     const auto byCross = [=](const std::string& cross) {
         return MethodChosen{{approach.method, colourOfLetter(cross[0])}};
     };
     auto& crosses = screen.control("cross", say("Colour of the cross"), byCross, lettersOf({approach.cross})).options;
-    crosses.push_back({".", say("Start with any colour")});
+    if (work.ending.isWhole()) crosses.push_back({".", say("Start with any colour")});
+    if (!work.ending.isWhole()) screen.controls["cross"].value = {letter(approach.cross.value_or(Colour::White))};
     for (const auto colour : kColours)
         crosses.push_back({{letter(colour)}, say("Start with {}", translated(name(colour)))});
 }
@@ -163,7 +184,7 @@ void Solving::draw(const Desk& desk, Screen& screen) const {
     screen.button("fix", say("Fix colours"), WentTo{Activity::Check});
     if (work.startsMidway() && !work.isPractising())
         screen.button("back", say("My cube is as it was at the start"), WentBack{});
-    if (screen.controls.contains("method")) screen.button("compare", say("Compare…"), CompareAsked{true});
+    if (work.ending == Ending()) screen.button("compare", say("Compare…"), CompareAsked{true});
     for (const auto& name : comparison ? work.methods() : std::vector<std::string>()) {
         auto& line = screen.lines["compared-" + name] = {say("Finding the moves…")};
         const auto found = std::ranges::find(*comparison, name, &Solution::method);

@@ -137,6 +137,8 @@ Any enter(Desk& desk, Activity activity);
 // What can happen in any stage. Each hands on to the one below it.
 Next onEdit(Desk& desk, const Event& event);
 Next onMethod(Desk& desk, const Event& event);
+Next chooseGoal(Desk& desk, const event::GoalChosen& chosen);
+Next paintGoal(Desk& desk, const event::Painted& painted);
 Next onCourse(Desk& desk, const Event& event);
 Next onShelf(Desk& desk, const Event& event);
 Next anywhere(Desk& desk, const Event& event);
@@ -144,8 +146,14 @@ Next anywhere(Desk& desk, const Event& event);
 // What every screen has.
 void drawEditor(const Desk& desk, Screen& screen);
 void drawMethods(const Desk& desk, Screen& screen);
+void drawGoals(const Desk& desk, Screen& screen);
 void drawCourse(const Desk& desk, Screen& screen);
 void drawAnywhere(const Desk& desk, Screen& screen);
+/// In the editor: the goal that is being painted, in place of the cube; or the marks on the cube's centres.
+void drawPainting(const Desk& desk, Screen& screen);
+void drawCentres(const Desk& desk, Screen& screen);
+/// After the last move, where that does not solve the cube.
+void drawEnding(const Desk& desk, Screen& screen);
 /// The recent cubes, for the shelf and for the first screen.
 void drawCards(const Desk& desk, Screen& screen);
 

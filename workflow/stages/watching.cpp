@@ -173,7 +173,8 @@ Next Guiding::follow(Desk& desk, const FollowEvent& seen) {
     step(desk, {done});
     // One frame shows that a cube is solved only if it shows much of it, and the last turn was seen.
     const bool showsMuch = watch.pose && sidesInView(*watch.pose) > 1 && desk.work.start.size() > 2;
-    desk.watch.isUnproven = !place.next() && watch.grip && (!showsMuch || !watch.looksEven || leap > 1 || wasUnproven);
+    desk.watch.isUnproven = !place.next() && watch.grip && place.cube().isSolved() &&
+                            (!showsMuch || !watch.looksEven || leap > 1 || wasUnproven);
     if (seen.kind != Saw::Finished) ++desk.turnsSeen;
     return {};
 }

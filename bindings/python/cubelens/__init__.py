@@ -2,7 +2,7 @@
 
 from ._library import CubeError
 from ._scanning import Face, Fault, Picture, Scan, scan
-from ._solving import Cube, Solution, Solver, Stage, StageName, solve
+from ._solving import Cube, Solution, Solver, Stage, StageName, scramble, solve
 
 __all__ = [
     "Cube",
@@ -16,5 +16,6 @@ __all__ = [
     "Stage",
     "StageName",
     "scan",
+    "scramble",
     "solve",
 ]

@@ -3,7 +3,7 @@
 import ctypes
 import os
 import sys
-from ctypes import POINTER, c_char_p, c_int, c_void_p
+from ctypes import POINTER, c_char_p, c_int, c_ulonglong, c_void_p
 from pathlib import Path
 from typing import Any
 
@@ -45,11 +45,12 @@ _SIGNATURES: Signatures = {
     "cube_validate": (c_int, [c_void_p, OUT]),
     "cube_is_solved": (c_int, [c_void_p]),
     "cube_read_as": (c_char_p, [c_void_p]),
+    "scramble": (c_int, [c_int, c_char_p, c_ulonglong, OUT, OUT]),
     "solver_copy": (c_int, [c_void_p, OUT, OUT]),
     "solver_new": (c_int, [c_char_p, OUT, OUT]),
     "solver_free": (None, [c_void_p]),
     "solver_set": (c_int, [c_void_p, c_int, c_int, OUT]),
-    "solver_set_faces": (c_int, [c_void_p, c_char_p, OUT]),
+    "solver_set_text": (c_int, [c_void_p, c_char_p, c_char_p, OUT]),
     "solver_set_target": (c_int, [c_void_p, c_void_p, OUT]),
     "solver_load_algorithms": (c_int, [c_void_p, c_char_p, c_char_p, OUT]),
     "solver_cancel": (None, [c_void_p]),

@@ -3,9 +3,10 @@
 import ctypes
 import json
 import os
+import secrets
 import threading
 import weakref
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass
 from numbers import Integral
@@ -103,6 +104,7 @@ class Solution:
     all: tuple[str, ...] = ()
     crosses: tuple[tuple[str, str], ...] = ()  # Each a colour and its moves.
     read_as: str = ""
+    cost: int | None = None
 
 
 def _search(solver: "Solver", cube: Cube, stage: StageName | None) -> dict[str, Any]:
@@ -143,7 +145,10 @@ def _interruptibly(solver: "Solver", cube: Cube, stage: StageName | None) -> dic
 
 
 class Solver:
-    """The arguments are the options of `cubelens solve`. Several threads may solve with one solver at once."""
+    """The arguments are the options of `cubelens solve`. Several threads may solve with one solver at once.
+
+    A `target` that is text may have ? for each sticker that does not matter.
+    """
 
     def __init__(
         self,
@@ -157,17 +162,28 @@ class Solver:
         quarter_turns: bool = False,
         faces: str | None = None,
         all: bool = False,
-        target: Cube | None = None,
+        target: Cube | str | None = None,
         olls: _Path | None = None,
         plls: _Path | None = None,
+        cmlls: _Path | None = None,
+        goal: str | None = None,
+        cross: str | None = None,
+        centres: str | None = None,
+        costs: str | Mapping[str, int] | None = None,
     ) -> None:
         self._own(make("solver_new", encoded(method)))
         for option, value in enumerate([max_moves, time_ms, threads, memory_mb, face_turns, quarter_turns, all]):
             if value is not None:
                 call("solver_set", self._handle, option, max(-1, min(value, 2**31 - 1)))
-        if faces:
-            call("solver_set_faces", self._handle, encoded(faces))
-        if target:
+        if isinstance(costs, Mapping):
+            costs = ",".join(f"{name}={cost}" for name, cost in costs.items())
+        to = target if isinstance(target, str) else None
+        for name, text in dict(faces=faces, to=to, goal=goal, cross=cross, centres=centres, costs=costs).items():
+            if text:
+                call("solver_set_text", self._handle, encoded(name), encoded(text))
+        if cmlls:
+            call("solver_set_text", self._handle, b"cmlls", os.fsencode(cmlls))
+        if isinstance(target, Cube):
             call("solver_set_target", self._handle, target._handle)
         if olls or plls:
             call("solver_load_algorithms", self._handle, os.fsencode(olls or ""), os.fsencode(plls or ""))
@@ -191,11 +207,18 @@ class Solver:
             tuple(shortest["moves"] for shortest in found.get("all", [])),
             tuple((cross["colour"], cross["moves"]) for cross in found.get("crosses", [])),
             found.get("read_as", ""),
+            found.get("cost"),
         )
 
     def cancel(self) -> None:
         """Ends this solver's searches, from any thread, and for good."""
         library.cubelens_solver_cancel(self._handle)
+
+
+def scramble(size: int = 3, practice: str | None = None, seed: int | None = None) -> str:
+    """Moves that lead to a uniformly random cube, or to one at a stage or case such as "last layer" or "OLL 27"."""
+    number = ctypes.c_ulonglong(secrets.randbits(64) if seed is None else seed)
+    return take_string(make("scramble", max(-1, min(size, 99)), encoded(practice or ""), number))
 
 
 def solve(cubestring: Source, patternstring: Source | None = None, max_depth: int = 24) -> str:

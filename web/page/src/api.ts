@@ -102,6 +102,8 @@ export interface State {
   net: string;
   stickers: string[];
   marked: number[];
+  /** For each face, the quarter turns of the arrow on its centre, or ? for none. */
+  twists: string;
   /** The nearest cube that can be solved, when this one cannot. */
   repair: string;
   last_edit: number | null;

@@ -10,6 +10,9 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
 };
 
+const TWISTS = ["↑", "→", "↓", "←"];
+const BLANK = ".";
+
 export interface Easel {
   paint(facelet: number, letter: string): void;
   undo(): void;
@@ -44,6 +47,7 @@ export class Editor {
     button("other-side").onclick = () => {
       this.turnTo(this.side + 1);
     };
+    button("blank").onclick = this.dip.bind(this, BLANK);
     part("face").onkeydown = (event) => {
       if (!event.ctrlKey && !event.metaKey && !event.altKey && this.takeKey(event.key)) event.preventDefault();
     };
@@ -114,6 +118,12 @@ export class Editor {
     this.easel.redraw();
   }
 
+  private dip(brush: string): void {
+    this.brush = brush;
+    this.easel.tell("");
+    this.easel.redraw();
+  }
+
   /** Typing runs on through the blank stickers, as on a form. */
   private takeKey(key: string): boolean {
     const { size, cell, firstFacelet, state } = this;
@@ -129,6 +139,8 @@ export class Editor {
       const later = this.inTurn().slice(this.side * size ** 2 + cell + 1);
       this.easel.paint(facelet, colour.letter);
       if (state?.net[facelet] === ".") this.focus(later.find((next) => state.net[next] === ".") ?? facelet);
+    } else if (key === "?" || key === "Delete") {
+      this.easel.paint(firstFacelet + cell, BLANK);
     } else if (key === "Backspace" && state?.last_edit !== null) {
       this.easel.undo();
     }
@@ -151,12 +163,14 @@ export class Editor {
     part("face").replaceChildren(...Array.from({ length: layout.size ** 2 }, stickerOf));
   }
 
-  private drawSide({ size }: Layout, { net, stickers, marked, repair }: State): void {
+  private drawSide({ size }: Layout, { net, stickers, marked, repair, twists }: State): void {
     this.stickers().forEach((sticker, cell) => {
       const facelet = this.face * size ** 2 + cell;
       const proposed = repair[facelet] === net[facelet] ? "" : repair.charAt(facelet);
       coloured(sticker, net.charAt(facelet));
       sticker.ariaLabel = stickers[facelet] ?? null;
+      const twist = 2 * cell + 1 === size ** 2 ? twists.charAt(this.face) : "?";
+      sticker.dataset.arrow = TWISTS[Number(twist)] ?? "";
       sticker.tabIndex = cell === this.cell ? 0 : -1;
       sticker.classList.toggle("marked", marked.includes(facelet));
       fill(sticker, proposed, () => (proposed ? [coloured(make("i"), proposed)] : []));
@@ -200,14 +214,12 @@ export class Editor {
   }
 
   private drawPalette({ palette, net }: State): void {
-    const swatchOf = ({ letter, name }: State["palette"][0]) => {
-      const onclick = () => {
-        this.brush = letter;
-        this.easel.tell("");
-        this.easel.redraw();
-      };
-      return coloured(make("button", { value: letter, title: name, onclick }, make("small")), letter);
-    };
+    button("blank").ariaPressed = String(this.brush === BLANK);
+    const swatchOf = ({ letter, name }: State["palette"][0]) =>
+      coloured(
+        make("button", { value: letter, title: name, onclick: this.dip.bind(this, letter) }, make("small")),
+        letter,
+      );
     fill(part("palette"), palette, () => palette.map(swatchOf));
     for (const swatch of part("palette").querySelectorAll("button")) {
       const count = `${String(net.split(swatch.value).length - 1)}/${String(this.size ** 2)}`;

@@ -149,7 +149,7 @@ function connect(): void {
   document.body.classList.toggle("has-camera", Camera.available);
   button("case-picture").onclick = () => shown && course.open(shown.state, shown.state.guide?.case);
   button("undo").onclick = undo;
-  for (const id of ["turn-side", "rescan"]) button(id).onclick = () => press(id, String(editor.firstFacelet));
+  for (const id of ["turn-side", "rescan", "twist"]) button(id).onclick = () => press(id, String(editor.firstFacelet));
   button("decline").onclick = () => {
     declined = shown?.state.editor;
     draw();

@@ -85,7 +85,7 @@ test("takes no press while it is loading, and says so", () =>
 
 test("has every method", () =>
   visit("desktop", "?cube=R+U+F2+L+D'+B+R2+U'+F", async (user) => {
-    for (const method of ["beginner", "cfop", "thistlethwaite", "optimal"]) {
+    for (const method of ["beginner", "cfop", "roux", "zz", "thistlethwaite", "optimal"]) {
       await user.sees("Move 1 of");
       const before = await user.moves();
       await user.solvesBy(method);

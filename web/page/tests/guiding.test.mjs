@@ -110,8 +110,9 @@ visit(
       document.body.textContent,
       ...[...document.querySelectorAll("*")].flatMap((each) => [each.ariaLabel, each.title, each.placeholder]),
     ]);
-    const words = new Set(texts.join(" ").match(/[A-Z]?[a-zñ]{3,}/g));
-    assert.deepEqual([...words].sort(), ["Cubelens", "English", "Español", "Thistlethwaite"]);
+    const withoutCases = texts.join(" ").replaceAll(/CMLL [A-Za-z ]+/g, "");
+    const words = new Set(withoutCases.match(/[A-Z]?[a-zñ]{3,}/g));
+    assert.deepEqual([...words].sort(), ["Cubelens", "English", "Español", "Roux", "Thistlethwaite"]);
   },
   { locale: "es-MX" },
 );

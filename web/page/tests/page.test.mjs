@@ -394,3 +394,46 @@ visit(
     await user.inSheet("#list", () => user.sees("Moves: 6, the fewest possible"));
   },
 );
+
+for (const screen of ["phone", "desktop"]) {
+  const onScreen = visitsOn(screen);
+  const choosesGoal = (user, label) =>
+    user.inSheet("#chosen-method", () => user.does("goal", () => user.page.locator("#goal").selectOption({ label })));
+
+  onScreen(`solves a part, and a goal that is painted (${screen})`, "?cube=F+R+U", async (user) => {
+    await user.sees("Move 1 of 3");
+    await choosesGoal(user, "Only: 2x2x2 block");
+    await user.page.waitForURL(/goal=2x2x2.*moves=/);
+    await choosesGoal(user, "A goal that I paint…");
+    await user.sees("Turns can reach this goal");
+    await user.tap("#blank");
+    await user.does("paint", () => user.tap("#face button >> nth=4"));
+    await user.page.locator('#face button:nth-child(5)[data-colour="."]').waitFor();
+    await user.shoot("goal");
+    await user.tap("#confirm");
+    await user.page.waitForURL(/goal=own.*moves=/);
+    await user.page.reload();
+    await choosesGoal(user, "Set up to practise: PLL");
+    await user.page.waitForURL(/goal=PLL.*moves=/);
+    await user.inSheet("#list", () => user.tap("#moves button >> nth=-1"));
+    await user.tap("#next");
+    await user.sees("Ready to practise!");
+    await user.shoot("practise");
+    await user.tap("#solve-rest");
+    await user.sees("Move 1 of");
+  });
+
+  onScreen(`turns a marked centre upright (${screen})`, "?cube=R", async (user) => {
+    await user.sees("Move 1 of 1");
+    await user.tap("#go-back");
+    await user.does("twist", () => user.fromMenu("Mark its centre as a picture"));
+    await user.does("twist", () => user.fromMenu("Turn this centre’s arrow"));
+    assert.equal(await user.page.locator("#face button >> nth=4").getAttribute("data-arrow"), "→");
+    await user.shoot("twist");
+    await user.tap("#confirm");
+    await user.sees("Move 1 of");
+    const quarters = { F: 1, F2: 2, "F'": 3 };
+    const turned = (await user.moves()).split(" ").reduce((sum, move) => sum + (quarters[move] ?? 0), 1);
+    assert.equal(turned % 4, 0);
+  });
+}

@@ -44,13 +44,14 @@ export class Solver {
     module.then(warmUp, () => undefined);
   }
 
-  /** Gives the outcome, for the core that asked. The first answer does not wait for the usual tables to be built. */
+  /**
+   * Gives the outcome, for the core that asked. The first answer does not wait for the usual tables to be built,
+   * and a big cube does without those that a phone has no room for.
+   */
   async solve(search: Search, onPrepared: (share: number) => void): Promise<object> {
     const isEarly = !(await this.kept).has("phase-one") && !this.isWarming;
-    const outcome = await this.search(
-      { ...search, small_tables: isEarly && search.size === 3 && search.method === "fast" },
-      onPrepared,
-    );
+    const isSmall = search.size > 4 || (isEarly && search.size === 3 && search.method === "fast");
+    const outcome = await this.search({ ...search, small_tables: isSmall }, onPrepared);
     if (search.size === 3) this.warmUp();
     return outcome;
   }
