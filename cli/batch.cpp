@@ -59,6 +59,7 @@ private:
     const Result<SolveOptions>& optionsFor(const Cube& cube) {
         const std::scoped_lock aiming(optionsMutex_);
         auto& options = optionsBySize_[cube.size()];
+        if (!options) question_.flags.noteUnused(cube.size(), reporter_, true);
         if (!options) options = question_.optionsFor(cube);
         return *options;
     }
@@ -67,7 +68,6 @@ private:
         const auto read =
             entry.text.and_then([&](const auto& text) { return question_.reading.solvable(text, entry.sizing); });
         if (!read) return {entry.where, {}, fail(read.error())};
-        question_.flags.noteUnused(read->cube.size(), reporter_, true);
         const auto& options = optionsFor(read->cube);
         return {entry.where, read->readAs, options ? solve(read->cube, *options) : fail(options.error())};
     }

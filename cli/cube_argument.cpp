@@ -37,7 +37,7 @@ void CubeFlags::declare(Options& options, int largest) {
 Result<ReadCube> CubeFlags::read(decltype(readCube) reader, std::string_view text, Sizing sizing) const {
     sizing.size = size_;
     auto found = cubeFormNamed(form_).and_then([&](CubeForm form) { return reader(text, sizing, form); });
-    if (found && found->cube.size() != size_)
+    if (found && size_ && found->cube.size() != size_)
         options_.value().noteUnused({"--size"},
                                     fmt::format("to a cube that is written as a {0}x{0}x{0}", found->cube.size()));
     return found;

@@ -9,6 +9,7 @@
 #include "platform/media/files.hpp"
 #include "platform/store/profiles.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/validity.hpp"
 
 namespace cubelens::cli {
 namespace {
@@ -24,6 +25,7 @@ ExitStatus follow(const FollowArguments& arguments, const Reporter& reporter) {
     const auto read = arguments.reading.turned(arguments.from, arguments.moves, true);
     if (!read) return reporter.failure(read.error());
     const auto& [start, moves, readAs] = *read;
+    if (const auto seeable = checkSeeable(start.size()); !seeable) return reporter.failure(seeable.error());
     tellReadAs(readAs, reporter);
     constexpr std::size_t kMostFollowed = 5000;
     if (moves.size() > kMostFollowed)

@@ -8,6 +8,7 @@
 #include "platform/store/profiles.hpp"
 #include "solver/methods/solve.hpp"
 #include "solver/notation/move_text.hpp"
+#include "solver/puzzle/validity.hpp"
 #include "workflow/narrator.hpp"
 
 namespace cubelens::cli {
@@ -88,6 +89,7 @@ Result<void> begin(const GuideArguments& arguments, ScanSession& session, const 
     if (!arguments.from.empty()) {
         const auto read = arguments.reading.solvable(textOf(arguments.from));
         if (!read) return fail(read.error());
+        if (const auto seeable = checkSeeable(read->cube.size()); !seeable) return fail(seeable.error());
         tellReadAs(read->readAs, reporter);
         session.send(event::Entered{Draft(read->cube), true});
     } else {

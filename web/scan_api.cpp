@@ -7,7 +7,8 @@ namespace cubelens::web::api {
 namespace {
 
 WorkflowOptions sessionOptions(Arguments& arguments) {
-    return {defaultProfile(), sizeOf(arguments), arguments.flag("mirror"), Aim::kLiveHoldSeconds};
+    return {defaultProfile(), arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestRead),
+            arguments.flag("mirror"), Aim::kLiveHoldSeconds};
 }
 
 /// The command line's JSON, and the stickers that are known so far.
@@ -36,7 +37,7 @@ Result<Json> scan(Call& call) {
 }
 
 Result<Json> faces(Call& call) {
-    const auto size = sizeOf(call.arguments);
+    const auto size = call.arguments.number("size", Puzzle::kSmallest, Puzzle::kLargestRead);
     if (call.arguments.fault()) return fail(*call.arguments.fault());
     return call.picture("The picture").map([&](const Frame& picture) {
         auto found = Json::array();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scanner/session/gathering.hpp"
+#include "solver/puzzle/puzzle.hpp"
 #include "workflow/draft.hpp"
 #include "workflow/ending.hpp"
 #include "workflow/playback.hpp"
@@ -57,6 +58,7 @@ struct Work {
     bool isTurned() const { return solving && !isSameCube(*inHands(), *start.whole()); }
     /// What the editor shows.
     Draft draft() const { return isTurned() ? Draft(*inHands()) : start; }
+    bool isSeeable() const { return start.size() <= Puzzle::kLargestRead; }
     bool canSolve() const { return trusted && start.cube(); }
     /// The moves are from some way along earlier ones.
     bool startsMidway() const { return solving && !isSameCube(*solving, *start.whole()); }

@@ -1,6 +1,7 @@
 #include "scanner/decode/slips.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include "scanner/decode/mishaps.hpp"
 #include "solver/puzzle/puzzle.hpp"
@@ -97,16 +98,14 @@ void addSlips(const Assembly& placed, Move turn, const std::vector<int>& places,
 
 /// Every turn that may be a slip, with its `stickerSources`.
 const auto& slipsOn(int size) {
-    static const auto kSlips = [] {
-        std::array<std::vector<std::pair<Move, std::vector<int>>>, Puzzle::kLargestRead + 1> slips;
-        for (int each = Puzzle::kSmallest; each <= Puzzle::kLargestRead; ++each) {
-            for (const auto& [part, within] : looseParts(each)) {
-                for (const auto turn : within) slips[each].emplace_back(turn, stickerSources(turn, each));
-            }
+    static std::array<std::vector<std::pair<Move, std::vector<int>>>, Puzzle::kLargest + 1> slips;
+    static std::array<std::once_flag, slips.size()> listed;
+    std::call_once(listed.at(size), [size] {
+        for (const auto& [part, within] : looseParts(size)) {
+            for (const auto turn : within) slips[size].emplace_back(turn, stickerSources(turn, size));
         }
-        return slips;
-    }();
-    return kSlips[size];
+    });
+    return slips[size];
 }
 
 /// Holds the views that an assembly leaves out against its cube as turns would change it.

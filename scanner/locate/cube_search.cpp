@@ -6,7 +6,6 @@
 
 #include "scanner/locate/flat_cube.hpp"
 #include "scanner/locate/whole_cube.hpp"
-#include "solver/puzzle/puzzle.hpp"
 
 namespace cubelens {
 namespace {
@@ -69,8 +68,9 @@ std::vector<Outline> outlinesAt(const Pyramid& pyramid, std::span<const finding:
     return outlines;
 }
 
+/// Of a face that has made no cube.
 bool isTooLarge(const Outline& outline) {
-    return std::ranges::max_element(outline.chances) - outline.chances.begin() > Puzzle::kLargestRead;
+    return std::ranges::max_element(outline.chances) - outline.chances.begin() == finding::kLargestSeen;
 }
 
 Findings searched(const Pyramid& pyramid, const LocateOptions& options) {
@@ -90,8 +90,9 @@ Findings searched(const Pyramid& pyramid, const LocateOptions& options) {
         if (cube.isConvincing()) return {std::move(cube)};
         if (!faint) faint = std::move(cube);
     }
-    return {.cube = options.thorough ? faint : std::nullopt,
-            .otherPuzzle = survey.otherPuzzle || (!outlines.empty() && isTooLarge(outlines.front()))};
+    const bool tooLarge = !outlines.empty() && isTooLarge(outlines.front()) && !options.size;
+    return {.cube = options.thorough && !tooLarge ? faint : std::nullopt,
+            .otherPuzzle = survey.otherPuzzle || tooLarge};
 }
 
 CubeSighting namedLike(CubeSighting cube, const CubePose& other) {
@@ -125,6 +126,7 @@ std::optional<CubeSighting> followed(const Pyramid& pyramid, const LocateOptions
 }  // namespace
 
 Findings locate(const Pyramid& pyramid, const LocateOptions& options) {
+    if (options.size > finding::kLargestSeen) return {};
     if (!options.previous) return searched(pyramid, options);
     Findings found{followed(pyramid, options)};
     if (!found.cube) found = searched(pyramid, options);

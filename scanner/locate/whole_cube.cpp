@@ -192,6 +192,7 @@ std::vector<std::vector<Sighting>> inLikeliestSizes(const Pyramid& pyramid, std:
                                                     std::optional<int> size) {
     // A size is measured from this share of the likeliest one's chance.
     constexpr float kWorthMeasuring = 0.02F;
+    static_assert(finding::kLargestSeen == Puzzle::kLargestRead);
     finding::Chances chances{};
     for (const auto& face : faces) {
         for (int k = 0; k < finding::kClasses; ++k) chances[k] += face.chances[k] * face.side();
@@ -203,17 +204,20 @@ std::vector<std::vector<Sighting>> inLikeliestSizes(const Pyramid& pyramid, std:
     };
     std::vector<Choice> choices;
     float total = 0;
-    for (int layers = Puzzle::kSmallest; layers < finding::kClasses; ++layers) {
+    // The network takes any larger cube for the largest that it knows, so only the edges can tell them apart.
+    for (int layers = Puzzle::kSmallest; layers <= (size ? finding::kLargestSeen : Puzzle::kLargest); ++layers) {
         const bool wanted = layers == size.value_or(3);
-        if (chances[layers] < kWorthMeasuring * best && !wanted) continue;
+        const float chance = chances[std::min(layers, finding::kLargestSeen)];
+        if (layers > finding::kLargestSeen && chance < best) break;
+        if (chance < kWorthMeasuring * best && !wanted) continue;
         Choice choice{};
         float score = 0;
         for (const auto& face : faces) {
             choice.faces.push_back(settled(pyramid, face.grid(layers)));
             score += choice.faces.back().score * face.side();
         }
-        total += choice.weight = chances[layers] * std::pow(score / faces.front().side() + 1e-3F, kWeightOfEdges);
-        if (size ? wanted : layers <= Puzzle::kLargestRead) choices.push_back(std::move(choice));
+        total += choice.weight = chance * std::pow(score / faces.front().side() + 1e-3F, kWeightOfEdges);
+        if (size ? wanted : layers <= finding::kLargestSeen) choices.push_back(std::move(choice));
     }
     std::ranges::stable_sort(choices, std::greater(), &Choice::weight);
     std::vector<std::vector<Sighting>> sizes;

@@ -216,8 +216,11 @@ int Gathering::votedSize() const {
         return std::ranges::count_if(
             shots_, [&](const Shot& shot) { return shot.convincing && !shot.beside && shot.view.size == size; });
     };
-    // The commonest come first.
-    return size_.value_or(std::ranges::max({3, 2, 4, 5, 6, 7}, {}, votes));
+    // The commonest size wins a tie, and then the smaller.
+    int best = 3;
+    for (int size = Puzzle::kSmallest; size <= Puzzle::kLargestRead; ++size)
+        best = std::ranges::max(best, size, {}, votes);
+    return size_.value_or(best);
 }
 
 std::optional<int> Gathering::settledSize() const {

@@ -81,7 +81,9 @@ int bitsIn(SlotSet set) {
 }
 
 int broken(const Phase::Bond& bond, SlotSet first, SlotSet second) {
-    return bond.weight * bitsIn(first ^ (bond.turned ? (second >> 1 & 0x777777) | (second << 3 & 0x888888) : second));
+    // The last pair is the hardest to mend.
+    const int slots = bitsIn(first ^ (bond.turned ? (second >> 1 & 0x777777) | (second << 3 & 0x888888) : second));
+    return bond.weight * (slots + (slots > 0 ? 1 : 0));
 }
 
 class Beam {
@@ -316,7 +318,7 @@ private:
 
     /// The turns themselves, and some with deeper ones in place of a face's.
     std::vector<Turns> formsOf(const Turns& turns) {
-        constexpr int kForms = 48;
+        constexpr int kForms = 200;
         std::vector<Turns> forms{turns};
         for (int drawn = 0; drawn < kForms && !phase_.deeper.empty(); ++drawn) {
             auto form = turns;

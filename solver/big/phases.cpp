@@ -195,7 +195,7 @@ private:
     Phase::Guide tsOf(int ring, Group group) const { return {group == All ? &tables_.sideTs : &tables_.topTs, {ring}}; }
 
     void stageCentres(int ring, Group group) {
-        auto& phase = add(ring, group, 3, 60'000, group == All ? 3000 : 1500);
+        auto& phase = add(ring, group, 3, 60'000, ring > 1 ? 10'000 : (group == All ? 3000 : 1500));
         phase.guides = {xsOf(ring, group), tsOf(ring, group)};
         phase.deeper = turnsAbove(ring, group);
         phase.keepsRepeats = true;
@@ -229,7 +229,7 @@ private:
 
     /// From then on, the turns of the inner ring solve these obliques and T centres along with its own centres.
     void matchCentres(View view) {
-        auto& phase = add(view.outer, Staged, 1, 40'000, 2000);
+        auto& phase = add(view.outer, Staged, 1, 40'000, view.outer > 1 ? 10'000 : 2000);
         append(phase.turns, turnsAt(view.inner, Staged));
         phase.kept = turnsOf(Staged, {view.inner});
         phase.deeper = turnsAbove(view.outer, Staged);

@@ -15,6 +15,8 @@ public:
     std::vector<Attempt> through(const Step& step, const Step* next, const std::vector<Attempt>& attempts) {
         children_.clear();
         for (const auto& attempt : attempts) addChildren(step, attempt);
+        const auto hasTurned = [](const Child& child) { return child.length > 0; };
+        if (!std::ranges::all_of(children_, hasTurned)) std::erase_if(children_, hasTurned);
         std::vector<std::pair<int, std::size_t>> order;
         for (const auto& child : children_)
             order.emplace_back(child.length + (next != nullptr ? leastFor(*next, child.cube) : 0), order.size());

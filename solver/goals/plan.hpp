@@ -32,7 +32,8 @@ struct Attempt {
 };
 
 /// A beam search. It takes each attempt through each row by its shortest ways, and carries on those that promise the
-/// shortest whole. The shortest comes first. A cube that has a row done already makes no turn for it.
+/// shortest whole. The shortest comes first. A cube that has a row done already makes no turn for it, and while any has
+/// needed none, only those go on.
 std::vector<Attempt> follow(std::span<const Step> plan, std::vector<Attempt> attempts, const Algorithms& algorithms,
                             bool storedTables);
 

@@ -75,7 +75,7 @@ std::vector<Start> startsOf(const Problem& problem, const SolveOptions& options,
 
 std::vector<Start> fromEverySide(const std::vector<Start>& starts) {
     std::vector<Start> all;
-    for (const auto& [grip, position] : starts) {
+    for (const auto& [grip, position, lead] : starts) {
         for (int side = 0; side < 4; ++side)
             all.emplace_back(Start{grip + spin(side), position}).position.make(spin(side));
     }

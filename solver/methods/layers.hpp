@@ -31,6 +31,7 @@ Moves spin(int quarters);
 struct Start {
     Moves grip;
     Position position;
+    Moves lead;  ///< Rotations after those, which `position` does not go along with.
 };
 
 /// The ways to begin: with the colour that was asked for at the bottom, or else with each face there, or with

@@ -19,7 +19,8 @@ Result<Answer> roux(const Problem& problem, const SolveOptions& options) {
          .note = say("Finishes the cube with the middle slice and the top alone."),
          .ways = 1},
     };
-    return inAnyGrip(kPlan, problem, options);
+    // The centres of the middle slice need not match the blocks.
+    return inAnyGrip(kPlan, problem, options, turnsOf("x"));
 }
 
 }  // namespace cubelens::method

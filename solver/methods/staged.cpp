@@ -5,7 +5,8 @@ namespace cubelens::method {
 std::vector<goals::Attempt> attemptsAt(std::span<const goals::Step> plan, std::span<const Start> starts,
                                        const SolveOptions& options) {
     std::vector<goals::Attempt> attempts;
-    for (const auto& start : starts) attempts.push_back({attempts.size(), goals::Arrangement(start.position.cube)});
+    for (const auto& start : starts)
+        attempts.push_back({attempts.size(), goals::Arrangement(start.position.cube) * goals::Arrangement(start.lead)});
     return follow(plan, attempts, options.algorithms ? *options.algorithms : Algorithms::builtIn(),
                   options.storedTables);
 }
@@ -21,13 +22,18 @@ std::vector<Stage> stagesOf(std::span<const goals::Step> plan, const goals::Atte
     return stages;
 }
 
-Answer inAnyGrip(const goals::Plan& plan, const Problem& problem, const SolveOptions& options) {
-    const auto starts = fromEverySide(startsOf(problem, options, false));
+Answer inAnyGrip(const goals::Plan& plan, const Problem& problem, const SolveOptions& options,
+                 const std::vector<Moves>& leads) {
+    auto starts = fromEverySide(startsOf(problem, options, false));
+    const auto plain = starts;
+    for (const auto& lead : leads) {
+        for (const auto& start : plain) starts.emplace_back(start).lead = lead;
+    }
     const auto best = attemptsAt(plan, starts, options).front();
-    const auto& [grip, position] = starts[best.start];
+    const auto& [grip, position, lead] = starts[best.start];
     Answer answer{stagesOf(plan, best)};
     auto& first = answer.stages.front();
-    first.moves = grip + first.moves;
+    first.moves = grip + lead + first.moves;
     const auto colourOf = [scheme = position.scheme](Face face) { return translated(name(scheme[index(face)])); };
     first.note = sentences(
         {say("The bottom will be {}, and the left side {}.", colourOf(Face::D), colourOf(Face::L)), first.note});

@@ -14,7 +14,9 @@ std::vector<goals::Attempt> attemptsAt(std::span<const goals::Step> plan, std::s
 std::vector<Stage> stagesOf(std::span<const goals::Step> plan, const goals::Attempt& attempt);
 
 /// The whole of a method that may start in any grip, or in any with the colour asked for at the bottom.
-Answer inAnyGrip(const goals::Plan& plan, const Problem& problem, const SolveOptions& options);
+/// `leads` are rotations that may come first, and that take the centres away from the pieces that they belong with.
+Answer inAnyGrip(const goals::Plan& plan, const Problem& problem, const SolveOptions& options,
+                 const std::vector<Moves>& leads = {});
 
 /// OLL and PLL.
 const goals::Plan& lastLayer();

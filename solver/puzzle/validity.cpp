@@ -258,6 +258,13 @@ Result<Pieces> validate(const Cube& cube, Lettering lettering) {
     return Inspection(cube, lettering).run();
 }
 
+Result<void> checkSeeable(int size) {
+    if (size <= Puzzle::kLargestRead) return {};
+    return fail(
+        ErrorCode::TooLarge,
+        fmt::format("A camera can follow cubes up to the {0}x{0}x{0}. Use solve for this one.", Puzzle::kLargestRead));
+}
+
 bool isAnywhere(ErrorCode fault) {
     return fault == ErrorCode::FlippedEdge || fault == ErrorCode::TwistedCorner || fault == ErrorCode::SwappedPieces;
 }

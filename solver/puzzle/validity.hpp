@@ -21,6 +21,9 @@ Scheme namingScheme(const Cube& cube);
 /// fault.
 Result<Pieces> validate(const Cube& cube, Lettering lettering = Lettering::Colours);
 
+/// Fails for a cube that is too large to be read from pictures.
+Result<void> checkSeeable(int size);
+
 /// Whether this is a twist, a flip or a swap, which could be of any piece.
 bool isAnywhere(ErrorCode fault);
 

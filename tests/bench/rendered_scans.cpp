@@ -12,7 +12,7 @@ int main(int count, char** words) {
     }
     const int first = std::stoi(words[1]);
     const int scans = std::stoi(words[2]);
-    std::vector<int> sizes{2, 3, 4, 5, 6, 7};
+    std::vector<int> sizes{2, 3, 4, 5, 6, 7, 8, 9};
     if (count > 4) sizes.clear();
     for (int word = 4; word < count; ++word) sizes.push_back(std::stoi(words[word]));
     for (const int size : sizes) {

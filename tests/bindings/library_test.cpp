@@ -79,7 +79,8 @@ TEST_F(Library, SolvesOneStageAtATime) {
         ASSERT_EQ(cubelens_solve_stage(solver, cube, stage, &solution, nullptr), CUBELENS_OK);
         ASSERT_EQ(cubelens_cube_apply(cube, movesOf(solution).c_str(), nullptr), CUBELENS_OK);
         EXPECT_EQ(faceIsDone(index(Face::D)), stage >= CUBELENS_F2L);
-        EXPECT_EQ(faceIsDone(index(Face::U)), stage >= CUBELENS_OLL);
+        // The last pair may be chosen so that it skips the OLL.
+        EXPECT_TRUE(stage == CUBELENS_F2L || faceIsDone(index(Face::U)) == (stage >= CUBELENS_OLL));
     }
     EXPECT_EQ(cubelens_cube_is_solved(cube), 1);
 }

@@ -117,7 +117,7 @@ except KeyboardInterrupt:
         self.assertEqual(cubelens.scan(numpy.zeros((1, 1, 3), "uint8")).error.code, "no_cube")
         for picture in (numpy.zeros((9, 9), "uint8"), numpy.zeros((9, 9, 3)), numpy.zeros((0, 9, 3), "uint8"), [None]):
             self.assertRaises(cubelens.CubeError, cubelens.scan, picture)
-        self.assertRaisesRegex(cubelens.CubeError, "no size 9", cubelens.scan, [], size=9)
+        self.assertRaisesRegex(cubelens.CubeError, "no size 10", cubelens.scan, [], size=10)
         self.assertRaisesRegex(cubelens.CubeError, "nowhere", cubelens.scan, [], profile="nowhere")
 
     def test_frees_what_it_takes(self):

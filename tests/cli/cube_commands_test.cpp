@@ -85,7 +85,7 @@ TEST(SolveCommand, ListsTheBestCrossOnEachColour) {
 
 TEST(CommandLine, AnOptionThatDoesNotApplyGetsOneNoticeAndNoError) {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
-        {{"solve", "R", "--all"}, "--all does not apply to fast"},
+        {{"solve", "R", "--all", "--method", "zz"}, "--all does not apply to zz"},
         {{"solve", "R", "--method", "cfop", "--time-ms", "5"}, "--time-ms does not apply to cfop"},
         {{"solve", "R", "--size", "2", "--memory", "5"}, "--memory does not apply to a 2x2x2"},
         {{"solve", "--batch", "-", "--cross", "red"}, "--cross does not apply to fast"},
@@ -111,7 +111,7 @@ TEST(CheckCommand, ReadsLettersAsMovesWhenItIsToldTo) {
 
 TEST(CompareCommand, GivesALineForEachMethod) {
     const auto out = cubelens({"compare", "R U F", "--json"}).out;
-    EXPECT_EQ(std::ranges::count(out, '\n'), 5);
+    EXPECT_EQ(std::ranges::count(out, '\n'), 8);
     EXPECT_THAT(out, HasSubstr(R"("method":"optimal","moves":"F' U' R'")"));
 }
 
@@ -122,9 +122,11 @@ TEST(TablesCommand, BuildsVerifiesAndClears) {
         words.insert(words.begin(), "tables");
         return cubelens(words);
     };
-    EXPECT_THAT(tables({"build", "--method", "cfop"}).out, ::testing::StartsWith("cross"));
+    const auto built = split(tables({"build", "--method", "cfop"}).out, " ").at(0);
+    EXPECT_THAT(built, ::testing::StartsWith("goal-"));
+    const auto file = "cubelens/" + built + ".table";
     EXPECT_EQ(tables({"verify"}).status, 0);
-    scratch.write("cubelens/cross.table", "x" + contentsOf(scratch / "cubelens/cross.table").substr(1));
+    scratch.write(file, "x" + contentsOf(scratch / file).substr(1));
     EXPECT_THAT(tables({"verify"}).out, HasSubstr("damaged"));
     tables({"clear"});
     EXPECT_EQ(tables({"status"}).out, "");

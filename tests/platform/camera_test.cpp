@@ -203,10 +203,10 @@ TEST_F(Cameras, GetTheirControlsBackFromAFileOfVersion1AndLeaveANewerOne) {
     std::filesystem::create_directories(store::configFolder());
     const auto file = store::configFolder() / "exposure-0.json";
     for (const int version : {2, 1}) {
-        std::ofstream(file) << Json{{"version", version}, {"camera", "Lid"}, {"time", 77}};
+        std::ofstream(file) << Json{{"version", version}, {"camera", "Lid"}, {"mode", 1}};
         ASSERT_EQ(cubelens({"camera"}).status, 0);
         EXPECT_EQ(std::filesystem::exists(file), version == 2);
-        EXPECT_EQ(standIn.record("exposure") == "77", version == 1);
+        EXPECT_EQ(standIn.record("metering") == "1", version == 1);
     }
 }
 

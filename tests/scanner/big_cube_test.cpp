@@ -35,7 +35,7 @@ protected:
     std::vector<FaceView> views;
 };
 
-INSTANTIATE_TEST_SUITE_P(Sizes, BigScan, ::testing::Range(4, 8));
+INSTANTIATE_TEST_SUITE_P(Sizes, BigScan, ::testing::Range(4, Puzzle::kLargestRead + 1));
 
 TEST_P(BigScan, ReadsHandHeldPhotosOfEachMakeWithNoSizeGiven) {
     for (int seed = 1; seed <= 3; ++seed) EXPECT_TRUE(scanHandHeld(size, seed, false).isRight()) << seed;
@@ -46,6 +46,12 @@ TEST(BigPhotos, ALineOfWhiteStickersOnWhitePlasticIsPartOfItsFace) {
     const auto held = scanHandHeld(4, 136, false);
     EXPECT_EQ(read(ImageView::of(held.pictures.front())).faces.front().view.size, 4);
     EXPECT_TRUE(held.isRight());
+}
+
+TEST(HugeScan, TellsAn8x8x8AndA9x9x9FromTheirPhotosAndTakesAnElevenForNoCube) {
+    for (const int size : {8, 9}) EXPECT_TRUE(scanHandHeld(size, 1, false).isRight()) << size;
+    EXPECT_EQ(scanHandHeld(11, 1, false).scan.status, Status::Failed);
+    EXPECT_THAT(cubelens({"follow", "none.mp4", "--size", "10", "--moves", "R"}).err, HasSubstr("up to the 9x9x9"));
 }
 
 TEST_P(BigScan, FindsEverySizeWhoseOuterRowsAreWide) {

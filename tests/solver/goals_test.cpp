@@ -59,6 +59,15 @@ TEST(Roux, BuildsTwoBlocksAndEndsWithTheSliceAndTheTop) {
     }
 }
 
+TEST(Roux, KeepsBlocksThatAreBuiltHoweverTheSliceLies) {
+    std::mt19937_64 random(1);
+    for (int k = 0; k < 12; ++k) {
+        const auto stages =
+            solve(practiceCube("CMLL", random).value() * grips()[2 * k], {.method = "roux"}).value().stages;
+        EXPECT_TRUE(stages[0].moves.empty() && stages[1].moves.empty());
+    }
+}
+
 TEST(Roux, HasOneNamedAlgorithmForEachOfThe42CasesOfTheCorners) {
     std::map<std::string, int> met;
     Pieces cube;
@@ -261,8 +270,8 @@ TEST(PictureCubes, EndWithTheirCentresUprightByAnyMethod) {
     const auto cube = scrambled("R U2 F' L D B2 R' U F2 L' D' B R2 U' F");
     for (const auto* const method : {"fast", "roux", "beginner", "optimal"}) {
         const auto solution =
-            solve(cube, {.method = method, .time = 0ms, .centres = parseTwists("222013").value()}).value();
-        EXPECT_TRUE(untwists(solution.moves(), {2, 2, 2, 0, 1, 3}) && solution.endsSolved()) << method;
+            solve(cube, {.method = method, .time = 0ms, .centres = parseTwists("222012").value()}).value();
+        EXPECT_TRUE(untwists(solution.moves(), {2, 2, 2, 0, 1, 2}) && solution.endsSolved()) << method;
     }
     EXPECT_EQ(toText(solve(scrambled("R U'"), {.centres = parseTwists("310000").value()}).value().moves()), "U R'");
     EXPECT_TRUE(untwists(solve(Cube(), {.centres = parseTwists("200000").value()}).value().moves(), {2}));

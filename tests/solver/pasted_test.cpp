@@ -371,7 +371,7 @@ TEST(CubeList, KnowsPuzzlesByATableAndRefusesAnyOtherName) {
     EXPECT_THAT(listed(session("777s", {"L&sup2;2 F&sup3;'"})), ElementsAre(after("Lw2 3Fw'", 7)));
     EXPECT_THAT(listed(session("r234w", {"2) R\n3) D\n4) Fw"})),
                 ElementsAre(after("R", 2), after("D"), after("Fw", 4)));
-    for (const std::string type : {"mlsll", "334", "888", "crz3a", "333new"})
+    for (const std::string type : {"mlsll", "334", "181818", "crz3a", "333new"})
         EXPECT_THAT(listed(session(type, {"R U"})), ElementsAre(HasSubstr("the puzzle \"" + type + "\"")));
     EXPECT_THAT(listed("Event,Scramble\n4x4 BLD,Rw\n3x3 Fisher,R"),
                 ElementsAre(after("Rw", 4), HasSubstr("\"3x3 Fisher\"")));

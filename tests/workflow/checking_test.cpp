@@ -183,7 +183,7 @@ TEST_F(Checking, EachComparedMethodIsShownAsItArrives) {
         });
         EXPECT_EQ(found, ++before);
     }
-    EXPECT_EQ(before, 5);
+    EXPECT_EQ(before, 8);
 }
 
 }  // namespace

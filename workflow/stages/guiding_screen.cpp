@@ -136,6 +136,7 @@ void Guiding::draw(const Desk& desk, Screen& screen, const std::optional<Recover
         screen.button("hint", say("Give me a hint"), HintAsked{}, kind == Told::Goal).primary = true;
     if (kind == Told::Undo && !work.isPractising()) screen.button("again", say("New moves from here"), Replanned{});
     if (kind == Told::Solved) drawSolved(desk, screen);
+    if (!work.isSeeable()) return;
     kind == Told::ShowCube ? screen.button("lost", say("Back to the moves"), Stepped{place.done, false})
                            : screen.button("lost", say("I’m lost"), GotLost{!watched});
     screen.toggle("follow", say("Follow with the camera"), watched, [](bool on) { return FollowChosen{on}; });

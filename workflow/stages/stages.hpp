@@ -78,7 +78,7 @@ struct Guiding : Solving {
     void draw(const Desk& desk, Screen& screen, const std::optional<Recovery>& recovery = {}) const;
 
     /// Whether the camera is to be on.
-    static bool watches(const Work& work, bool follows) { return follows && work.live; }
+    static bool watches(const Work& work, bool follows) { return follows && work.live && work.isSeeable(); }
     static Aid aidFor(const Desk& desk);
     static void point(Desk& desk, const Sight& sight, const std::optional<Recovery>& recovery = {});
 
