@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <memory>
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <utf8proc.h>
@@ -22,9 +21,11 @@ const utf8proc_uint8_t* bytesOf(std::string_view text) {
 
 std::string folded(std::string_view text, int options, utf8proc_custom_func before = nullptr) {
     // Folding takes a fifth of the time of a batch, and does nothing to the usual characters but for their case.
-    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '`'; }))
-        return (options & UTF8PROC_CASEFOLD) != 0 ? boost::to_lower_copy(std::string(text), std::locale::classic())
-                                                  : std::string(text);
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '`'; })) {
+        std::string same(text);
+        for (char& c : same) c += (options & UTF8PROC_CASEFOLD) != 0 && c >= 'A' && c <= 'Z' ? 'a' - 'A' : 0;
+        return same;
+    }
     utf8proc_uint8_t* result = nullptr;
     const auto length =
         utf8proc_map_custom(bytesOf(text), std::ssize(text), &result, utf8proc_option_t(options), before, nullptr);

@@ -78,8 +78,8 @@ struct SaveRetried {};
 // The moves.
 /// The new moves start from the cube in the hands: after `made` of the old ones, where the user has had to say.
 struct MethodChosen { Approach approach; std::optional<int> made; std::optional<Ending> ending; };
-/// As `Ending::name`.
-struct GoalChosen { std::string name; };
+/// As `Ending::name`. With `fromSolved`, the user has meanwhile solved the cube alone.
+struct GoalChosen { std::string name; bool fromSolved = false; };
 /// The cube is as it was before any move.
 struct WentBack {};
 /// The same method again, from the cube in the hands.

@@ -49,6 +49,7 @@ CheckPage::CheckPage(const Settings& settings, Flow& flow) : settings_(settings)
     net_->onCursor = [this] { showEvidence(); };
     net_->onActivate = [this](int facelet) {
         const int brush = brushes_.checkedId();
+        if (flow_.screen().twists != Twists() && facelet % 9 == 4) return flow_.press("twist", std::to_string(facelet));
         const auto colour = brush >= 0 && brush < kColourCount ? kColours[brush] : kBlank;
         flow_.send(brush < 0 ? Event(event::Dismissed{}) : event::Painted{facelet, colour});
     };
@@ -122,8 +123,7 @@ QLayout* CheckPage::buildSide() {
     auto* const undoing = parts_.button("undo", [this] { undo(); });
     undoing->setShortcut(QKeySequence::Undo);
     size_ = parts_.choice("size");
-    return column({parts_.line("verdict"), parts_.line("turning", "hint"), parts_.line("twists", "hint", "hint"),
-                   parts_.button("repair"), buildQuestion(),
+    return column({parts_.line("verdict"), parts_.line("turning", "hint"), parts_.button("repair"), buildQuestion(),
                    rivals_ = group(column({centred(parts_.line("rivals", "title")),
                                            row({parts_.button("last-rival"), {parts_.button("rival"), 1}})})),
                    evidence_, kStretch, row({undoing, parts_.button("redo"), {atCursor("turn-side"), 1}}),

@@ -306,15 +306,17 @@ private:
         const int longest = longest_;
         const int roomInPhase = longestPhaseTwo_ - depth;
         const auto keepWithin = [&](const PhaseTwoHalf& half, bool first) {
+            // Few are kept, so only their places are listed at first.
+            std::array<std::uint8_t, kBatch> places;
             int kept = 0;
             for (int k = 0, count = queue.size; k < count; ++k) {
-                const auto node = queue.nodes[k];
-                const int bound = std::max<int>(half.distances[node.entry], first ? 0 : node.facts.distance);
-                queue.nodes[kept] = node;
-                queue.nodes[kept].facts.distance = bound;
-                kept +=
-                    bound - (node.facts.twins + 1) / 2 <= std::min(longest - node.facts.length, roomInPhase) ? 1 : 0;
+                auto& [cube, path, facts, entry, symmetry] = queue.nodes[k];
+                const int bound = std::max<int>(half.distances[entry], first ? 0 : facts.distance);
+                places[kept] = k;
+                kept += bound - (facts.twins + 1) / 2 <= std::min(longest - facts.length, roomInPhase) ? 1 : 0;
+                facts.distance = bound;
             }
+            for (int k = 0; k < kept; ++k) queue.nodes[k] = queue.nodes[places[k]];
             queue.size = kept;
         };
         keepWithin(two_.corners, true);

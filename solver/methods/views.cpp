@@ -32,6 +32,7 @@ Moves View::toOriginal(Moves moves) const {
 }
 
 TurnSet View::turnsFor(TurnSet original) const {
+    if (original == kEveryTurn) return original;
     TurnSet turns = 0;
     for (int turn = 0; turn < kFaceTurnCount; ++turn) {
         const auto move = axes()[axis].originals[turn];

@@ -110,19 +110,23 @@ private:
 
     Result<void> identify(const Orbit& orbit) {
         const auto [pieces, turns] = pieces_.of(orbit);
-        const std::size_t sides = orbit.sides();
+        // A piece's colours, from the side that it is turned to, as one number.
+        const auto coloursAt = [](const Cube& cube, const Slot& slot, std::size_t turn) {
+            int colours = 0;
+            for (std::size_t side = turn; side < turn + slot.size(); ++side)
+                colours = colours * kColourCount + index(cube[slot[side < slot.size() ? side : side - slot.size()]]);
+            return colours;
+        };
+        std::array<int, kEdgeCount> homes{};
+        for (std::size_t piece = 0; piece < pieces.size(); ++piece)
+            homes[piece] = coloursAt(solved_, orbit.places[piece], 0);
         for (std::size_t slot = 0; slot < pieces.size(); ++slot) {
-            bool found = false;
-            for (std::size_t option = 0; option < pieces.size() * sides && !found; ++option) {
-                pieces[slot] = option / sides;
-                turns[slot] = option % sides;
-                found = true;
-                for (std::size_t side = 0; side < sides && found; ++side) {
-                    const auto home = puzzle_.faceOf(orbit.places[pieces[slot]][side]);
-                    found = cube_[orbit.places[slot][(side + turns[slot]) % sides]] == scheme_[index(home)];
-                }
+            pieces[slot] = pieces.size();
+            for (int turn = 0; turn < orbit.sides() && pieces[slot] >= pieces.size(); ++turn) {
+                pieces[slot] = std::ranges::find(homes, coloursAt(cube_, orbit.places[slot], turn)) - homes.begin();
+                turns[slot] = turn;
             }
-            if (!found) return impossible(orbit.places[slot]);
+            if (pieces[slot] >= pieces.size()) return impossible(orbit.places[slot]);
         }
         return {};
     }
@@ -229,6 +233,7 @@ private:
     const Puzzle& puzzle_ = cube_.puzzle();
     Lettering lettering_;
     Scheme scheme_;
+    Cube solved_{cube_.size(), scheme_};
     Pieces pieces_;
 };
 

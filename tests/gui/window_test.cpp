@@ -95,8 +95,10 @@ TEST_F(Window, TurnsAMarkedCentreUpright) {
     ASSERT_TRUE(says("Move 1 of 1"));
     click("Fix colours");
     editor()->moveCursor(4);
-    for (int presses = 0; presses < 3; ++presses) click("twist");
-    EXPECT_TRUE(says("An arrow that points up"));
+    click("twist");
+    EXPECT_TRUE(says("Press a centre until its arrow"));
+    for (int presses = 0; presses < 2; ++presses)
+        QTest::mouseClick(editor(), Qt::LeftButton, {}, editor()->boxOf(4).center().toPoint());
     click("Show the moves");
     ASSERT_TRUE(movesSolve(scrambled("R")));
     int quarters = 0;

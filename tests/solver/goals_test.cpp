@@ -9,6 +9,7 @@
 #include "solver/methods/practice_cubes.hpp"
 #include "solver/methods/scramble.hpp"
 #include "solver/methods/solve.hpp"
+#include "solver/methods/staged.hpp"
 #include "solver/notation/move_text.hpp"
 #include "solver/puzzle/completions.hpp"
 #include "solver/puzzle/face_turns.hpp"
@@ -116,6 +117,26 @@ TEST(XCross, MakesTheCrossAndAPairInOneStage) {
     EXPECT_TRUE(std::ranges::any_of(std::array{"DFR FR", "DLF FL", "DBL BL", "DRB BR"},
                                     [&](const std::string& pair) { return hasSolved(end, "DF DR DB DL " + pair); }));
     EXPECT_LE(solution.length(), 10);
+}
+
+/// The example of docs/development.md.
+TEST(Plans, MakeAMethodOfATableAlone) {
+    using namespace goals;
+    const Plan plan{
+        {.name = "2x2x2 block", .goals = {{{solved("DB DL"), solved("BL DBL")}}}},
+        {.name = "2x2x3 block", .goals = {{{solved("DF FL DLF")}, turnsOf("U R F")}}},
+        {.name = "Bad edges", .goals = {{{oriented(kAllEdges), solved("DF FL DLF")}, turnsOf("U R F")}}},
+        {.name = "F2L", .goals = {{{solved("DR FR BR"), solved("DFR DRB")}, turnsOf("R U")}}},
+        {.name = "OLL", .cases = CaseSet::Oll},
+        {.name = "PLL", .cases = CaseSet::Pll},
+    };
+    std::mt19937_64 random(1);
+    for (int k = 0; k < 10; ++k) {
+        const auto cube = randomPieces(random);
+        const Solution solution{toCube(cube), {}, method::inAnyGrip(plan, {cube, kWesternScheme}, {}).stages};
+        EXPECT_TRUE(solution.endsSolved());
+        EXPECT_LT(solution.length(), 50);
+    }
 }
 
 /// By trying every sequence, with no table.

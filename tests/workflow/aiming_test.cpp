@@ -93,6 +93,9 @@ TEST_F(Aiming, ACaseIsSetUpFromAnyCube) {
     makeAll();
     EXPECT_EQ(line("instruction"), "Ready to practise!");
     EXPECT_THAT(line("ending"), HasSubstr("yellow centre on top"));
+    press("drill-again");
+    EXPECT_TRUE(state.playback->cube().isSolved() && !end().isSolved());
+    send(Stepped{state.playback->length(), false});
     press("solve-rest");
     press("method", "cfop");
     EXPECT_EQ(state.playback->solution->stages.back().caseName, "T");

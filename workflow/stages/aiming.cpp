@@ -54,6 +54,16 @@ Result<void> checkPainting(const Work& work) {
 }  // namespace
 
 Next chooseGoal(Desk& desk, const GoalChosen& chosen) {
+    if (chosen.fromSolved && desk.work.solving) {
+        const Cube solved(desk.work.start.size(), schemeOf(*desk.work.inHands()));
+        desk.putAside(desk.noPictures());
+        desk.edit(Draft(solved), true);
+        desk.notice = {};
+        ++desk.scanNumber;
+        desk.work.activity = Activity::Solve;
+        desk.work.ending = endingNamed(desk.work, chosen.name);
+        return Solving::search(desk, solved);
+    }
     return onMethod(desk, MethodChosen{desk.work.approach, {}, endingNamed(desk.work, chosen.name)});
 }
 
@@ -85,9 +95,9 @@ void drawPainting(const Desk& desk, Screen& screen) {
     screen.draft = Draft(desk.work.start.size(), *desk.work.ending.net);
     screen.doubts = screen.faults = {};
     screen.tell("headline", {say("Paint the stickers that matter")});
-    screen.tell("verdict", {possible ? say("Turns can reach this goal. Blank stickers may end in any colour.")
-                                     : possible.error().message,
-                            possible ? Line::Tone::Good : Line::Tone::Note});
+    screen.tell("verdict",
+                {possible ? say("Paint your goal. Blank stickers may end in any colour.") : possible.error().message,
+                 possible ? Line::Tone::Good : Line::Tone::Note});
     screen.control("blank", say("Does not matter"));
     screen.button("confirm", say("Show the moves"), WentTo{Activity::Solve}, possible.has_value()).primary = true;
 }
@@ -103,17 +113,21 @@ void drawCentres(const Desk& desk, Screen& screen) {
     screen.controls["twist"].label = say("Turn this centre’s arrow");
     screen.twists =
         byFace(desk.work.isTurned() ? desk.work.twistsInHands() : desk.work.ending.centres, cube->centres());
-    screen.tell("twists", {say("An arrow that points up is a centre that lies right. Turn each arrow as far as its "
-                               "picture is twisted. A centre with no arrow may end any way up."),
-                           Line::Tone::Note});
+    if (screen.lines.at("verdict").tone != Line::Tone::Good) return;
+    screen.tell("verdict", {say("Press a centre until its arrow is twisted as its picture is. Up means that it lies "
+                                "right, and no arrow that it does not matter."),
+                            Line::Tone::Note});
 }
 
 void drawEnding(const Desk& desk, Screen& screen) {
     const auto& ending = desk.work.ending;
     if (desk.work.playback->solution->endsSolved()) return;
     screen.controls.erase("teach");
-    screen.button("solve-rest", say("Solve the whole cube"), GoalChosen{});
-    if (ending.isPractice()) screen.tell("ending", {howToHold(*filledIn(*ending.net))});
+    screen.button("solve-rest", say("Solve the whole cube"),
+                  MethodChosen{desk.work.approach, desk.work.playback->length(), Ending()});
+    if (!ending.isPractice()) return;
+    screen.tell("ending", {howToHold(*filledIn(*ending.net))});
+    screen.button("drill-again", say("I have solved it. Set up another"), GoalChosen{ending.name, true});
 }
 
 }  // namespace cubelens::stage

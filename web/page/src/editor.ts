@@ -11,10 +11,12 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 };
 
 const TWISTS = ["↑", "→", "↓", "←"];
+const UNMARKED = "??????";
 const BLANK = ".";
 
 export interface Easel {
   paint(facelet: number, letter: string): void;
+  twist(facelet: number): void;
   undo(): void;
   photoOf(face: number): Promise<Photo | undefined>;
   redraw(): void;
@@ -155,7 +157,8 @@ export class Editor {
       const sticker = make("button");
       sticker.onfocus = () => (this.cell = cell);
       sticker.onclick = () => {
-        if (this.brush) this.easel.paint(this.firstFacelet + cell, this.brush);
+        if (cell === 4 && this.state?.twists !== UNMARKED) this.easel.twist(this.firstFacelet);
+        else if (this.brush) this.easel.paint(this.firstFacelet + cell, this.brush);
         else this.easel.tell(ui("First choose a colour, and then tap the stickers."));
       };
       return sticker;

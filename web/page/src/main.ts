@@ -38,6 +38,7 @@ const player = new Player(cube, press, draw);
 const course = new Course(work);
 const editor = new Editor({
   paint: (facelet, colour) => void work.send("paint", { facelet: String(facelet), colour }),
+  twist: (facelet) => void press("twist", String(facelet)),
   undo: () => void undo(),
   photoOf: async (face) => (await work.send("photo", { face: String(face) })) as api.Photo,
   redraw: draw,
@@ -76,7 +77,7 @@ function drawCheck(layout: api.Layout, state: api.State): string {
   const question = declined === state.editor ? null : state.question;
   part("check").classList.toggle("asks", question !== null && cube.works);
   editor.show(layout, state);
-  button("chosen-size").hidden = state.taken.length > 0;
+  button("chosen-size").hidden = state.taken.length > 0 || !state.controls["turn-side"];
   if (!question || !cube.works) return editor.title;
   for (const answer of part("answer").querySelectorAll("button")) coloured(answer, answer.value);
   place(part("cube"), part("question-view"));

@@ -405,7 +405,7 @@ for (const screen of ["phone", "desktop"]) {
     await choosesGoal(user, "Only: 2x2x2 block");
     await user.page.waitForURL(/goal=2x2x2.*moves=/);
     await choosesGoal(user, "A goal that I paint…");
-    await user.sees("Turns can reach this goal");
+    await user.sees("Paint your goal");
     await user.tap("#blank");
     await user.does("paint", () => user.tap("#face button >> nth=4"));
     await user.page.locator('#face button:nth-child(5)[data-colour="."]').waitFor();
@@ -427,8 +427,8 @@ for (const screen of ["phone", "desktop"]) {
     await user.sees("Move 1 of 1");
     await user.tap("#go-back");
     await user.does("twist", () => user.fromMenu("Mark its centre as a picture"));
-    await user.does("twist", () => user.fromMenu("Turn this centre’s arrow"));
-    assert.equal(await user.page.locator("#face button >> nth=4").getAttribute("data-arrow"), "→");
+    await user.does("twist", () => user.tap("#face button >> nth=4"));
+    await user.page.locator('#face button:nth-child(5)[data-arrow="→"]').waitFor();
     await user.shoot("twist");
     await user.tap("#confirm");
     await user.sees("Move 1 of");
