@@ -22,6 +22,7 @@ const WARM_UP = { job: 0, size: 3, cube: "R U F L D B R2 U' F2 L' D2 B'", method
 /** A cube in the page's address is solved first. */
 const WARM_UP_AFTER_MS = 600;
 
+const isBig = ({ size }: Search) => size > 4;
 const isLong = ({ size, method }: Search) => size > 3 || method === "optimal";
 
 /** Makes searches on a thread of their own. A long one is ended when the next comes. */
@@ -30,6 +31,8 @@ export class Solver {
   private long?: Search;
   private readonly kept = keptTables();
   private isWarming = false;
+  /** A worker holds the tables of big cubes or the others, as a phone has no room for both. */
+  private holdsBig = false;
   private wasClosed = load(BUSY_KEY, "sessionStorage") === true;
 
   constructor(private readonly module: Promise<WebAssembly.Module>) {
@@ -50,7 +53,7 @@ export class Solver {
    */
   async solve(search: Search, onPrepared: (share: number) => void): Promise<object> {
     const isEarly = !(await this.kept).has("phase-one") && !this.isWarming;
-    const isSmall = search.size > 4 || (isEarly && search.size === 3 && search.method === "fast");
+    const isSmall = isBig(search) || (isEarly && search.size === 3 && search.method === "fast");
     const outcome = await this.search({ ...search, small_tables: isSmall }, onPrepared);
     if (search.size === 3) this.warmUp();
     return outcome;
@@ -66,7 +69,9 @@ export class Solver {
     const wasClosed = this.wasClosed && isLong(search);
     if (isLong(search)) this.wasClosed = false;
     if (wasClosed) return OUT_OF_MEMORY;
-    if (this.long) this.worker?.end();
+    if (this.long || isBig(search) !== this.holdsBig) this.worker?.end();
+    this.holdsBig = isBig(search);
+    if (this.holdsBig) this.isWarming = false;
     if (!this.worker || this.worker.ended) this.worker = new CoreWorker(this.module, keptTables());
     const { worker } = this;
     this.mark(isLong(search) ? search : null);
