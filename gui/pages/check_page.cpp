@@ -140,7 +140,9 @@ void CheckPage::draw() {
     for (const auto colour : kColours) {
         auto* const brush = brushes_.button(index(colour));
         brush->setIcon(stickerIcon(colour, settings_.stickers));
-        brush->setText(QString("%1/%2").arg(std::ranges::count(now.net(), colour)).arg(now.size() * now.size()));
+        // There is no room for two numbers of three digits.
+        const auto whole = QString("/%1").arg(now.size() * now.size());
+        brush->setText(QString::number(std::ranges::count(now.net(), colour)) + (now.size() < 10 ? whole : ""));
     }
     rivals_->setVisible(screen.controls.contains("rival") && !screen.question);
     // The photo needs the room.

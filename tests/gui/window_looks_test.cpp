@@ -68,6 +68,26 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguage) {
     }
 }
 
+TEST_F(Window, TheGoalsAndTheLargestCubeFitASmallScreen) {
+    start({{sample("stickered")}});
+    window->resize(kSmall);
+    ASSERT_TRUE(reaches(Page::Solve));
+    QTest::keyClick(find("What to solve"), Qt::Key_Down);
+    ASSERT_TRUE(says("the fewest possible"));
+    expectNothingCut(*window);
+    QTest::keyClick(find("What to solve"), Qt::Key_Up);
+    click("Fix colours");
+    editor()->moveCursor(4);
+    click("twist");
+    expectNothingCut(*window);
+    QGuiApplication::clipboard()->setText(QString::fromStdString(colourLetters(scrambled("8Rw U 3Fw", 17))));
+    choose("Paste a scramble or a cube");
+    ASSERT_TRUE(says("Move 1 of 3"));
+    expectNothingCut(*window);
+    click("Fix colours");
+    expectNothingCut(*window);
+}
+
 TEST_F(Window, NoRowOfALessonIsCutAndNewsShiftsNothing) {
     start({{sample("stickered")}});
     window->resize(kSmall);

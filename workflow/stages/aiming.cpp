@@ -110,6 +110,7 @@ void drawCentres(const Desk& desk, Screen& screen) {
         return Twisted{kFaces[std::clamp(faceOf(std::atoi(facelet.c_str())), 0, kFaceCount - 1)]};
     });
     if (!desk.work.ending.marksCentres()) return;
+    screen.controls.erase("remember");
     screen.controls["twist"].label = say("Turn this centre’s arrow");
     screen.twists =
         byFace(desk.work.isTurned() ? desk.work.twistsInHands() : desk.work.ending.centres, cube->centres());

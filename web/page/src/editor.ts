@@ -226,7 +226,8 @@ export class Editor {
     fill(part("palette"), palette, () => palette.map(swatchOf));
     for (const swatch of part("palette").querySelectorAll("button")) {
       const count = `${String(net.split(swatch.value).length - 1)}/${String(this.size ** 2)}`;
-      write(swatch.firstElementChild, count);
+      // There is no room for two numbers of three digits.
+      write(swatch.firstElementChild, this.size < 10 ? count : count.replace(/\/.*/, ""));
       Object.assign(swatch, {
         ariaLabel: `${swatch.title} ${count}`,
         ariaPressed: String(swatch.value === this.brush),
