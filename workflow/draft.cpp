@@ -166,7 +166,7 @@ void Draft::paint(int facelet, std::optional<Colour> colour) {
 void Draft::keepPaint(const Draft& earlier) {
     if (earlier.size_ != size_) return;
     for (const int facelet : earlier.corrected_) {
-        if (!net_[facelet] && !earlier.origins_[facelet]) paint(facelet, *earlier.net_[facelet]);
+        if (!net_[facelet] && !earlier.origins_[facelet]) paint(facelet, earlier.net_[facelet]);
     }
 }
 

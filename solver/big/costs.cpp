@@ -67,8 +67,8 @@ std::vector<Costs::Place> Costs::goals() const {
     const auto solved = State::solved();
     std::vector<Place> found{{first_.of(solved).value_or(0), second_ != nullptr ? second_->of(solved).value_or(0) : 0}};
     std::set known{found.front()};
-    for (auto kept = later_.rbegin(); kept != later_.rend(); ++kept) {
-        const auto turns = columnsOf(*kept);
+    for (auto stage = later_.size(); stage-- > 0;) {
+        const auto turns = columnsOf(later_[stage]);
         for (std::size_t at = 0; at < found.size(); ++at) {
             const auto rows = first_.after(found[at].first);
             const auto columns = second_ != nullptr ? second_->after(found[at].second) : Coordinate::Row{};

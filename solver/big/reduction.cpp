@@ -36,8 +36,10 @@ std::vector<Moves> reduce(const Cube& cube, Means means, const std::function<boo
         ways.push_back({repainted(cube, (Cube(1, schemeOf(cube)) * grip).centres(), kWesternScheme)});
     // A 5x5x5 gains less from a wider beam, for it has few phases to pass a choice through.
     constexpr float kUsualEffort = 3.6F, kEffortForFive = 1.6F, kShareWithSmallTables = 0.25F;
-    const float effort = means.effort * (means.smallTables ? kShareWithSmallTables : 1) *
-                         (cube.size() == 5 ? kEffortForFive : kUsualEffort);
+    // The largest cube needs this to take fewer turns than the sixty for each layer that mix a cube well.
+    constexpr float kTimesForLargest = 4;
+    const float times = means.smallTables ? kShareWithSmallTables : cube.size() == Puzzle::kLargest ? kTimesForLargest : 1;
+    const float effort = means.effort * times * (cube.size() == 5 ? kEffortForFive : kUsualEffort);
     for (const auto& phase : phasesFor(cube.size(), means.smallTables)) {
         if (!ways.empty()) ways = advance(ways, phase, effort, goesOn);
     }

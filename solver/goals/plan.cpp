@@ -18,6 +18,7 @@ public:
         const auto hasTurned = [](const Child& child) { return child.length > 0; };
         if (!std::ranges::all_of(children_, hasTurned)) std::erase_if(children_, hasTurned);
         std::vector<std::pair<int, std::size_t>> order;
+        order.reserve(children_.size());
         for (const auto& child : children_)
             order.emplace_back(child.length + (next != nullptr ? leastFor(*next, child.cube) : 0), order.size());
         std::ranges::sort(order);

@@ -71,6 +71,7 @@ private:
     /// Solves the 3x3x3s that these reductions leave.
     void finish(const Moves& opening, const std::vector<Moves>& reductions, std::chrono::milliseconds time) {
         std::vector<Runner> runners;
+        runners.reserve(reductions.size());
         for (const auto& reduction : reductions) {
             runners.push_back({validate(asThreeByThree(cube_ * (opening + reduction))).value(),
                                static_cast<int>(inPlainTurns(opening + reduction, cube_.size()).size())});

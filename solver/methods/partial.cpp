@@ -120,6 +120,7 @@ Result<Answer> partial(const Problem& problem, const Net& goal, const SolveOptio
     if (ways.empty()) return byWholeCubes(problem, goal, options);
 
     std::vector<Finding> found;
+    found.reserve(ways.size());
     for (const auto& way : ways) found.push_back({grips()[way.start] + way.moves, 0});
     if (options.costs && !isPocket)
         std::ranges::stable_sort(found, {}, [&](const Finding& one) { return options.costs->of(one.moves); });

@@ -123,7 +123,7 @@ private:
         for (std::uint32_t parent = 0; parent < parents.size(); ++parent) {
             const auto* const at = &stickers_[parent * count_];
             const int last = parents[parent].cut;
-            for (std::int16_t cut = 0; cut < std::ssize(cuts_); ++cut) {
+            for (std::int16_t cut = 0; cut < static_cast<std::int16_t>(cuts_.size()); ++cut) {
                 if (cut <= last && cut / cutsOfAxis == last / cutsOfAxis) continue;
                 const int rest = parents[parent].score - cuts_[cut].before.scoreOf(at);
                 for (std::int16_t turn = 0; turn < 3; ++turn) {

@@ -241,7 +241,7 @@ TEST_F(Straying, AnotherMethodAsksWhetherTheMovesWereMadeUnlessTheCameraKnows) {
 TEST_F(Straying, UndoAfterAClickThatChangedNothingAsksBeforeItBringsBackAnEarlierCube) {
     addSingly(other, {0, 1, 2, 3, 4, 5});
     press("paste", colourLetters(cube));
-    send(Painted{0, state.draft().net()[0].value()});
+    send(Painted{0, state.draft().net()[0]});
     press("undo");
     EXPECT_TRUE(movesSolve(cube));
     EXPECT_THAT(line("notice"), HasSubstr("Undo again to bring back the earlier one"));
