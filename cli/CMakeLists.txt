@@ -11,6 +11,7 @@ target_link_libraries(cubelens PRIVATE cubelens_terminal $<TARGET_NAME_IF_EXISTS
 
 if(CUBELENS_SCANNER)
     add_executable(cubelens-scan scan_main.cpp scan_command.cpp scan_report.cpp profile_commands.cpp follow_command.cpp
+        reconstruct_command.cpp
                                  guide_command.cpp camera_command.cpp live_scan.cpp)
     target_link_libraries(cubelens-scan PRIVATE cubelens_terminal cubelens_workflow cubelens_sources)
 endif()

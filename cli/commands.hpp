@@ -15,6 +15,7 @@ Action declarePlay(Options& declare);
 // In cubelens-scan.
 Action declareScan(Options& declare);
 Action declareFollow(Options& declare);
+Action declareReconstruct(Options& declare);
 Action declareGuide(Options& declare);
 Action declareCamera(Options& declare);
 Action declareCalibrate(Options& declare);

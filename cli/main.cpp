@@ -22,6 +22,7 @@ constexpr std::array kCommands{
     Command{"gui", "Open the window", "", inSibling},
     Command{"scan", "Read a cube from photos or a video, and solve it", "", inSibling},
     Command{"follow", "Follow a solve on video", "", inSibling},
+    Command{"reconstruct", "Write down a solve from video, and explain it", "", inSibling},
     Command{"guide", "Scan a cube, and talk its holder through the moves", "", inSibling},
     Command{"camera", "List and try the cameras, or record a clip", "", inSibling},
     Command{"calibrate", "Learn a colour profile from pictures of a cube", "", inSibling},

@@ -9,6 +9,8 @@ int main(int argc, char** argv) {
                 declareScan},
         Command{"follow", "Follow a solve on video", "cubelens follow solve.mp4 --from \"F R U\" --moves \"U' R' F'\"",
                 declareFollow},
+        Command{"reconstruct", "Write down a solve from video, and explain it", "cubelens reconstruct solve.mp4",
+                declareReconstruct},
         Command{"guide", "Scan a cube, and talk its holder through the moves", "cubelens guide --method beginner",
                 declareGuide},
         Command{"camera", "List and try the cameras, or record a clip", "cubelens camera --record clip.mkv",

@@ -16,9 +16,10 @@ cubelens_library(cubelens_window
         look/controls.cpp look/parts.cpp look/theme.cpp look/text.cpp
         views/cube_model.cpp views/cube_view.cpp views/drawn.cpp views/gl_canvas.cpp views/hsv_plot.cpp
         views/net_view.cpp views/lamp.cpp views/move_list.cpp views/picture_view.cpp views/sheet.cpp
-        voice/speaker.cpp voice/voice.cpp work/feed.cpp work/flow.cpp
+        voice/speaker.cpp voice/voice.cpp work/feed.cpp work/films.cpp work/flow.cpp
         pages/calibrate_page.cpp pages/check_page.cpp pages/course_dialog.cpp pages/play_page.cpp pages/scan_page.cpp
         pages/help.cpp pages/settings_dialog.cpp pages/shelf_page.cpp pages/solve_page.cpp
+        pages/review_page.cpp pages/timer_page.cpp views/time_views.cpp
     PUBLIC cubelens_workflow cubelens_sources Qt6::Widgets
     PRIVATE Qt6::Multimedia Qt6::OpenGLWidgets opencv_imgproc)
 if(Qt6TextToSpeech_FOUND)

@@ -25,6 +25,7 @@
 #include "gui/pages/settings_dialog.hpp"
 #include "gui/pages/shelf_page.hpp"
 #include "gui/pages/solve_page.hpp"
+#include "gui/pages/timer_page.hpp"
 #include "gui/views/cube_model.hpp"
 #include "platform/media/scan_file.hpp"
 #include "platform/store/places.hpp"
@@ -50,6 +51,7 @@ MainWindow::MainWindow(const Launch& launch)
       flow_(launch.profile.value_or(defaultProfile())),
       feed_(flow_, launch.camera ? CameraWish{.number = launch.camera, .noOther = true}
                                  : CameraWish{settings_.camera.toStdString(), settings_.cameraNumber}),
+      films_(flow_, feed_),
       voice_(settings_, flow_) {
     applyTheme(settings_.theme);
     setWindowTitle("Cubelens");
@@ -110,6 +112,8 @@ void MainWindow::build() {
     add(new CalibratePage(settings_, flow_, feed_));
     play_ = add(new PlayPage(settings_, free));
     add(new ShelfPage(settings_, flow_));
+    auto* const timer = add(new TimerPage(settings_, flow_, feed_, films_));
+    connect(timer->review(), &ReviewPage::videoWanted, this, &MainWindow::askWhereToSaveVideo);
     connect(scan_, &ScanPage::filesChosen, this, &MainWindow::openFiles);
     connect(scan_, &ScanPage::courseWanted, this, &MainWindow::openCourse);
     connect(solve, &SolvePage::courseWanted, this, &MainWindow::openCourse);
@@ -143,7 +147,7 @@ QWidget* MainWindow::buildHeader() {
     auto* const logo = new QLabel;
     logo->setPixmap(windowIcon().pixmap(QSize(34, 34), devicePixelRatioF()));
     auto* const bar = row({logo, kStretch});
-    const std::array names{"to-scan", "to-check", "to-solve", "to-calibrate", "to-play", "to-shelf"};
+    const std::array names{"to-scan", "to-check", "to-solve", "to-calibrate", "to-play", "to-shelf", "to-timer"};
     for (int number = 0; number < std::ssize(names); ++number) {
         auto* const tab = parts_->button(names[number], {}, "tab");
         tab->setCheckable(true);
@@ -177,7 +181,7 @@ QWidget* MainWindow::buildMenu() {
         menu, "paste", [this] { flow_.press("paste", QGuiApplication::clipboard()->text().toStdString()); },
         QKeySequence::Paste);
     parts_->entry(menu, "save-scan", [this] { askWhereToSaveScan(); }, QKeySequence::Save);
-    offer(ui("Save the scan’s video…"), {}, [this] { askWhereToSaveVideo(); });
+    offer(ui("Save the scan’s video…"), {}, [this] { askWhereToSaveVideo({}); });
     menu->addSeparator();
     parts_->entry(menu, "course", [this] { openCourse(); }, QKeySequence(Qt::CTRL | Qt::Key_T));
     offer(ui("Use the screen as a lamp"), QKeySequence(Qt::CTRL | Qt::Key_L), [this] {
@@ -208,9 +212,10 @@ void MainWindow::askWhereToSaveScan() {
     saved ? tell(ui("Saved as %1.").arg(file)) : flow_.send(event::Failed{saved.error()});
 }
 
-void MainWindow::askWhereToSaveVideo() {
-    const auto suggested = QStandardPaths::writableLocation(QStandardPaths::HomeLocation) + "/cubelens-scan.mkv";
-    auto* const dialog = new QFileDialog(this, ui("Save the scan’s video…"), suggested);
+void MainWindow::askWhereToSaveVideo(const std::shared_ptr<const Clip>& take) {
+    const auto suggested = QStandardPaths::writableLocation(QStandardPaths::HomeLocation) +
+                           (take ? "/cubelens-solve.mkv" : "/cubelens-scan.mkv");
+    auto* const dialog = new QFileDialog(this, take ? ui("Save the video…") : ui("Save the scan’s video…"), suggested);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("mkv");
@@ -218,7 +223,7 @@ void MainWindow::askWhereToSaveVideo() {
     const QStringList kinds{ui("The cube, with the room blurred") + endings, ui("The whole room") + endings};
     dialog->setNameFilters(kinds);
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& file) {
-        feed_.saveVideo(file.toStdString(), dialog->selectedNameFilter() == kinds.back());
+        feed_.saveVideo(file.toStdString(), dialog->selectedNameFilter() == kinds.back(), take);
     });
     dialog->open();
 }
@@ -292,7 +297,8 @@ void MainWindow::showEvent(QShowEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (page() == Page::Play || event->key() != Qt::Key_Z || !event->modifiers().testFlag(Qt::ControlModifier))
+    if (page() == Page::Play || page() == Page::Time || event->key() != Qt::Key_Z ||
+        !event->modifiers().testFlag(Qt::ControlModifier))
         return event->ignore();
     flow_.send(event->modifiers().testFlag(Qt::ShiftModifier) ? Event(event::Redid{}) : event::Undid{});
 }
@@ -306,7 +312,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     for (const auto& url : event->mimeData()->urls()) {
         if (url.isLocalFile()) files.emplace_back(url.toLocalFile().toStdString());
     }
-    openFiles(files);
+    page() == Page::Time && !files.empty() ? films_.read(files.front()) : openFiles(files);
 }
 
 }  // namespace cubelens::gui

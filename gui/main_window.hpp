@@ -6,7 +6,7 @@
 #include "gui/look/parts.hpp"
 #include "gui/settings/settings.hpp"
 #include "gui/voice/voice.hpp"
-#include "gui/work/feed.hpp"
+#include "gui/work/films.hpp"
 
 class QStackedWidget;
 
@@ -49,7 +49,7 @@ private:
     QWidget* buildMenu();
     void openCourse();
     void askWhereToSaveScan();
-    void askWhereToSaveVideo();
+    void askWhereToSaveVideo(const std::shared_ptr<const Clip>& take);
     void draw();
     void useProfileOf(const QString& camera);
     void openSettings();
@@ -62,6 +62,7 @@ private:
     QString language_;               ///< That the pages were made in.
     Flow flow_;
     Feed feed_;
+    Films films_;
     Voice voice_;
 
     std::optional<Parts> parts_;

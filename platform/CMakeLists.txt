@@ -3,7 +3,7 @@ cubelens_layer(platform)
 if(EMSCRIPTEN)
     # The browser has the files, the camera and the codecs.
     cubelens_library(cubelens_sources
-        SOURCES media/skills_text.cpp media/view_json.cpp media/work_text.cpp
+        SOURCES media/skills_text.cpp media/timing_text.cpp media/view_json.cpp media/work_text.cpp
         PUBLIC cubelens_workflow
         PRIVATE nlohmann_json::nlohmann_json)
     return()
@@ -40,7 +40,7 @@ if(CUBELENS_SCANNER)
         SOURCES media/animation.cpp media/clip.cpp media/colour_space.cpp media/converter.cpp media/files.cpp
                 media/heic.cpp media/strict_decoder.cpp media/photo.cpp media/photo_format.cpp media/scan_file.cpp
                 media/video.cpp media/view_json.cpp media/shelf_folder.cpp media/work_text.cpp media/crop_text.cpp
-                media/skills_text.cpp
+                media/skills_text.cpp media/recording.cpp media/times_folder.cpp media/timing_text.cpp
                 media/name_order.cpp camera/camera.cpp camera/modes.cpp camera/webcam.cpp
                 store/profiles.cpp
         PUBLIC cubelens_store cubelens_workflow

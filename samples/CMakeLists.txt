@@ -1,7 +1,7 @@
 cubelens_layer(samples)
 
 cubelens_library(cubelens_renderer
-    SOURCES renderer/film.cpp renderer/renderer.cpp renderer/rooms.cpp
+    SOURCES renderer/cuber.cpp renderer/film.cpp renderer/renderer.cpp renderer/rooms.cpp
     PUBLIC cubelens_solver opencv_core
     PRIVATE opencv_imgcodecs opencv_imgproc opencv_videoio)
 
@@ -24,3 +24,6 @@ target_link_libraries(make-windows PRIVATE cubelens_training cubelens_scanner)
 
 add_executable(film-solve renderer/film_solve.cpp)
 target_link_libraries(film-solve PRIVATE cubelens_renderer cubelens_sources)
+
+add_executable(film-cuber renderer/film_cuber.cpp)
+target_link_libraries(film-cuber PRIVATE cubelens_renderer cubelens_store opencv_videoio)

@@ -24,7 +24,8 @@ cubelens_library(cubelens_scanner
         decode/scan_text.cpp
         follow/arrows.cpp follow/belief.cpp follow/colour_map.cpp follow/evenness.cpp follow/follower.cpp
         follow/guidance.cpp follow/palette.cpp follow/plan.cpp follow/stance.cpp follow/stance_search.cpp
-        follow/surroundings.cpp follow/tracker.cpp
+        follow/surroundings.cpp follow/tracker.cpp follow/evidence.cpp follow/lattice.cpp follow/layout.cpp
+        follow/lineup.cpp follow/scribe.cpp follow/transcript.cpp
         session/alone.cpp session/annotate.cpp session/gathering.cpp session/likeness.cpp session/readings.cpp
         session/sides_seen.cpp session/veil.cpp session/viewfinder.cpp
     PUBLIC cubelens_calibration

@@ -24,5 +24,6 @@ cubelens_library(cubelens_solver
         methods/aims.cpp methods/partial.cpp methods/practice_cubes.cpp methods/relay.cpp methods/views.cpp
         methods/option_text.cpp methods/turn_costs.cpp methods/unwinding.cpp
         methods/simulator.cpp methods/solution_text.cpp methods/tally.cpp
+        review/account.cpp review/analysis.cpp review/report.cpp review/times.cpp
     PUBLIC cubelens_data Threads::Threads
     PRIVATE Boost::headers nlohmann_json::nlohmann_json)

@@ -30,7 +30,7 @@ cubelens_tests(solver-tests
             solver/cube_test.cpp solver/notation_test.cpp solver/solve_test.cpp
             solver/tables_test.cpp solver/methods_test.cpp solver/search_test.cpp solver/last_layer_test.cpp
             solver/big_cube_test.cpp solver/course_test.cpp solver/pasted_test.cpp solver/robot_test.cpp
-            solver/goals_test.cpp
+            solver/goals_test.cpp solver/review_test.cpp
             cli/cube_commands_test.cpp
     LIBRARIES GTest::gtest_main)
 add_dependencies(solver-tests programs)
@@ -74,10 +74,13 @@ set_target_properties(no-hevc PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIM
 set(with_camera ENVIRONMENT LD_PRELOAD=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/libstand-in-camera.so)
 
 cubelens_tests(workflow-tests
-    SOURCES workflow/checking_test.cpp workflow/aiming_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp workflow/learning_test.cpp
+    SOURCES workflow/checking_test.cpp workflow/aiming_test.cpp workflow/draft_test.cpp workflow/guiding_test.cpp
+            workflow/learning_test.cpp
             workflow/model_test.cpp workflow/straying_test.cpp workflow/shelf_test.cpp workflow/tuning_test.cpp
-            workflow/watching_test.cpp workflow/workflow_test.cpp
+            workflow/watching_test.cpp workflow/workflow_test.cpp workflow/reconstruction_test.cpp
+            workflow/timer_test.cpp
     LIBRARIES ${scanning} GTest::gtest_main)
+add_dependencies(workflow-tests programs film-cuber)
 
 cubelens_tests(camera-tests
     SOURCES platform/camera_test.cpp
@@ -92,11 +95,11 @@ if(CUBELENS_GUI)
     cubelens_tests(window-tests
         SOURCES gui/driver.cpp gui/window_workflow_test.cpp gui/window_test.cpp gui/window_camera_test.cpp
                 gui/window_straying_test.cpp gui/window_guide_test.cpp gui/window_looks_test.cpp
-                gui/window_course_test.cpp
+                gui/window_course_test.cpp gui/window_timer_test.cpp
         LIBRARIES cubelens_window cubelens_renderer Qt6::Test
         PROPERTIES ${with_camera} RESOURCE_LOCK display)
     unset(CMAKE_CROSSCOMPILING_EMULATOR)
-    add_dependencies(window-tests stand-in-camera)
+    add_dependencies(window-tests stand-in-camera film-cuber)
 
     add_executable(window-benchmark bench/window_benchmark.cpp)
     target_link_libraries(window-benchmark PRIVATE cubelens_window)
@@ -108,6 +111,9 @@ target_link_libraries(benchmarks PRIVATE ${scanning} opencv_imgcodecs benchmark:
 
 add_executable(rendered-solves bench/rendered_solves.cpp)
 target_link_libraries(rendered-solves PRIVATE ${scanning})
+
+add_executable(rendered-cubers bench/rendered_cubers.cpp)
+target_link_libraries(rendered-cubers PRIVATE ${scanning})
 
 add_executable(mishaps bench/mishaps.cpp)
 target_link_libraries(mishaps PRIVATE ${scanning})
@@ -146,9 +152,9 @@ foreach(test cli/terminal cli/faults cli/ordinary_files cli/phone_files bindings
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
 endforeach()
 set_tests_properties(Outside.floors PROPERTIES SKIP_REGULAR_EXPRESSION "OK \\(skipped")
-foreach(name notation page guiding phones)
+foreach(name notation page guiding phones timer)
     add_test(NAME Outside.${name} COMMAND node --test ${PROJECT_SOURCE_DIR}/web/page/tests/${name}.test.mjs)
     set_tests_properties(Outside.${name} PROPERTIES ENVIRONMENT "${outside}" TIMEOUT 600)
 endforeach()
 # A fake camera does not wait for a busy machine.
-set_tests_properties(Outside.page Outside.guiding Outside.phones PROPERTIES RUN_SERIAL ON)
+set_tests_properties(Outside.page Outside.guiding Outside.phones Outside.timer PROPERTIES RUN_SERIAL ON)

@@ -21,7 +21,7 @@ add_custom_command(OUTPUT page_files.cpp
     VERBATIM)
 set_source_files_properties(page_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
-set(routes api.cpp arguments.cpp cube_api.cpp page_json.cpp scan_api.cpp session.cpp words.cpp workflow_api.cpp
+set(routes api.cpp arguments.cpp cube_api.cpp page_json.cpp timer_json.cpp scan_api.cpp session.cpp words.cpp workflow_api.cpp
     page_files.cpp)
 
 # Other builds compile this too, so that the compiler and the linter see it.

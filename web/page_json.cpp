@@ -8,17 +8,11 @@
 #include "solver/notation/move_text.hpp"
 #include "solver/notation/words.hpp"
 #include "solver/puzzle/puzzle.hpp"
+#include "web/timer_json.hpp"
 #include "workflow/address.hpp"
 
 namespace cubelens::web {
 namespace {
-
-Json motionOf(Move move, int size) {
-    const auto [first, last] = layers(move, size);
-    return {{"axis", kFaceAxes[index(move.face)].outward},
-            {"layers", {first, last}},
-            {"quarters", move.quarters == 3 ? -1 : move.quarters}};
-}
 
 Json drawingJson(const Drawing& drawing) {
     const auto pointsOf = [](const Drawing::Shape& shape) {
@@ -54,6 +48,7 @@ Json stagesOf(const Playback& place) {
 
 /// The page's first screen is both that of an empty scan and the shelf.
 std::string stepOf(const Screen& screen, const Work& work) {
+    if (screen.page == Activity::Time) return screen.isReviewing ? "review" : "timer";
     if (screen.page == Activity::Check) return "check";
     if (screen.page == Activity::Solve) return screen.controls.contains("another") ? "solved" : "solve";
     return screen.page == Activity::Shelf || (screen.lines.contains("welcome") && work.isEmpty()) ? "start" : "scan";
@@ -148,6 +143,13 @@ Json pointsOf(const auto& points, float scale) {
 
 }  // namespace
 
+Json motionOf(Move move, int size) {
+    const auto [first, last] = layers(move, size);
+    return {{"axis", kFaceAxes[index(move.face)].outward},
+            {"layers", {first, last}},
+            {"quarters", move.quarters == 3 ? -1 : move.quarters}};
+}
+
 Json describe(const ScanSession& session) {
     const auto& workflow = session.workflow;
     const auto& screen = workflow.screen();
@@ -185,11 +187,13 @@ Json describe(const ScanSession& session) {
                  {"can_undo", screen.controls.at("undo").enabled},
                  {"last_edit", screen.lastEdit ? Json(*screen.lastEdit) : Json()},
                  {"guide", screen.instruction ? guideFor(screen, *work.playback) : Json()},
+                 {"timer", screen.page == Activity::Time ? timerFor(screen, gaze) : Json()},
                  {"can_practise", work.canPractise()},
                  {"practising", work.isPractising()},
                  {"searching", session.hasSearch()},
                  {"camera", !gaze.camera                     ? ""
                             : screen.page == Activity::Solve ? "follow-view"
+                            : screen.page == Activity::Time  ? "timer-view"
                                                              : "scan-view"},
                  {"skills", workflow.desk().skills ? skillsText(*workflow.desk().skills) : ""},
                  {"follows", workflow.desk().follows},

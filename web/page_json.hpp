@@ -20,5 +20,7 @@ Json describe(const cv::Mat3b& photo);
 /// In the pixels of the picture that was sent, which has `scale` of them to one of the frame's.
 Json sidesOf(const std::vector<Glimpse::Outline>& faces, float scale);
 Json linesOf(const std::vector<Arrow>& arrows, float scale);
+/// How the page's cube makes a move.
+Json motionOf(Move move, int size);
 
 }  // namespace cubelens::web

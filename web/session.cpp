@@ -49,4 +49,25 @@ Result<Json> Session::lookAtFrame(const api::Call& call, int milliseconds) {
     });
 }
 
+Result<Json> Session::readVideo(const std::string& event, const api::Call& call, int milliseconds) {
+    if (event == "video") {
+        send(event::VideoBegan{});
+        reconstruction.emplace(std::nullopt, workflow.desk().tuning.profile());
+    }
+    if (!workflow.screen().isReading || !reconstruction) return reconstruction.reset(), Json::object();
+    if (event == "video-frame") {
+        return call.picture(say("Camera")).map([&](Frame frame) {
+            frame.time = milliseconds / 1000.0;
+            const bool isNews = std::exchange(secondsRead, milliseconds / 1000) != milliseconds / 1000;
+            if (isNews) send(event::VideoProgressed{*frame.time});
+            return Json{{"more", reconstruction->look(frame)}, {"news", isNews}};
+        });
+    }
+    if (event == "video-shown") reconstruction->endShowing();
+    if (const auto order = reconstruction->wanted())
+        return Json{{"order", order == Reconstruction::Order::FirstToLast ? "forwards" : "backwards"}};
+    send(event::VideoEnded{reconstruction->result()});
+    return reconstruction.reset(), Json::object();
+}
+
 }  // namespace cubelens::web

@@ -14,6 +14,8 @@ struct Session : ScanSession {
 
     Narrator narrator;
     std::shared_ptr<const Solution> lastSent;
+    std::optional<Reconstruction> reconstruction;  ///< Of the video that is being read.
+    int secondsRead = 0;
     bool isNew = true;
     std::mutex mutex;
 
@@ -27,6 +29,9 @@ struct Session : ScanSession {
     /// Looks at one picture from a camera, and gives the `advice`, the `sides` and `arrows` to draw on it, and whether
     /// it was `news`.
     Result<Json> lookAtFrame(const api::Call& call, int milliseconds);
+    /// Takes one of the events by which a page shows a video of a solve. It gives the `order` in which the frames are
+    /// wanted next, and for a frame whether `more` are.
+    Result<Json> readVideo(const std::string& event, const api::Call& call, int milliseconds);
 };
 
 }  // namespace cubelens::web

@@ -6,8 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "platform/media/skills_text.hpp"
+#include "platform/media/timing_text.hpp"
 #include "platform/media/work_text.hpp"
 #include "solver/methods/solve.hpp"
+#include "solver/review/report.hpp"
 #include "web/page_json.hpp"
 #include "web/session.hpp"
 
@@ -18,6 +20,10 @@ using namespace event;
 
 std::string textIn(const Call& call, const std::string& name) {
     return call.arguments.text(name).value_or("");
+}
+
+bool isAmong(std::string_view name, std::initializer_list<std::string_view> names) {
+    return std::ranges::count(names, name) > 0;
 }
 
 /// What the browser holds, as JSON objects of texts by their names.
@@ -32,6 +38,10 @@ void takeStored(Session& session, const Call& call) {
     Listed shelf;
     for (const auto& [name, text] : stored("shelf")) shelf.records.push_back({name, parseWork(text)});
     if (call.arguments.text("shelf")) session.send(shelf);
+    TimesListed times;
+    for (const auto& [name, text] : stored("times"))
+        times.stored.emplace(name, parseTiming(text, say("A stored time")));
+    if (call.arguments.text("times")) session.send(times);
     if (const auto skills = call.arguments.text("skills")) session.send(SkillsRead{parseSkills(*skills)});
 }
 
@@ -128,7 +138,7 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
     if (name == "watch" && !arguments.text("screen") && session.workflow.page() == Activity::Solve &&
         !session.workflow.gaze().camera)
         session.send(FollowChosen{true});
-    if (name == "look" || name == "list" || name == "moves" || name == "frame" || name == "watch") return {};
+    if (isAmong(name, {"look", "list", "moves", "frame", "watch", "video", "video-frame", "video-shown"})) return {};
     if (auto known = checkMethod(approach.method); !known) return known;
     const std::map<std::string, Event> events{
         {"open", Pasted{textIn(call, "cube"), size}},
@@ -156,6 +166,9 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
         {"stopped", CameraStopped{trouble}},
         {"troubled", CameraTroubled{trouble}},
         {"saved", Saved{number, trouble}},
+        {"times-kept", TimesKept{trouble}},
+        {"times-exported", TimesExported{}},
+        {"video-failed", VideoEnded{fail(trouble.value_or(Error()))}},
         {"profile-saved", ProfileSaved{trouble}}};
     if (!events.contains(name))
         return fail(ErrorCode::BadUsage, "There is no such event. The manual's web page lists them.");
@@ -167,7 +180,7 @@ Result<void> applyEvent(const std::string& name, Session& session, Call& call) {
 void runSearch(Session& session, std::unique_lock<std::mutex>& lock, const Call& call) {
     auto job = session.takeSearch();
     if (!job) return;
-    allowTimeFor(*session.workflow.work().solving, call);
+    if (const auto& cube = session.workflow.work().solving) allowTimeFor(*cube, call);
     const std::stop_callback deadline(call.stop, [&] { job->stop.request_stop(); });
     lock.unlock();
     job->run([&](const Event& event) {
@@ -184,6 +197,7 @@ std::optional<Json> pictureAsked(const std::string& what, const Workflow& workfl
     if (what == "photo")
         return describe(
             photoOf(workflow.screen().draft, kFaces[call.arguments.number("face", 0, kFaceCount - 1).value_or(0)]));
+    if (what == "export-times") return Json{{"text", csTimerText(workflow.desk().timer.logbook.all())}};
     if (what == "course") return describe(courseSheet(size()), kUsualInks);
     if (what == "sheet" && place) return describe(sheetOf(*place->solution), workflow.screen().inks);
     const auto shown =
@@ -200,6 +214,8 @@ Json report(Session& session, const std::string& event, bool withSolution) {
         json["save"] = {{"number", save->number}, {"writes", Json::object()}, {"removes", save->removes}};
         for (const auto& [name, kept] : save->writes) json["save"]["writes"][name] = workText(*kept, false);
     }
+    for (const auto& [name, timing] : workflow.takeTimeOrders())
+        json["time_orders"][name] = timing ? Json(timingText(*timing)) : Json();
     if (const auto order = workflow.takeProfileOrder()) {
         json["profile_order"] = {{"drops", order->drops}};
         if (order->profile) json["profile_order"]["profile"] = toJson(*order->profile);
@@ -235,7 +251,9 @@ Result<Json> workflow(Call& call) {
     if (const auto applied = applyEvent(what, *session, call); !applied) return fail(applied.error());
     if (!draws && (what == "open" || what == "resume") && workflow.desk().refusal)
         return fail(*workflow.desk().refusal);
-    auto json = what == "watch" || what == "frame" ? session->lookAtFrame(call, time) : Json::object();
+    auto json = what == "watch" || what == "frame" ? session->lookAtFrame(call, time)
+                : what.starts_with("video")        ? session->readVideo(what, call, time)
+                                                   : Json::object();
     if (!json) return json;
     session->finishReading();
     if (what == "moves") runSearch(*session, lock, call);

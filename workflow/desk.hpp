@@ -3,6 +3,7 @@
 #include <set>
 
 #include "workflow/jobs.hpp"
+#include "workflow/logbook.hpp"
 #include "workflow/tuning.hpp"
 
 namespace cubelens {
@@ -26,6 +27,15 @@ struct Desk {
         std::optional<event::Drilled> drilled;
     };
 
+    struct Timer {
+        Logbook logbook;
+        std::string drill;
+        bool isStrict = false, watches = true;
+        int dictation = 0, take = 0;  ///< As in `Gaze`.
+        int replays = 0;
+        std::int64_t filmed = 0;  ///< The date of the time that the last take is of.
+    };
+
     explicit Desk(WorkflowOptions given) : options(std::move(given)), work{.pictures = noPictures()} {}
 
     WorkflowOptions options;
@@ -33,6 +43,7 @@ struct Desk {
     Tuning tuning{options.profile};
     Shelf shelf;
     Jobs jobs;
+    Timer timer;
     std::optional<Skills> skills;
     Text skillsTrouble;                              ///< Why there are none.
     std::set<std::pair<int, std::string>> credited;  ///< A case counts once for each work.

@@ -3,9 +3,11 @@
 #include <variant>
 
 #include "data/query.hpp"
+#include "solver/review/times.hpp"
 #include "workflow/eye.hpp"
 #include "workflow/holder.hpp"
 #include "workflow/reconcile.hpp"
+#include "workflow/reconstruction.hpp"
 #include "workflow/shelf.hpp"
 
 namespace cubelens {
@@ -122,6 +124,29 @@ struct ProfileImported { std::string text, origin; };
 struct ProfilesListed { std::map<std::string, Result<Profile>> saved; };
 struct ProfileSaved { std::optional<Error> error; };
 
+// The timer.
+/// What is unset stays as it is. A drill, or an empty one for whole solves, also draws a new scramble.
+struct TimerSet { std::optional<std::string> drill; std::optional<bool> isStrict, watches; };
+/// The key that takes the place of the camera.
+struct Clocked {};
+/// A front end sends it ten times a second while the screen has the control "clock-tick".
+struct Ticked {};
+struct TimesListed { std::map<std::string, Result<Timing>> stored; };
+struct TimesKept { std::optional<Error> error; };
+struct TimesRetried {};
+struct TimesRemoved { std::vector<std::int64_t> dates; };
+struct TimesRestored {};
+struct TimesExported {};
+struct TimeOpened { std::int64_t date; };
+struct TimeEdited { Timing timing; };
+struct TimeClosed {};
+struct TurnChosen { std::size_t number; };
+struct TurnCorrected { std::optional<Move> made; };
+/// The front end shows a video to a `Reconstruction`, for as long as the screen `isReading`.
+struct VideoBegan {};
+struct VideoProgressed { double seconds; };
+struct VideoEnded { Result<Written> written; };
+
 // What jobs send back.
 struct Decoded { ScanResult scan; };
 struct Weighed { Weighing weighing; };
@@ -131,8 +156,12 @@ struct Searched { Progress progress; };
 struct Solved { Result<Solution> solution; };
 /// Those of the methods that have finished so far.
 struct Compared { std::vector<Solution> solutions; };
+struct Transcribed { Timing timing; };
 /// It is ignored if its job has been overtaken since.
-struct Reported { int job; std::variant<Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared> news; };
+struct Reported {
+    int job;
+    std::variant<Decoded, Weighed, Reconsidered, Prepared, Searched, Solved, Compared, Transcribed> news;
+};
 
 // clang-format on
 
@@ -143,7 +172,9 @@ using Any =
                  Listed, Resumed, Opened, Deleted, Saved, SaveRetried, MethodChosen, WentBack, Replanned, Stepped,
                  Advanced, Played, StopsChosen, FollowChosen, Seated, Followed, GotLost, Practised, HintAsked, Drilled,
                  SkillsRead, FadingChosen, SearchStopped, CompareAsked, ProfileChanged, Tuned, Untuned, ColourChosen,
-                 Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, Reported>;
+                 Learnt, ProfileKept, ProfileImported, ProfilesListed, ProfileSaved, TimerSet, Clocked, Ticked,
+                 TimesListed, TimesKept, TimesRetried, TimesRemoved, TimesRestored, TimesExported, TimeOpened,
+                 TimeEdited, TimeClosed, TurnChosen, TurnCorrected, VideoBegan, VideoProgressed, VideoEnded, Reported>;
 
 }  // namespace event
 

@@ -16,6 +16,12 @@ Sight Eye::look(const Frame& frame, const Gaze& gaze) {
 
     Sight sight{.scanNumber = gaze.scanNumber, .plan = gaze.plan, .seconds = frame.time.value_or(0)};
     if (gaze.scans) sight.glimpse = viewfinder_.look(frame, gaze.aim);
+    if (gaze.scans || route) scribe_.reset();
+    if (const auto& dictation = gaze.dictation) {
+        if (!scribe_) scribe_ = std::make_shared<Scribe>(*dictation, gaze.aim.masks);
+        if (std::exchange(dictation_, dictation->number) != dictation->number) scribe_->restart(*dictation);
+        sight.jotting = scribe_->look(frame);
+    }
     if (!route) return sight;
     if (!follower_) {
         follower_ = std::make_shared<Follower>(*route, gaze.aim.masks);

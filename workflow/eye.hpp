@@ -2,6 +2,7 @@
 
 #include "scanner/follow/arrows.hpp"
 #include "scanner/follow/follow_event.hpp"
+#include "scanner/follow/scribe.hpp"
 #include "scanner/session/viewfinder.hpp"
 
 namespace cubelens {
@@ -17,6 +18,9 @@ struct Gaze {
     int rescans = 0;             ///< Raised by dropping a face, which frames that were seen before may give again.
     std::optional<Route> route;  ///< The moves to follow.
     int plan = 0;                ///< Raised for each new route.
+    std::optional<Dictation> dictation;  ///< Turns are to be written down.
+    /// While this is not 0 the frames are to be held in memory, in place of those of any other take.
+    int take = 0;
 };
 
 /// What one frame showed, without its pixels. The numbers are the gaze's.
@@ -26,6 +30,7 @@ struct Sight {
     FollowStep step;
     int plan = 0;
     double seconds = 0;
+    std::optional<Jotting> jotting;
 };
 
 /// Looks at frames for every front end: to scan, to follow the moves, or to find the cube again.
@@ -36,7 +41,8 @@ public:
 private:
     Viewfinder viewfinder_;
     std::shared_ptr<Follower> follower_;
-    int scanNumber_ = 0, plan_ = 0, size_ = 0, done_ = 0;
+    std::shared_ptr<Scribe> scribe_;
+    int dictation_ = 0, scanNumber_ = 0, plan_ = 0, size_ = 0, done_ = 0;
 };
 
 /// What is drawn on the camera's picture and said under it. Places are in the frame's own pixels.

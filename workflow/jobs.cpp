@@ -5,10 +5,25 @@
 
 #include "solver/methods/compare.hpp"
 #include "solver/methods/solve.hpp"
+#include "workflow/handwriting.hpp"
 
 namespace cubelens {
 
 using namespace event;
+
+namespace {
+
+Timing withTurns(const Job::Transcribe& job) {
+    auto timing = job.timing;
+    const auto transcript = transcribe(job.tape);
+    if (transcript.isCutShort || transcript.turns.empty()) return timing;
+    const auto& account = timing.account.emplace(accountOf(transcript, timing.scramble));
+    const bool isWhole = job.tape.end || account.endsSolved();
+    if (isWhole && !job.isByKey && !account.turns.empty()) timing.ms = account.ended() - account.began();
+    return timing;
+}
+
+}  // namespace
 
 void Job::run(const std::function<void(Event)>& send) const {
     const auto report = [&](auto news) { send(Reported{number, std::move(news)}); };
@@ -27,6 +42,12 @@ void Job::run(const std::function<void(Event)>& send) const {
         if (kind == Kind::Solve) options.onProgress = [&](const Progress& progress) { report(Searched{progress}); };
         if (kind == Kind::Solve) options.onTables = [&](double share) { report(Prepared{share}); };
         report(Solved{solve(search->cube, options)});
+    } else if (const auto* const seen = std::get_if<Transcribe>(&task)) {
+        report(Transcribed{withTurns(*seen)});
+    } else if (const auto* const correction = std::get_if<Correct>(&task)) {
+        auto timing = correction->timing;
+        timing.account = corrected(timing.account.value(), correction->turn, correction->made);
+        report(Transcribed{timing});
     } else {
         std::ignore = compareMethods(std::get<Compare>(task).cube, std::chrono::seconds(1), token,
                                      [&](const std::vector<Solution>& soFar) { report(Compared{soFar}); });

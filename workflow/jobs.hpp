@@ -13,10 +13,13 @@ struct Job {
     struct Reconsider { Draft draft; Profile profile; };
     struct Search { Cube cube; SolveOptions options; };
     struct Compare { Cube cube; };
+    /// Gives a time its turns. Unless it was taken by key, they then say how long it was.
+    struct Transcribe { Tape tape; Timing timing; bool isByKey; };
+    struct Correct { Timing timing; std::size_t turn; std::optional<Move> made; };
     // clang-format on
-    using Task = std::variant<Decode, Weigh, Reconsider, Search, Compare>;
+    using Task = std::variant<Decode, Weigh, Reconsider, Search, Compare, Transcribe, Correct>;
     /// What it is for. A new job calls off the last one of its kind.
-    enum class Kind : std::uint8_t { Decode, Reconsider, Solve, Review, Compare };
+    enum class Kind : std::uint8_t { Decode, Reconsider, Transcribe, Solve, Review, Compare };
 
     Kind kind;
     int number;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workflow/charts.hpp"
 #include "workflow/events.hpp"
 #include "workflow/inks.hpp"
 #include "workflow/instruction.hpp"
@@ -96,6 +97,13 @@ struct Screen {
     int remarks = 0;
 
     std::vector<Card> cards;
+
+    // The timer. Its `cube` is the scrambled one.
+    std::vector<std::string> scramble;
+    int scrambleDone = -1;  ///< How many of those moves the camera has seen, if it is watching.
+    Chart chart;
+    bool isReviewing = false, isReading = false;  ///< One solve is on show, or its video is being read.
+    std::optional<Replay> replay;
 
     Text textOf(const std::string& line) const { return lines.contains(line) ? lines.at(line).text : Text(); }
     /// Does nothing with an empty text.

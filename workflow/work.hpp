@@ -9,7 +9,7 @@
 namespace cubelens {
 
 /// The first three are the steps of a solve, and the others stand beside them.
-enum class Activity : std::uint8_t { Scan, Check, Solve, Calibrate, Play, Shelf };
+enum class Activity : std::uint8_t { Scan, Check, Solve, Calibrate, Play, Shelf, Time };
 
 /// How to solve.
 struct Approach {

@@ -23,7 +23,8 @@ std::vector<Job> Workflow::apply(const Event& event) {
     const bool isQuiet = sight != nullptr || (saved != nullptr && !saved->error && !desk_.shelf.trouble());
     const int id = work().id;
     // A refusal stays until the user does something else.
-    if (!isAny<Seen, Reported, Saved, Listed, ProfilesListed, ProfileChanged, CameraTroubled, SkillsRead>(event))
+    if (!isAny<Seen, Reported, Saved, Listed, ProfilesListed, ProfileChanged, CameraTroubled, SkillsRead, Ticked,
+               TimesListed, TimesKept>(event))
         desk_.refusal.reset();
 
     if (sight != nullptr) desk_.notePose(*sight);
@@ -64,6 +65,7 @@ void Workflow::dispatch(const Event& event) {
 Activity Workflow::page() const {
     if (const auto* const scanning = std::get_if<Scanning>(&stage_)) return scanning->page;
     if (const auto* const browsing = std::get_if<Browsing>(&stage_)) return browsing->page;
+    if (std::holds_alternative<Clocking>(stage_) || std::holds_alternative<Reviewing>(stage_)) return Activity::Time;
     return work().activity;
 }
 
@@ -99,6 +101,7 @@ Gaze Workflow::gaze() const {
     // It stays on through a search, and so keeps its exposure.
     const bool awaitsMoves = std::holds_alternative<Solving>(stage_) && !std::get<Solving>(stage_).failure;
     gaze.camera = gaze.camera || gaze.route || (awaitsMoves && Guiding::watches(work(), desk_.follows));
+    if (const auto* const clocking = std::get_if<Clocking>(&stage_)) clocking->aim(desk_, gaze);
     return gaze;
 }
 

@@ -13,6 +13,8 @@ public:
     std::vector<Job> apply(const Event& event);
     std::optional<Save> takeSave() { return desk_.shelf.takeSave(); }
     std::optional<event::ProfileKept> takeProfileOrder() { return desk_.tuning.takeOrder(); }
+    /// `TimesKept` must say how they have gone.
+    Logbook::Orders takeTimeOrders() { return desk_.timer.logbook.takeOrders(); }
 
     /// It is good until the next event.
     const Screen& screen() const;

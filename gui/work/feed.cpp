@@ -4,6 +4,7 @@
 
 #include "gui/views/picture_view.hpp"
 #include "platform/media/files.hpp"
+#include "platform/media/recording.hpp"
 
 namespace cubelens::gui {
 namespace {
@@ -32,6 +33,8 @@ Feed::~Feed() = default;
 void Feed::take(Gaze gaze) {
     const auto before = std::exchange(gaze_, std::move(gaze));
     if (!gaze_.camera) closeCamera();
+    if (gaze_.take == 0 && take_) emit takeEnded(take_);
+    if (gaze_.take != before.take) take_ = gaze_.take == 0 ? nullptr : std::make_shared<Clip>(kReplayBytes);
     if (gaze_.camera && !before.camera) source_.reset();
     if (gaze_.rescans != before.rescans || gaze_.scanNumber != before.scanNumber) given_.clear();
     if (gaze_.scanNumber == before.scanNumber) return;
@@ -126,6 +129,7 @@ void Feed::readCamera() {
     }
     const auto sight = look(**frame, eye_);
     deliver(**frame, sight);
+    if (take_) take_->add(**frame);
     if (gaze_.route || !gaze_.scans) return;
     clip_.add(**frame);
     webcam_->camera().meter(**frame, sight.glimpse.light);
@@ -195,9 +199,9 @@ void Feed::setGuide(const std::optional<Grid>& guide) {
     post([=, this] { guide_ = guide; });
 }
 
-void Feed::saveVideo(const std::filesystem::path& file, bool wholeRoom) {
+void Feed::saveVideo(const std::filesystem::path& file, bool wholeRoom, const std::shared_ptr<const Clip>& take) {
     post([=, this] {
-        const auto saved = clip_.save(file, wholeRoom);
+        const auto saved = (take ? *take : clip_).save(file, wholeRoom);
         saved ? emit videoSaved(file, *saved) : flow_.post(event::Failed{saved.error()});
     });
 }

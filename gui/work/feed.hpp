@@ -42,8 +42,8 @@ public:
     void setPaused(bool paused);
     void seek(int position);
     void setGuide(const std::optional<Grid>& guide);
-    /// Writes what the camera showed during this scan, which until then is only in memory.
-    void saveVideo(const std::filesystem::path& file, bool wholeRoom);
+    /// Writes what the camera showed in this take, or else during this scan, which until then is only in memory.
+    void saveVideo(const std::filesystem::path& file, bool wholeRoom, const std::shared_ptr<const Clip>& take);
 
 signals:
     /// The workflow has taken the frame, and its overlay is for it.
@@ -51,6 +51,7 @@ signals:
     void camerasListed(const std::vector<cubelens::CameraInfo>& cameras);
     void cameraOpened(const cubelens::CameraInfo& camera);
     void videoSaved(const std::filesystem::path& file, const Text& shown);
+    void takeEnded(const std::shared_ptr<const cubelens::Clip>& take);
     void pausedChanged(bool paused);
 
 private:
@@ -85,6 +86,7 @@ private:
     std::vector<CameraInfo> listed_;
     bool delivering_ = false;
     Clip clip_;
+    std::shared_ptr<Clip> take_;
     std::unique_ptr<Source> source_;
     std::vector<std::filesystem::path> files_;
     std::vector<std::filesystem::path> queued_;  ///< The last of them, which the source does not have.

@@ -6,6 +6,7 @@
 
 #include "platform/media/shelf_folder.hpp"
 #include "platform/media/skills_text.hpp"
+#include "platform/media/times_folder.hpp"
 #include "platform/store/files.hpp"
 #include "platform/store/places.hpp"
 #include "platform/store/profiles.hpp"
@@ -34,6 +35,8 @@ Flow::~Flow() {
     // Another window may have gone on with this one's record, or the last save may have failed.
     listShelf();
     workflow_.apply(event::SaveRetried{});
+    workflow_.apply(event::TimesRetried{});
+    std::ignore = writeTimes(workflow_.takeTimeOrders());
     std::ignore = writeShelf(workflow_.takeSave().value());
 }
 
@@ -52,12 +55,16 @@ void Flow::send(const Event& event) {
     const int revision = workflow_.revision();
     const auto page = workflow_.page();
     // The terminal or another window may have saved one since.
-    if (page != Activity::Solve && (as<event::Pressed>(event) || as<event::ProfileImported>(event)))
+    if (page != Activity::Solve && page != Activity::Time &&
+        (as<event::Pressed>(event) || as<event::ProfileImported>(event)))
         workflow_.apply(event::ProfilesListed{loadProfiles()});
     const auto skills = workflow_.desk().skills;
     const auto jobs = workflow_.apply(event);
     if (workflow_.desk().skills != skills) keepSkills(skills);
     if (workflow_.page() != page && workflow_.page() == Activity::Shelf) listShelf();
+    if (workflow_.page() == Activity::Time && page != Activity::Time) workflow_.apply(event::TimesListed{readTimes()});
+    if (const auto orders = workflow_.takeTimeOrders(); !orders.empty())
+        workflow_.apply(event::TimesKept{errorOf(writeTimes(orders))});
     if (workflow_.page() != page || as<event::Resumed>(event)) workflow_.apply(event::ProfilesListed{loadProfiles()});
     for (const auto& job : jobs) run(job);
     if (auto save = workflow_.takeSave()) keep(std::move(*save));

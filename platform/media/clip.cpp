@@ -28,12 +28,25 @@ std::shared_ptr<const std::string> jpegOf(const Frame& frame) {
     return std::make_shared<const std::string>(bytes.begin(), bytes.end());
 }
 
+cv::Mat3b pictureIn(const std::string& jpeg) {
+    const cv::_InputArray bytes(reinterpret_cast<const std::uint8_t*>(jpeg.data()), static_cast<int>(jpeg.size()));
+    return cv::imdecode(bytes, cv::IMREAD_COLOR);
+}
+
 }  // namespace
+
+Frame Clip::frame(std::size_t number) const {
+    return {.picture = pictureIn(*shots_[number].jpeg), .time = shots_[number].time};
+}
+
+std::size_t Clip::numberAt(double time) const {
+    return std::max<std::ptrdiff_t>(1, std::ranges::upper_bound(shots_, time, {}, &Shot::time) - shots_.begin()) - 1;
+}
 
 void Clip::add(const Frame& frame) {
     const double gap = 1000 * (*frame.time - std::exchange(lastTime_, *frame.time));
     const auto step = gap < 0 ? kLongestGapMs : std::clamp<std::int64_t>(std::llround(gap), 1, kLongestGapMs);
-    shots_.push_back({jpegOf(frame), shots_.empty() ? 0 : shots_.back().milliseconds + step});
+    shots_.push_back({jpegOf(frame), shots_.empty() ? 0 : shots_.back().milliseconds + step, lastTime_});
     size_ = frame.picture.size();
     for (bytes_ += shots_.back().jpeg->size(); bytes_ > mostBytes_; shots_.pop_front())
         bytes_ -= shots_.front().jpeg->size();
@@ -53,9 +66,7 @@ Result<Text> Clip::save(const std::filesystem::path& file, bool wholeRoom) const
 
     const auto secondsOf = [](const Shot& shot) { return static_cast<double>(shot.milliseconds) / 1000; };
     const auto frameOf = [&](const Shot& shot) {
-        const cv::_InputArray bytes(reinterpret_cast<const std::uint8_t*>(shot.jpeg->data()),
-                                    static_cast<int>(shot.jpeg->size()));
-        return Frame{.picture = cv::imdecode(bytes, cv::IMREAD_COLOR), .time = secondsOf(shot)};
+        return Frame{.picture = pictureIn(*shot.jpeg), .time = secondsOf(shot)};
     };
     Veil veil;
     for (const auto& shot : shots_) {
@@ -85,7 +96,7 @@ Result<void> Clip::write(const std::filesystem::path& file) const {
 
     bool written = avformat_write_header(made, nullptr) >= 0;
     const ffmpeg::Packet packet(av_packet_alloc());
-    for (const auto& [jpeg, milliseconds] : shots_) {
+    for (const auto& [jpeg, milliseconds, time] : shots_) {
         packet->data = reinterpret_cast<std::uint8_t*>(const_cast<char*>(jpeg->data()));
         packet->size = static_cast<int>(jpeg->size());
         packet->pts = packet->dts = milliseconds - shots_.front().milliseconds;

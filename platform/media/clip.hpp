@@ -20,6 +20,10 @@ public:
     void add(const Frame& frame);
     void clear() { *this = Clip(mostBytes_); }
     std::size_t frameCount() const { return shots_.size(); }
+    /// With the time that it came with.
+    Frame frame(std::size_t number) const;
+    /// The last one at or before this time, or else the first. There must be one.
+    std::size_t numberAt(double time) const;
 
     /// Fails unless the name ends in .mkv, .mp4, .mov or .avi.
     static Result<void> checkName(const std::filesystem::path& file);
@@ -30,7 +34,8 @@ public:
 private:
     struct Shot {
         std::shared_ptr<const std::string> jpeg;
-        std::int64_t milliseconds;
+        std::int64_t milliseconds;  ///< In the video.
+        double time;
     };
 
     Result<void> write(const std::filesystem::path& file) const;

@@ -52,11 +52,7 @@ Result<void> writeShelf(const Save& save) {
             return written;
     }
     for (const auto& name : save.removes) {
-        std::error_code error;
-        remove(recordFile(name), error);
-        if (error)
-            return fail(ErrorCode::UnwritableFile,
-                        say("Cannot delete {}. Check its permissions.", recordFile(name).string()));
+        if (auto removed = store::removeFile(recordFile(name)); !removed) return removed;
     }
     return {};
 }

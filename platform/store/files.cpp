@@ -83,4 +83,11 @@ Result<void> writeAtomically(const fs::path& file, std::string_view bytes) {
     return unwritable(file, error);
 }
 
+Result<void> removeFile(const std::filesystem::path& file) {
+    std::error_code error;
+    remove(file, error);
+    if (!error) return {};
+    return fail(ErrorCode::UnwritableFile, say("Cannot delete {}. Check its permissions.", file.string()));
+}
+
 }  // namespace cubelens::store

@@ -18,4 +18,7 @@ Result<std::string> readFile(const std::filesystem::path& file, std::uintmax_t l
 /// Replaces `file`, creating its folder. After a crash it holds either its old bytes or all of the new ones.
 Result<void> writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
+/// One that is not there is no error.
+Result<void> removeFile(const std::filesystem::path& file);
+
 }  // namespace cubelens::store

@@ -67,6 +67,8 @@ cv::Mat3b paintFace(const Cube& cube, int face, const Look& look) {
     return texture;
 }
 
+}  // namespace
+
 cv::Mat3b paintRoom(const Scene& scene) {
     cv::RNG random(scene.seed);
     const auto anyColour = [&] {
@@ -91,6 +93,8 @@ cv::Mat3b paintRoom(const Scene& scene) {
     cv::GaussianBlur(room, room, {}, 2);
     return room;
 }
+
+namespace {
 
 /// A pinhole camera that looks at a cube two units wide.
 class Camera {
@@ -241,18 +245,24 @@ cv::Mat3b expose(const cv::Mat3b& picture, const Scene& scene,
 
 cv::Mat3b draw(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene) {
     auto picture = paintRoom(scene);
-    const Camera camera(pose, scene.size);
-    for (const auto& block : blocksOf(pose, cube.size(), look)) drawBlock(picture, cube, look, pose, block);
-    if (const auto finger = camera.spot(scene.fingerOn, cube.size())) {
-        const auto& [tip, width] = *finger;
-        const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
-        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), {122, 146, 196}, cvRound(width),
-                 cv::LINE_AA);
-    }
+    drawOnto(picture, cube, look, pose, scene.fingerOn ? std::vector{*scene.fingerOn} : std::vector<int>());
     return picture;
 }
 
 }  // namespace
+
+void drawOnto(cv::Mat3b& picture, const Cube& cube, const Look& look, const Pose& pose,
+              const std::vector<int>& fingers) {
+    const Camera camera(pose, picture.size());
+    for (const auto& block : blocksOf(pose, cube.size(), look)) drawBlock(picture, cube, look, pose, block);
+    for (const int facelet : fingers) {
+        const auto finger = camera.spot(facelet, cube.size());
+        if (!finger) continue;
+        const auto& [tip, width] = *finger;
+        const auto outward = tip - camera.project({}) + cv::Point2f(0, 1);
+        cv::line(picture, tip, tip + outward * (3 * width / cv::norm(outward)), kSkin, cvRound(width), cv::LINE_AA);
+    }
+}
 
 cv::Matx33f about(int axis, float degrees) {
     const auto angle = static_cast<float>(degrees * CV_PI / 180);

@@ -54,6 +54,14 @@ cv::Matx33f about(int axis, float degrees);
 /// The rotation that shows a face to the camera the way up that it has in the net.
 cv::Matx33f showing(Face face);
 
+inline const cv::Scalar kSkin(122, 146, 196);
+
+/// The scene with no cube in it.
+cv::Mat3b paintRoom(const Scene& scene);
+/// The cube, with a finger on each of these facelets that faces the camera.
+void drawOnto(cv::Mat3b& picture, const Cube& cube, const Look& look, const Pose& pose,
+              const std::vector<int>& fingers);
+
 /// A BGR picture.
 cv::Mat3b photograph(const Cube& cube, const Look& look, const Pose& pose, const Scene& scene);
 

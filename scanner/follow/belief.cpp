@@ -23,6 +23,8 @@ constexpr float kUsersWord = 6;
 // How many turns along the plan a guess looks, and how many more for each second that the cube was out of sight.
 constexpr int kTurnsAhead = 3;
 constexpr float kTurnsPerSecond = 4;
+// Given more turns than this that nobody saw, some guess would suit any cube.
+constexpr int kMostUnchecked = 3;
 // How many guesses off the plan are kept.
 constexpr std::size_t kBeam = 16;
 
@@ -68,7 +70,7 @@ float Belief::costOfTurn(const Guess& from, const Guess& to, Move turn) const {
     return !to.wrong || to.astray.size() < from.astray.size() ? kMendingTurn : kFurtherWrongTurn;
 }
 
-void Belief::addTurned(const Guess& from, Move turn) {
+Guess Belief::turned(const Guess& from, Move turn) const {
     auto next = from;
     next.cube = turning_.turned(from.cube, turn);
     next.key = turning_.keyOf(next.cube);
@@ -83,10 +85,12 @@ void Belief::addTurned(const Guess& from, Move turn) {
         next = onPlan(*position, from, 0);
         break;
     }
+    return next;
+}
 
+void Belief::addTurned(const Guess& from, Move turn) {
+    auto next = turned(from, turn);
     if (next.wrong) {
-        // Given enough turns that nobody saw, some guess would suit any cube.
-        constexpr int kMostUnchecked = 3;
         if (++next.unchecked > kMostUnchecked) return;
         // Whoever has not noticed a slip goes on with the moves.
         const auto& meant = plan_.wanted(from.meant);
@@ -94,6 +98,43 @@ void Belief::addTurned(const Guess& from, Move turn) {
     }
     next.score -= costOfTurn(from, next, turn) + (turn.quarters == 2 ? kExtraForHalfTurn : 0);
     guesses_.push_back(std::move(next));
+}
+
+void Belief::vouchForLeader() {
+    constexpr int kWidth = 200;
+    guesses_.front().unchecked = 0;
+    if (leader().cube.size() != 3) return;
+    const Layout layout(leader().cube);
+    // A lattice that agrees keeps its other stories.
+    const bool agrees = wandering_ && wandering_->from.key == leader().key && wandering_->from.done == leader().done &&
+                        wandering_->lattice.stories().front().layout == layout;
+    if (!agrees) wandering_ = {leader(), Lattice(layout, leader().cube.centres(), kWidth)};
+}
+
+void Belief::wander(const Look& look) {
+    // What a second costs a lattice that is lost, at least, and how much more shows that it is. Nor can it know what
+    // was done in a long while out of sight.
+    constexpr float kLostRate = 110, kLost = 60;
+    constexpr float kLongestUnseen = 4;
+    if (!wandering_) return;
+    auto& [from, lattice, doubt] = *wandering_;
+    doubt = std::max(0.0F, doubt + lattice.take(look) - kLostRate * look.seconds);
+    if (doubt > kLost || from.done < committed_ || (look.glances.empty() && unseen_ > kLongestUnseen))
+        wandering_.reset();
+}
+
+void Belief::addWandering() {
+    constexpr std::size_t kStories = 3;
+    const auto& [from, lattice, doubt] = *wandering_;
+    for (const auto& story : std::span(lattice.stories()).first(std::min(kStories, lattice.stories().size()))) {
+        auto guess = from;
+        for (const auto& tread : lattice.trailOf(story).treads) guess = turned(guess, Layout::turnOf(tread.turn));
+        if (guess.astray.size() < from.astray.size() + 2) continue;
+        guess.stance = lattice.stanceOf(story);
+        guess.score = story.score - kWrongTurn;
+        guess.unchecked = kMostUnchecked;
+        guesses_.push_back(std::move(guess));
+    }
 }
 
 /// Sorts the guesses, keeps the best way to each state, and gives the leader a score of 0.
@@ -143,48 +184,9 @@ void Belief::spread(float unseen, std::optional<int> hint) {
             addTurned(parent, meant.front());
         }
     }
+    if (wandering_) addWandering();
     if (hint) guesses_.push_back(onPlan(*hint, parents.front(), kUsersWord));
     rank();
-}
-
-Expectation Belief::expectation() const {
-    // Any colour is allowed at this cost, so that a stance is found for a cube that no guess has yet.
-    constexpr float kSurprise = 2;
-    constexpr float kWeightOfScore = 0.2F;
-    Expectation expected(leader().cube.size(), kSurprise);
-    for (const auto& guess : guesses_) {
-        if (-kWeightOfScore * guess.score < kSurprise) expected.allow(guess.cube, -kWeightOfScore * guess.score);
-    }
-    return expected;
-}
-
-/// A stance does not tell which face is which, so each guess is tried in each of the 24 grips.
-void Belief::match(std::span<const Glance> glances, std::vector<Match>& matches) const {
-    // How far a hand turns a cube between frames, in radians: at least, and for each second. A sudden regrip costs no
-    // more than the last.
-    constexpr float kWobble = 0.15F;
-    constexpr float kSwing = 1.5F;
-    constexpr float kSuddenRegrip = 6;
-    const float spread = kWobble + kSwing * unseen_;
-    matches.resize(guesses_.size());
-    for (const auto& glance : glances) {
-        const float ideal = glance.ideal();
-        for (int grip = 0; grip < std::ssize(gripRotations()); ++grip) {
-            const auto& sources = turning_.gripSources(grip);
-            const auto stance = glance.stance.beforeGrip(grip);
-            for (std::size_t k = 0; k < guesses_.size(); ++k) {
-                const auto& guess = guesses_[k];
-                // For a small rotation, three less its trace is the square of its angle.
-                const float turned = guess.stance ? 3 - stance.rotation.dot(guess.stance->rotation) : 0;
-                const float shape = glance.shape - std::min(kSuddenRegrip, std::sqrt(std::max(turned, 0.0F)) / spread);
-                if (shape + ideal <= matches[k].support) continue;
-                float colours = 0;
-                for (const auto& clue : glance.clues) colours += clue.support[index(guess.cube[sources[clue.facelet]])];
-                if (shape + colours > matches[k].support)
-                    matches[k] = {shape + colours, ideal - colours, stance, glance.shape};
-            }
-        }
-    }
 }
 
 float Belief::supportFor(const Cube& cube, std::span<const Glance> glances) const {

@@ -1,39 +1,14 @@
 #pragma once
 
-#include <span>
-
-#include "scanner/follow/colour_map.hpp"
-#include "scanner/follow/plan.hpp"
+#include "scanner/follow/lattice.hpp"
+#include "scanner/follow/lineup.hpp"
 
 namespace cubelens::following {
-
-/// One story of what has been done to the cube.
-struct Guess {
-    Cube cube;
-    CubeKey key;
-    int done = 0;
-    Moves astray;  ///< The turns made since then.
-    bool wrong = false;
-    /// How far along the plan the user thinks they are, if they have gone on with it after a wrong turn.
-    int meant = 0;
-    int unchecked = 0;             ///< How many turns off the plan it has made since a frame bore it out.
-    std::optional<Stance> stance;  ///< When it was last seen.
-    float score = 0;               ///< The logarithm of its chance, over the leader's.
-    float loss = 0;                ///< How much better some other guess explained the last frame.
-    float shortfall = 0;           ///< How far it was from explaining all that the last frame showed.
-};
-
-/// How well a cube explains a frame, in the best of the stances that were tried.
-struct Match {
-    float support = -HUGE_VALF;
-    float shortfall = 0;  ///< What it loses against reading each sticker as it looks.
-    Stance stance;
-    float shape = 0;  ///< As in its `Glance`.
-};
 
 /// What has probably been done to the cube so far. This is a hidden Markov model, decoded by Viterbi's method with a
 /// beam: each frame, `spread` lets the likely guesses make one more turn, at a cost that is low for the plan's next
 /// move and high for any other, and `update` lowers the score of each guess by how badly it explains the stickers.
+/// On a 3x3x3, a `Lattice` adds the guesses that are many quick turns off the plan.
 /// Scores, costs and supports are all natural logarithms of chances, so 2.3 is a factor of ten.
 class Belief {
 public:
@@ -58,19 +33,19 @@ public:
     /// Adds the states one step on from the likely ones, and the plan's at `hint`. `unseen` is the seconds since a
     /// frame was explained. Call it once a frame, before the rest.
     void spread(float unseen, std::optional<int> hint);
-    /// The colours that the likely guesses give the stickers.
-    Expectation expectation() const;
-    /// Improves each guess's match, where one of these glances suits it better.
-    void match(std::span<const Glance> glances, std::vector<Match>& matches) const;
+    Lineup lineup() const { return {guesses_, unseen_}; }
     /// Of the glance and the grip that suit this cube best, however far it would have had to be turned for that.
     float supportFor(const Cube& cube, std::span<const Glance> glances) const;
     /// Takes the evidence of a frame that stands for so many seconds.
     void update(std::span<const Match> matches, float seconds);
 
+    /// Shows the same frame to the lattice.
+    void wander(const Look& look);
+
     /// Drops the stories that have not come this far.
     void commit(int done);
     /// The leader has been seen plainly.
-    void vouchForLeader() { guesses_.front().unchecked = 0; }
+    void vouchForLeader();
     /// The rotation at this position has been made.
     void passRotation(int position);
 
@@ -79,7 +54,9 @@ private:
     Guess onPlan(int done, const Guess& from, float cost) const;
     void prune();
     void addAhead(const Guess& from, int reach);
+    Guess turned(const Guess& from, Move turn) const;
     void addTurned(const Guess& from, Move turn);
+    void addWandering();
     void rank();
 
     float costOfTurn(const Guess& from, const Guess& to, Move turn) const;
@@ -88,6 +65,13 @@ private:
     bool improvising_;
     Plan plan_;
     std::vector<Guess> guesses_;
+    /// What may have been done since a guess was last seen plainly. It ends when it has lost the cube.
+    struct Wandering {
+        Guess from;
+        Lattice lattice;
+        float doubt = 0;
+    };
+    std::optional<Wandering> wandering_;
     int committed_;
     float doubt_ = 0;
     float unseen_ = 0, offPlan_ = 0;  ///< For how many seconds.

@@ -18,8 +18,7 @@ using Kind = FollowEvent::Kind;
 
 // How far behind the leader all other guesses must be, for a move to be confirmed.
 constexpr float kConfirming = 4.5F;
-// The leader's shortfall in a frame that it explains, and in one that shows it plainly. A wrong sticker costs about 4.
-constexpr float kExplained = 5;
+// The leader's shortfall in a frame that shows it plainly.
 constexpr float kPlainly = 3.5F;
 // For how long it must be shown plainly to be sure, in seconds.
 constexpr float kSecondsUntilSure = 0.12F;
@@ -50,17 +49,16 @@ Follower::Follower(const Route& route, const Profile& profile)
 bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
     auto& now = progress_;
     now.belief.spread(now.unseen, now.hint);
-    const auto sight = tracker_.look(Pyramid(picture), now.belief, seconds);
+    const auto sight = tracker_.look(Pyramid(picture), now.belief.lineup(), seconds);
+    now.belief.wander(sight ? Look{*lastTime_, seconds * sight->trust, sight->glances} : Look{*lastTime_});
     if (!sight) return false;
     now.belief.update(sight->matches, seconds * sight->trust);
     now.isTrusted = sight->trust > 0;
     const auto& leader = now.belief.leader();
     if (std::exchange(now.leader, leader.key) != leader.key) now.leading = now.plain = now.unmade = 0;
-    // A view of three sides has more to fall short in than one of a side and some fingers.
-    constexpr float kModestMerit = 22;
-    const float shortfall = leader.shortfall * std::min(1.0F, kModestMerit / sight->merit);
+    const float shortfall = sight->scaled(leader.shortfall);
     // A wrong guess would teach wrong colours, and these would then bear it out.
-    if (shortfall < kExplained && (!leader.wrong || (now.sure && !now.undo.empty() && leader.unchecked == 0)))
+    if (shortfall < Tracker::kExplained && (!leader.wrong || (now.sure && !now.undo.empty() && leader.unchecked == 0)))
         tracker_.learn(*sight, leader, seconds);
     // Among so many guesses and stances, one now and then suits a frame of a quite different cube.
     constexpr float kMisfitSeconds = 0.4F;
@@ -68,7 +66,7 @@ bool Follower::weigh(const cv::Mat3b& picture, float seconds) {
     constexpr float kMisfitWhenLost = 1.5F;
     constexpr float kWorstFit = 10;
     now.misfit += (std::min(shortfall, kWorstFit) - now.misfit) * seconds / kMisfitSeconds;
-    const bool explains = shortfall <= kExplained && now.misfit <= (now.lost ? kMisfitWhenLost : kMisfit);
+    const bool explains = shortfall <= Tracker::kExplained && now.misfit <= (now.lost ? kMisfitWhenLost : kMisfit);
     now.unmade = std::clamp(now.unmade + (explains && showsUnmade(sight->glances) ? seconds : -seconds), 0.0F, 1.0F);
     if (!explains) return false;
     now.unseen = 0;
@@ -196,12 +194,10 @@ void Follower::reportPose(FollowStep& step) const {
 
 FollowStep Follower::look(const Frame& frame) {
     constexpr float kSecondsOfPose = 0.3F;
-    // What a frame stands for, at most: the first, a photo, or one after a gap.
-    constexpr float kLongestFrame = 0.15F;
     ++frame_;
     const double time = frame.time.value_or(frame_);
-    const auto passed = static_cast<float>(lastTime_ && time > *lastTime_ ? time - *lastTime_ : kLongestFrame);
-    const float seconds = std::min(passed, kLongestFrame);
+    const auto passed = static_cast<float>(lastTime_ && time > *lastTime_ ? time - *lastTime_ : Tracker::kLongestFrame);
+    const float seconds = std::min(passed, Tracker::kLongestFrame);
     lastTime_ = time;
     progress_.unseen += passed;
     cv::Mat3b picture = frame.picture;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scanner/follow/belief.hpp"
 #include "scanner/follow/follow_event.hpp"
 #include "scanner/follow/tracker.hpp"
 #include "scanner/session/frame.hpp"

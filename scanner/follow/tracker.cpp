@@ -39,11 +39,11 @@ bool outshines(const Tracker::Sight& one, const Tracker::Sight& other, float lea
 }
 
 /// The guesses that this frame may decide between: the leader, and the best others on the plan and off it.
-std::vector<std::size_t> contenders(const Belief& belief, std::span<const Match> matches) {
+std::vector<std::size_t> contenders(const Lineup& lineup, std::span<const Match> matches) {
     constexpr int kOnPlan = 4;
     constexpr int kOffPlan = 2;
     constexpr float kWeightOfScore = 0.5F;
-    const auto& guesses = belief.guesses();
+    const auto& guesses = lineup.guesses;
     std::vector<std::size_t> order(guesses.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, std::greater(),
@@ -60,7 +60,7 @@ std::vector<std::size_t> contenders(const Belief& belief, std::span<const Match>
 }  // namespace
 
 /// Without `starts`, the cube may be held any way.
-Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, const Spot& spot,
+Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Lineup& lineup, const Spot& spot,
                                 std::vector<Stance> starts) {
     const bool tracked = !starts.empty();
     constexpr int kFewStarts = 60;
@@ -70,17 +70,17 @@ Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, co
     const auto consider = [&](std::span<const Stance> stances) {
         const auto known = sight.glances.size();
         for (const auto& stance : stances) sight.glances.push_back(search.glance(stance));
-        belief.match(std::span(sight.glances).subspan(known), sight.matches);
+        lineup.match(std::span(sight.glances).subspan(known), sight.matches);
     };
     const auto stancesOfContenders = [&] {
         std::vector<Stance> stances;
-        for (const auto k : contenders(belief, sight.matches))
-            stances.push_back(search.polished(sight.matches[k].stance, belief.guesses()[k].cube));
+        for (const auto k : contenders(lineup, sight.matches))
+            stances.push_back(search.polished(sight.matches[k].stance, lineup.guesses[k].cube));
         return stances;
     };
 
-    const auto expected = belief.expectation();
-    consider(search.anyhow(tracked && secondsFaint_ == 0 ? kFewStarts : kManyStarts, belief.leader().cube, expected,
+    const auto expected = lineup.expectation();
+    consider(search.anyhow(tracked && secondsFaint_ == 0 ? kFewStarts : kManyStarts, lineup.leader().cube, expected,
                            random_));
     if (!tracked) starts = stancesOfContenders();
     consider(search.near(starts, expected, random_));
@@ -88,7 +88,7 @@ Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, co
 
     const auto best = std::ranges::max_element(sight.matches, {}, &Match::support);
     sight.best = *best;
-    sight.texture = sight.map.texture(best->stance, belief.guesses()[best - sight.matches.begin()].cube);
+    sight.texture = sight.map.texture(best->stance, lineup.guesses[best - sight.matches.begin()].cube);
     // A 2x2x2 has fewer stickers to show for itself, and a big cube more.
     const float fewer =
         std::max(1.0F, std::pow(3.0F / static_cast<float>(tiling_.size()), 1.5F)) / finenessOf(tiling_.size());
@@ -98,14 +98,14 @@ Tracker::Sight Tracker::sightAt(const Pyramid& pyramid, const Belief& belief, co
 }
 
 /// A spot tells the cube's size only roughly, so the map is drawn again until it has the size that is found on it.
-Tracker::Sight Tracker::sightAround(const Pyramid& pyramid, const Belief& belief, const Spot& spot) {
+Tracker::Sight Tracker::sightAround(const Pyramid& pyramid, const Lineup& lineup, const Spot& spot) {
     constexpr float kRightScale = 0.06F;
     constexpr int kRounds = 3;
-    auto sight = sightAt(pyramid, belief, spot, {});
+    auto sight = sightAt(pyramid, lineup, spot, {});
     for (int round = 0; round < kRounds && sight.merit > kLeastMerit; ++round) {
         const auto found = sight.best.stance;
         if (std::abs(found.scale / sight.map.scale() - 1) < kRightScale) break;
-        sight = sightAt(pyramid, belief, {found.centre, found.scale}, {found});
+        sight = sightAt(pyramid, lineup, {found.centre, found.scale}, {found});
     }
     return sight;
 }
@@ -126,7 +126,7 @@ bool Tracker::isPlain(const Sight& sight) const {
     return claimOf(sight) > kPlainClaim && sight.merit > kShareOfUsual * usualMerit_ && sight.best.shortfall < kClean;
 }
 
-std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief& belief, float seconds) {
+std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Lineup& lineup, float seconds) {
     // How long a cube may be faint before it is looked for elsewhere, and how long it may be plain.
     constexpr float kSecondsFaint = 0.2F;
     constexpr float kSecondsPlain = 0.5F;
@@ -136,8 +136,8 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
     std::optional<Sight> sight;
     if (spot_) {
         auto starts = stances_;
-        if (belief.leader().stance) starts.push_back(*belief.leader().stance);
-        sight = sightAt(pyramid, belief, *spot_, starts);
+        if (lineup.leader().stance) starts.push_back(*lineup.leader().stance);
+        sight = sightAt(pyramid, lineup, *spot_, starts);
     }
     sinceSearch_ += seconds;
     if (!sight || (!isPlain(*sight) && secondsFaint_ >= kSecondsFaint) || sinceSearch_ > kSecondsPlain) {
@@ -146,7 +146,7 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
         constexpr float kLoyalty = 1.2F;
         const float lead = sight && secondsFaint_ < kSecondsFaint ? kLoyalty : 1;
         for (const auto& spot : placesToSearch(pyramid)) {
-            auto other = sightAround(pyramid, belief, spot);
+            auto other = sightAround(pyramid, lineup, spot);
             if (claimOf(other) < kLeastClaim || (sight && !outshines(other, *sight, lead))) continue;
             sight = std::move(other);
             secondsKept_ = 0;
@@ -173,7 +173,7 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Belief
     usualMerit_ += (sight->merit - usualMerit_) * seconds;
     spot_ = {found.centre, std::lerp(spot_->scale, found.scale, seconds / kScaleSeconds)};
     stances_.clear();
-    for (const auto k : contenders(belief, sight->matches)) stances_.push_back(sight->matches[k].stance);
+    for (const auto k : contenders(lineup, sight->matches)) stances_.push_back(sight->matches[k].stance);
     // One side of one colour proves nothing. It tells how the cube lies only where a plain cube has become it.
     constexpr float kPlainSeams = 0.45F;
     if (sight->texture.varied >= kLeastVaried) {

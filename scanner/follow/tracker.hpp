@@ -2,7 +2,7 @@
 
 #include <opencv2/core.hpp>
 
-#include "scanner/follow/belief.hpp"
+#include "scanner/follow/lineup.hpp"
 #include "scanner/follow/stance_search.hpp"
 
 namespace cubelens::following {
@@ -15,23 +15,33 @@ public:
     struct Sight {
         ColourMap map;
         std::vector<Glance> glances;
-        std::vector<Match> matches;  ///< For each of the belief's guesses.
+        std::vector<Match> matches;  ///< For each of the lineup's guesses.
         Match best;
         Texture texture;
         float merit = -HUGE_VALF;  ///< The best support, for a cube of the map's scale.
         float trust = 1;           ///< From 0 to 1.
+
+        /// A view of three sides has more to fall short in than one of a side and some fingers.
+        float scaled(float shortfall) const {
+            constexpr float kModestMerit = 22;
+            return shortfall * std::min(1.0F, kModestMerit / merit);
+        }
     };
+    /// A guess explains a frame with less of a shortfall than this. A wrong sticker costs about 4.
+    static constexpr float kExplained = 5;
+    /// The seconds that a frame stands for, at most: the first, a photo, or one after a gap.
+    static constexpr float kLongestFrame = 0.15F;
 
     Tracker(int size, const Profile& profile) : tiling_(size), palette_(profile) {}
 
     /// Nothing, where there is no cube to read. The frame stands for so many seconds.
-    std::optional<Sight> look(const Pyramid& pyramid, const Belief& belief, float seconds);
+    std::optional<Sight> look(const Pyramid& pyramid, const Lineup& lineup, float seconds);
     /// The sight was of this cube.
     void learn(const Sight& sight, const Guess& guess, float seconds);
 
 private:
-    Sight sightAt(const Pyramid& pyramid, const Belief& belief, const Spot& spot, std::vector<Stance> starts);
-    Sight sightAround(const Pyramid& pyramid, const Belief& belief, const Spot& spot);
+    Sight sightAt(const Pyramid& pyramid, const Lineup& lineup, const Spot& spot, std::vector<Stance> starts);
+    Sight sightAround(const Pyramid& pyramid, const Lineup& lineup, const Spot& spot);
     std::vector<Spot> placesToSearch(const Pyramid& pyramid);
     bool isPlain(const Sight& sight) const;
 

@@ -38,7 +38,9 @@ std::vector<Moves> reduce(const Cube& cube, Means means, const std::function<boo
     constexpr float kUsualEffort = 3.6F, kEffortForFive = 1.6F, kShareWithSmallTables = 0.25F;
     // The largest cube needs this to take fewer turns than the sixty for each layer that mix a cube well.
     constexpr float kTimesForLargest = 4;
-    const float times = means.smallTables ? kShareWithSmallTables : cube.size() == Puzzle::kLargest ? kTimesForLargest : 1;
+    const float times = means.smallTables                 ? kShareWithSmallTables
+                        : cube.size() == Puzzle::kLargest ? kTimesForLargest
+                                                          : 1;
     const float effort = means.effort * times * (cube.size() == 5 ? kEffortForFive : kUsualEffort);
     for (const auto& phase : phasesFor(cube.size(), means.smallTables)) {
         if (!ways.empty()) ways = advance(ways, phase, effort, goesOn);

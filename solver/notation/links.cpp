@@ -86,8 +86,12 @@ std::string twizzleLink(const Cube& cube, const Moves& solution) {
     const auto grip = std::ranges::find(grips(), end, [&](const Moves& held) { return Cube(cube.size()) * held; });
     auto setUp = grip == grips().end() ? Moves() : *grip;
     std::ranges::copy(inverse(solution), std::back_inserter(setUp));
-    return fmt::format("https://alpha.twizzle.net/edit/?puzzle={0}x{0}x{0}&setup-alg={1}&alg={2}", cube.size(),
-                       formEncoded(toText(setUp, cube.size())), formEncoded(toText(solution, cube.size())));
+    return twizzleLink(cube.size(), setUp, toText(solution, cube.size()));
+}
+
+std::string twizzleLink(int size, const Moves& setUp, const std::string& alg) {
+    return fmt::format("https://alpha.twizzle.net/edit/?puzzle={0}x{0}x{0}&setup-alg={1}&alg={2}", size,
+                       formEncoded(toText(setUp, size)), formEncoded(alg));
 }
 
 }  // namespace cubelens

@@ -16,5 +16,7 @@ Result<SizedMoves> scrambleOfLink(std::string_view link, int size);
 
 /// A Twizzle link that shows these moves solving this cube.
 std::string twizzleLink(const Cube& cube, const Moves& solution);
+/// The same from the moves that set the cube up. `alg` may have lines and comments.
+std::string twizzleLink(int size, const Moves& setUp, const std::string& alg);
 
 }  // namespace cubelens

@@ -49,7 +49,7 @@ TEST_F(Window, EveryPageFitsASmallScreenInEveryLanguage) {
         window->activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
         window->resize(kSmall);
-        for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_3}) {
+        for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_7, Qt::Key_3}) {
             QTest::keyClick(window.get(), key, Qt::ControlModifier);
             expectNothingCut(*window);
         }

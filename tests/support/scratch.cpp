@@ -78,6 +78,10 @@ Outcome cubelens(std::vector<std::string> arguments, const std::string& input) {
     return execute(arguments, input);
 }
 
+std::string filmCuber(const std::string& scramble, const fs::path& video) {
+    return execute({(store::programFolder() / "film-cuber").string(), scramble, video.string()}).out;
+}
+
 std::string contentsOf(const fs::path& file) {
     return store::readFile(file, 1 << 30).value();
 }

@@ -55,6 +55,9 @@ Outcome execute(const std::vector<std::string>& command, const std::string& inpu
 /// Runs the built `cubelens`, by the program that CUBELENS_EMULATOR names if it is set.
 Outcome cubelens(std::vector<std::string> arguments, const std::string& input = {});
 
+/// Films a cuber who makes this scramble, inspects the cube and solves it, and gives the moves of that solve.
+std::string filmCuber(const std::string& scramble, const std::filesystem::path& video);
+
 std::string contentsOf(const std::filesystem::path& file);
 std::filesystem::path sample(const std::string& name);
 Cube sampleState(const std::string& name);

@@ -46,7 +46,7 @@ std::optional<Response> Site::screen(const Request& request) const {
                   typeOf(file->first).value_or(""),
                   file->second,
                   {{"Content-Security-Policy",
-                    "default-src 'self'; frame-ancestors 'none'; base-uri 'none'; "
+                    "default-src 'self'; media-src 'self' blob:; frame-ancestors 'none'; base-uri 'none'; "
                     "script-src 'self' 'wasm-unsafe-eval'"},
                    {"Referrer-Policy", "no-referrer"}}};
     if (!access.token.empty()) page.headers["Set-Cookie"] = access.cookie();

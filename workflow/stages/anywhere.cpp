@@ -47,6 +47,13 @@ void chooseFollowing(Desk& desk, const FollowChosen& chosen) {
     if (chosen.anyCube) chosen.on ? desk.work.live = true : desk.work.practising = false;
 }
 
+void keepTimes(Logbook& logbook, const Event& event) {
+    if (const auto* const listed = as<TimesListed>(event)) logbook.list(listed->stored);
+    if (const auto* const kept = as<TimesKept>(event)) logbook.kept(kept->error);
+    if (as<TimesRetried>(event)) logbook.retry();
+    if (as<TimesRestored>(event)) logbook.bringBack();
+}
+
 }  // namespace
 
 Any enter(Desk& desk, Activity activity) {
@@ -54,6 +61,7 @@ Any enter(Desk& desk, Activity activity) {
     desk.jobs.cancelAll();
     if (activity != Activity::Check) work.ending.isBeingPainted = false;
     if (activity == Activity::Play || activity == Activity::Shelf) return Browsing{activity};
+    if (activity == Activity::Time) return Clocking::entered(desk);
     if (activity == Activity::Scan || activity == Activity::Calibrate) {
         Scanning scanning{activity};
         work.activity = Activity::Scan;
@@ -114,7 +122,8 @@ Next anywhere(Desk& desk, const Event& event) {
     if (const auto* const seated = as<Seated>(event)) desk.holder.sit(seated->seat);
     if (const auto* const stops = as<StopsChosen>(event)) desk.stopsAtStages = stops->atStages;
     if (const auto* const failed = as<Failed>(event)) desk.refusal = failed->error;
-    if (as<Dismissed>(event)) desk.notice = {};
+    if (isAny<Dismissed, TimesRestored>(event)) desk.notice = {};
+    keepTimes(desk.timer.logbook, event);
     return {};
 }
 
@@ -127,6 +136,7 @@ void drawAnywhere(const Desk& desk, Screen& screen) {
     screen.button("to-calibrate", say("Calibrate"), WentTo{Activity::Calibrate});
     screen.button("to-play", say("Free play"), WentTo{Activity::Play});
     screen.button("to-shelf", say("Recent cubes"), WentTo{Activity::Shelf});
+    screen.button("to-timer", say("Timer"), WentTo{Activity::Time});
     screen.button("camera", say("Use the camera"), InputBegan{.live = true});
     screen.button("dismiss", {}, Dismissed{});
     screen.button("clear", say("Start over"), StartedOver{});
@@ -137,6 +147,13 @@ void drawAnywhere(const Desk& desk, Screen& screen) {
     screen.tell("notice", desk.notice);
     if (desk.refusal) screen.tell("refusal", {desk.refusal->message, Warning});
     if (desk.cameraTrouble && work.live) screen.tell("camera-trouble", {desk.cameraTrouble->message, Warning});
+    if (const auto& trouble = desk.timer.logbook.trouble()) {
+        screen.tell(
+            "unsaved",
+            {sentences({say("Your times are not being saved, and would be lost on closing."), trouble->message}),
+             Warning,
+             {{"retry-times", say("Try again"), TimesRetried{}}}});
+    }
     if (const auto& trouble = desk.shelf.trouble()) {
         screen.tell("unsaved",
                     {sentences({say("Your cube is not being saved, and would be lost on closing."), trouble->message}),

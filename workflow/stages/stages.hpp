@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workflow/attempt.hpp"
 #include "workflow/desk.hpp"
 #include "workflow/showing.hpp"
 
@@ -127,7 +128,53 @@ struct Browsing {
     void draw(const Desk& desk, Screen& screen) const;
 };
 
-struct Any : std::variant<Scanning, Checking, Solving, Guiding, Recovering, Browsing> {
+/// The timer, whose cube is the one in the user's hands and not the work's.
+struct Clocking {
+    Cube start;                      ///< Before the scramble.
+    std::optional<Attempt> attempt;  ///< Unset while its scramble is being drawn.
+    std::string caseName;
+    std::optional<int> grip;  ///< Of the last attempt.
+    std::int64_t last = 0;    ///< Its date.
+    int called = 0;           ///< The last second of the inspection that has been dealt with.
+
+    static Clocking entered(Desk& desk);
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen) const;
+    void aim(const Desk& desk, Gaze& gaze) const;
+    void drawScramble(Desk& desk);
+
+private:
+    void set(Desk& desk, const event::TimerSet& chosen);
+    void take(Desk& desk, const Result<Solution>& found);
+    void note(Desk& desk, Attempt::Phase before, bool restarts);
+    void finish(Desk& desk);
+};
+
+/// One solve, turn by turn.
+struct Reviewing {
+    Clocking back;
+    std::optional<std::int64_t> date;      ///< In the logbook.
+    std::optional<Logbook::Entry> unkept;  ///< Or else from a video.
+    std::optional<double> readUpTo;        ///< While that is being read: the time of its last frame.
+    bool isOfFile = false;
+    Text shortfall, advice;
+    std::optional<std::size_t> chosen;
+
+    /// With no date, it is of a video that is yet to be read.
+    static Reviewing of(Desk& desk, Clocking back, std::optional<std::int64_t> date);
+    Next on(Desk& desk, const Event& event);
+    void draw(const Desk& desk, Screen& screen) const;
+
+private:
+    const Logbook::Entry* entry(const Desk& desk) const;
+    void change(Desk& desk, const Timing& timing);
+    void advise(Desk& desk);
+    Next onVideo(Desk& desk, const Event& event);
+    Next leave(Desk& desk);
+    void drawTurns(const Desk& desk, const Logbook::Entry& shown, Screen& screen) const;
+};
+
+struct Any : std::variant<Scanning, Checking, Solving, Guiding, Recovering, Browsing, Clocking, Reviewing> {
     using variant::variant;
 };
 
@@ -135,6 +182,7 @@ struct Any : std::variant<Scanning, Checking, Solving, Guiding, Recovering, Brow
 Any enter(Desk& desk, Activity activity);
 
 // What can happen in any stage. Each hands on to the one below it.
+Next onTimes(Desk& desk, const Event& event);
 Next onEdit(Desk& desk, const Event& event);
 Next onMethod(Desk& desk, const Event& event);
 Next chooseGoal(Desk& desk, const event::GoalChosen& chosen);
@@ -154,6 +202,8 @@ void drawPainting(const Desk& desk, Screen& screen);
 void drawCentres(const Desk& desk, Screen& screen);
 /// After the last move, where that does not solve the cube.
 void drawEnding(const Desk& desk, Screen& screen);
+void drawTimes(const Desk& desk, Screen& screen);
+Text partsOfDrill(const Timing& timing);
 /// The recent cubes, for the shelf and for the first screen.
 void drawCards(const Desk& desk, Screen& screen);
 

@@ -6,7 +6,7 @@ import { language } from "./words";
 
 export type Vector = [number, number, number];
 export type Fields = Record<string, string>;
-export type Step = "start" | "scan" | "check" | "solve" | "solved";
+export type Step = "start" | "scan" | "check" | "solve" | "solved" | "timer" | "review";
 /** By the colours' letters. */
 export type Inks = Record<string, string | undefined>;
 
@@ -75,6 +75,54 @@ export interface Guide {
   turning?: { colours: string; motion: Motion };
 }
 
+/** A spell of time, in milliseconds. */
+interface Spell {
+  from: number;
+  to: number;
+  tint: string;
+}
+
+export interface Chart {
+  bars: Spell[][];
+  keys: { words: string; tint: string }[];
+  /** The top of the scale, and that in words. */
+  most: number;
+  scale: string;
+}
+
+/** One solve on a timeline. */
+export interface Replay {
+  /** Raised for each solve that is opened. */
+  number: number;
+  from: number;
+  to: number;
+  film: "" | "camera" | "file";
+  /** Before the first turn. Each turn has those after it. */
+  colours: string;
+  turns: { text: string; ms: number; sure: boolean; motion: Motion; colours: string }[];
+  stages: (Spell & { title: string; figures: string; first: number; end: number })[];
+  pauses: { from: number; to: number }[];
+}
+
+export interface Timer {
+  scramble: string[];
+  /** How many of those moves the camera has seen, or -1. */
+  done: number;
+  scrambled: string;
+  chart: Chart;
+  /** While it is not 0, the camera is to be filmed. */
+  take: number;
+  /** A video's frames are being shown to the core. */
+  reading: boolean;
+  replay: Replay | null;
+}
+
+/** The order in which the core wants a video's frames next, and whether it wants any after this one. */
+export interface Showing {
+  order?: "forwards" | "backwards";
+  more?: boolean;
+}
+
 /** What is to be heard. */
 export interface Cue {
   sound: "" | "captured" | "turned" | "slipped";
@@ -120,10 +168,11 @@ export interface State {
   taken: string[];
   next_centre: string;
   guide: Guide | null;
+  timer: Timer | null;
   cards: { name: string; time: number; summary: string; net: string; inks: Inks }[];
   cue: Cue;
   /** What the camera is to be on for, which is also the id of the place where its picture goes. */
-  camera: "" | "scan-view" | "follow-view";
+  camera: "" | "scan-view" | "follow-view" | "timer-view";
   follows: boolean;
   /** A search is waiting for the event "moves". */
   searching: boolean;
@@ -134,6 +183,8 @@ export interface State {
   kept: string;
   record: string;
   save?: { number: number; writes: Fields; removes: string[] };
+  /** The times to store, by name, and with null those to remove. */
+  time_orders?: Record<string, string | null>;
   /** Progress in the course. Empty where what is stored cannot be read. */
   skills: string;
   profile: object;
@@ -175,7 +226,7 @@ const session = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export const layout = (size: string) => host("layout", { size }) as Promise<Layout | Failure>;
 
-export type Answer = State | Glimpse | Photo | Sheet | Demonstration | Failure;
+export type Answer = State | Glimpse | Photo | Sheet | Demonstration | { text: string } | Failure;
 
 /** Tells this page's workflow what has happened. A frame's answer has the state only when there is news. */
 export const send = (event: string, fields: Fields, pictures?: Pictures) =>

@@ -1,6 +1,6 @@
 import type { State } from "./api";
 import type { Camera } from "./camera";
-import { button, find, input, make, part } from "./dom";
+import { button, download, find, input, part } from "./dom";
 import type { Work } from "./work";
 
 const LARGEST_FILE = 20_000;
@@ -17,10 +17,7 @@ export function connectCalibration(work: Work, camera: Camera, shown: () => Stat
     void work.send("press", { control: "save-profile", value: input("profile-name").value.trim() });
   };
   button("export").onclick = () => {
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(shown()?.profile, null, 2)], { type: "application/json" }),
-    );
-    make("a", { href, download: "profile.json" }).click();
+    download(new Blob([JSON.stringify(shown()?.profile, null, 2)], { type: "application/json" }), "profile.json");
   };
   button("import").onclick = () => {
     input("imported").click();

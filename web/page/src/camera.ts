@@ -3,10 +3,9 @@ import { all, button, find, make, part, place, write } from "./dom";
 import { fitWords } from "./fit";
 import { lenses, openLens, rememberLens } from "./lenses";
 import { drawOverlay } from "./overlay";
-import { canvasTrouble, drawReduced } from "./pictures";
+import { canvasTrouble, drawReduced, FRAME_SIDE } from "./pictures";
 import { ui } from "./words";
 
-const FRAME_SIDE = 640;
 const FRAME_MS = 33;
 
 type Use = api.State["camera"];
@@ -55,6 +54,10 @@ export class Camera {
   constructor(private readonly watcher: Watcher) {
     button("torch").onclick = () => this.toggleTorch();
     document.addEventListener("visibilitychange", () => void this.open());
+  }
+
+  get stream(): MediaStream | undefined {
+    return (this.video.srcObject as MediaStream | null) ?? undefined;
   }
 
   useFor(use: Use, isTuning: boolean): void {

@@ -143,6 +143,13 @@ export class Cube3d {
     this.draw();
   }
 
+  /** Makes a turn from these colours, with no arrow. */
+  turn(layout: Layout, colours: string, motion: Motion, done: () => void, duration: number): void {
+    this.show(layout, colours, { ...motion, piece: [], home: [] });
+    this.point(layout.size);
+    this.animate(motion, done, duration);
+  }
+
   /** Makes the turn that `show` was given. */
   animate(turn: Motion, done: () => void, askedFor?: number): void {
     const usual = matchMedia("(prefers-reduced-motion: reduce)").matches ? 1 : 250 + 200 * Math.abs(turn.quarters);

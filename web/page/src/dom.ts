@@ -42,3 +42,7 @@ export function closer(ariaLabel: string, onclick: () => void): HTMLButtonElemen
   icon.firstElementChild?.setAttribute("href", "icons.svg#close");
   return make("button", { className: "icon", ariaLabel, onclick }, icon);
 }
+
+export function download(content: Blob, name: string): void {
+  make("a", { href: URL.createObjectURL(content), download: name }).click();
+}

@@ -12,11 +12,14 @@ import { connectEntries, drawEntries } from "./entries";
 import { fitWords } from "./fit";
 import { connectParts, drawParts } from "./parts";
 import { Player } from "./player";
+import { Review } from "./review";
 import { drawScan } from "./scan";
 import { change } from "./settings";
 import { closeSheet, connectSheets, nameClosers, openSheet } from "./sheets";
+import { readTimes } from "./shelf";
 import { Steps } from "./steps";
 import { coloured, takeLook } from "./stickers";
+import { Timer } from "./timer";
 import { Voice } from "./voice";
 import { language, LANGUAGES, translatePage, ui } from "./words";
 import { Work } from "./work";
@@ -36,6 +39,8 @@ const voice = new Voice();
 const cube = new Cube3d(find("#cube", HTMLCanvasElement), draw);
 const player = new Player(cube, press, draw);
 const course = new Course(work);
+const timer = new Timer(work, press);
+const review = new Review(work, cube, press);
 const editor = new Editor({
   paint: (facelet, colour) => void work.send("paint", { facelet: String(facelet), colour }),
   twist: (facelet) => void press("twist", String(facelet)),
@@ -55,6 +60,7 @@ const camera = new Camera({
 
 function press(control: string, value = ""): Promise<unknown> {
   if (control === "to-shelf") void work.send("list", () => work.stored());
+  if (control === "to-timer") void work.send("list", () => ({ ...work.stored(), times: JSON.stringify(readTimes()) }));
   return work.send("press", { control, value });
 }
 
@@ -106,6 +112,12 @@ function draw(): void {
   if (step === "check") title = drawCheck(layout, state);
   if (step === "solve" || step === "solved") player.showPlace(layout, state);
   if (step === "solved") title = lines.instruction?.text ?? "";
+  if (step === "timer") title = controls["to-timer"]?.label ?? "";
+  if (step === "review") title = lines["review-title"]?.text ?? "";
+  timer.draw(layout, state);
+  review.films.record(state.timer?.take ?? 0, camera.stream, draw);
+  review.draw(layout, state);
+  write(part("chosen-timed"), chosenOf(controls.timed) ?? "");
   write(part("title"), title);
   write(part("chosen-method"), chosenOf(controls.method) ?? ui("How to solve"));
   write(part("chosen-size"), chosenOf(controls.size) ?? "");
@@ -119,7 +131,7 @@ function draw(): void {
 }
 
 async function take(state: api.State): Promise<void> {
-  const size = state.controls.size?.value ?? "3";
+  const size = state.timer ? "3" : (state.controls.size?.value ?? "3");
   const layout = layouts.get(size) ?? (await api.layout(size));
   if ("error" in layout) return;
   layouts.set(size, layout);
@@ -129,7 +141,7 @@ async function take(state: api.State): Promise<void> {
   tell("");
   for (const element of all("[inert]")) element.inert = false;
   draw();
-  keepAwake(state.camera !== "" || state.step === "solve");
+  keepAwake(state.camera !== "" || state.step === "solve" || state.step === "timer");
   voice.refresh(state.camera !== "" || state.follows);
   voice.tell(state.cue);
 }

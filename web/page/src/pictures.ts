@@ -2,6 +2,13 @@ import { ui } from "./words";
 
 /** The longer side at which the core reads a photo. */
 const PHOTO_SIDE = 1280;
+/** And a moving picture. */
+export const FRAME_SIDE = 640;
+
+export const jpegOf = (canvas: HTMLCanvasElement) =>
+  new Promise<Blob | null>((resolve) => {
+    canvas.toBlob(resolve, "image/jpeg", 0.92);
+  });
 
 /** Draws `source` on the whole of a canvas, which gets at most `side` pixels a side. */
 export function drawReduced(

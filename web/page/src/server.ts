@@ -1,11 +1,6 @@
 import type { Host, Pictures } from "./api";
-import { canvasTrouble, drawPhoto } from "./pictures";
+import { canvasTrouble, drawPhoto, jpegOf } from "./pictures";
 import { ui } from "./words";
-
-const jpegOf = (canvas: HTMLCanvasElement) =>
-  new Promise<Blob | null>((resolve) => {
-    canvas.toBlob(resolve, "image/jpeg", 0.92);
-  });
 
 /** A phone's photo is slow to send. One that the browser cannot read goes as it is, since the server may. */
 async function reduced(photo: File): Promise<File> {

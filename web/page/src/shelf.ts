@@ -1,9 +1,10 @@
-// Where the records of the core's shelf lie in this browser.
+// Where the records of the core's shelf, and the timer's times, lie in this browser.
 
 import type { Fields, State } from "./api";
 import { load } from "./storage";
 
 const PREFIX = "cubelens-cube-";
+const TIME_PREFIX = "cubelens-time-";
 /** The one record of 1.1.0, which also holds the address that the page had then. */
 const OLD = "cubelens";
 
@@ -28,6 +29,28 @@ export function writeShelf({ writes, removes }: NonNullable<State["save"]>): boo
   try {
     for (const [name, text] of Object.entries(writes)) localStorage.setItem(keyOf(name), text);
     for (const name of removes) localStorage.removeItem(keyOf(name));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function readTimes(): Fields {
+  try {
+    const all = (Object.entries(localStorage) as [string, string][]).filter(([key]) => key.startsWith(TIME_PREFIX));
+    return Object.fromEntries(all.map(([key, text]) => [key.slice(TIME_PREFIX.length), text]));
+  } catch {
+    return {};
+  }
+}
+
+/** False when the browser would not keep them. */
+export function writeTimes(orders: NonNullable<State["time_orders"]>): boolean {
+  try {
+    for (const [name, text] of Object.entries(orders)) {
+      if (text === null) localStorage.removeItem(TIME_PREFIX + name);
+      else localStorage.setItem(TIME_PREFIX + name, text);
+    }
     return true;
   } catch {
     return false;

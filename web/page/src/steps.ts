@@ -9,10 +9,12 @@ const WAYS_BACK: Record<string, string | undefined> = {
   scan: "to-scan",
   check: "to-check",
   solve: "previous",
+  timer: "close-time",
 };
 
 /** The steps that lead to this one. A cube that was typed or painted has no scan. */
 function trailOf({ step, taken, controls }: State): Step[] {
+  if (step === "timer" || step === "review") return step === "timer" ? ["start"] : ["start", "timer"];
   const steps: Step[] = ["start", "scan", "check", "solve", "solved"];
   const isSkipped = (some: Step) =>
     (some === "scan" && taken.length === 0) || (some === "solve" && !controls.previous?.enabled);

@@ -1,6 +1,6 @@
 import * as api from "./api";
 import { change, settings } from "./settings";
-import { oldRecord, readShelf, writeShelf } from "./shelf";
+import { oldRecord, readShelf, writeShelf, writeTimes } from "./shelf";
 import { load, store } from "./storage";
 import { ui } from "./words";
 
@@ -121,7 +121,8 @@ export class Work {
     await this.onState(state);
   }
 
-  private carryOut({ save, profile_order: order }: api.State): void {
+  private carryOut({ save, profile_order: order, time_orders: times }: api.State): void {
+    if (times) void this.send("times-kept", troubleUnless(writeTimes(times)));
     if (save && save.number > this.lastSave) {
       this.lastSave = save.number;
       void this.send("saved", { number: String(save.number), ...troubleUnless(writeShelf(save)) });

@@ -179,6 +179,13 @@ function userOf(page, screen) {
       putBeforeCamera(`${scratch}/solve.mp4`);
       filmed = true;
     },
+    /** The same for a cuber who makes this scramble, inspects the cube and solves it. Gives the video. */
+    willCube(scramble) {
+      execFileSync(join(PROGRAM, "../film-cuber"), [scramble, `${scratch}/cuber.mp4`]);
+      putBeforeCamera(`${scratch}/cuber.mp4`);
+      filmed = true;
+      return `${scratch}/cuber.mp4`;
+    },
     /** From now on the camera shows this cube, as its holder sees it. */
     async holdsUp(cube) {
       execFileSync(join(PROGRAM, "../film-solve"), [cube, "", `${scratch}/still.png`]);
