@@ -13,16 +13,20 @@ using Turns = std::vector<Transcript::Turn>;
 /// A layer that is twisted half way and back is no turn, and nor is fidgeting before the first or after the last.
 Turns withoutWobbles(const Turns& turns) {
     constexpr double kWobble = 0.25;  // Seconds.
+    // A guess stays, or its mark would go with it.
+    const auto undoes = [](const Transcript::Turn& turn, const Transcript::Turn& last) {
+        return turn.move == inverse(last.move) && turn.sure && last.sure;
+    };
     Turns kept;
     for (const auto& turn : turns) {
-        const bool undoes = !kept.empty() && kept.back().move == inverse(turn.move);
-        if (undoes && (kept.size() == 1 || turn.time - kept.back().time < kWobble)) {
+        if (!kept.empty() && undoes(turn, kept.back()) &&
+            (kept.size() == 1 || turn.time - kept.back().time < kWobble)) {
             kept.pop_back();
         } else {
             kept.push_back(turn);
         }
     }
-    while (kept.size() > 1 && kept.back().move == inverse(kept[kept.size() - 2].move)) kept.resize(kept.size() - 2);
+    while (kept.size() > 1 && undoes(kept.back(), kept[kept.size() - 2])) kept.resize(kept.size() - 2);
     return kept;
 }
 

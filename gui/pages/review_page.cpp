@@ -19,15 +19,16 @@ ReviewPage::ReviewPage(const Settings& settings, Flow& flow, Films& films) : flo
     cube_ = new CubeView(settings.stickers, CubeView::Use::Watching);
     timeline_ = new Timeline;
     parts_.bind(timeline_, "turn", [](const Control&) {});
-    layOutPage(this,
-               column({row({parts_.button("close-time"),
-                            {centred(parts_.line("review-title", "headline")), 1},
-                            parts_.choice("penalty")}),
-                       {row({{picture_, 4}, {cube_, 3}}), 1},
-                       timeline_,
-                       buildControls(),
-                       parts_.line("review-verdict")}),
-               buildSide());
+    auto* const penalty = parts_.choice("penalty");
+    penalty->setMinimumWidth(160);
+    layOutPage(
+        this,
+        column({row({parts_.button("close-time"), {centred(parts_.line("review-title", "headline")), 1}, penalty}),
+                {row({{picture_, 4}, {cube_, 3}}), 1},
+                timeline_,
+                buildControls(),
+                parts_.line("review-verdict")}),
+        buildSide());
     player_.setInterval(kFrameMs);
     connect(timeline_, &Timeline::valueChanged, this, &ReviewPage::showMoment);
     connect(&player_, &QTimer::timeout, this, [this] {

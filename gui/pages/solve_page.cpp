@@ -118,11 +118,11 @@ QLayout* SolvePage::buildSide() {
     list_ = new MoveList;
     connect(list_, &MoveList::chosen, this, [this](int number) { flow_.press("moves", std::to_string(number)); });
     return column({row({{controls_.choice("method"), 1}, controls_.button("compare", [this] { compare(); })}),
-                   row({{controls_.choice("cross"), 1}, controls_.button("course", [this] { emit courseWanted(); })}),
-                   row({{controls_.choice("goal"), 1}, controls_.button("paint-goal")}),
+                   row({{controls_.choice("goal"), 1}, controls_.button("course", [this] { emit courseWanted(); })}),
+                   row({{controls_.choice("cross"), 1}, controls_.button("paint-goal")}),
                    controls_.tick("practise"),
                    controls_.tick("seat"),
-                   row({grip_, {words_.line("hold"), 1}}),
+                   holding_ = group(row({grip_, {words_.line("hold"), 1}})),
                    words_.line("summary", "title"),
                    spelled,
                    {list_, 1},
@@ -187,6 +187,7 @@ void SolvePage::showPlace() {
     const auto& screen = flow_.screen();
     const auto& work = flow_.workflow().work();
     words_.draw();
+    holding_->setVisible(!screen.controls.contains("another"));
     lesson_->setVisible(screen.lines.contains("explanation"));
     net_->setVisible(camera_->isHidden() && lesson_->isHidden());
     // The real cube has the arrow then, and the words need the room.

@@ -52,7 +52,7 @@ private:
     NetView* net_;
     PictureView* picture_;
     QLabel *advice_, *case_;
-    QWidget *camera_, *lesson_;
+    QWidget *camera_, *lesson_, *holding_;
     MoveList* list_;
     QSlider* speed_;
 };

@@ -44,7 +44,7 @@ QLayout* TimerPage::buildMain(const Settings& settings) {
     auto* const advice = centred(parts_.line("timer-advice", "title", "alarm-title"));
     picture_ = new PictureView(settings.stickers, ui("The camera’s picture"));
     net_ = new NetView(settings.stickers, false);
-    net_->setMinimumSize(120, 90);
+    net_->setMinimumSize(80, 60);
     auto* const clock = parts_.line("clock", "clock", "clock-aside");
     clock->setWordWrap(false);
     auto* const words = group(column({advice}));

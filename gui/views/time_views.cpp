@@ -44,7 +44,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
     const QRectF plot(0, line, width(), height() - 2 * line - next.y() - 4);
     painter.setPen(palette().color(QPalette::Mid));
     for (const double y : {plot.top(), plot.bottom()}) painter.drawLine(QLineF(0, y, width(), y));
-    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.setPen(palette().color(QPalette::Text));
     painter.drawText(rect(), Qt::AlignTop, qt(chart_.scale));
     for (std::size_t number = 0; number < places.size(); ++number) {
         const auto at = places[number] + QPoint(0, qRound(plot.bottom()) + 4);

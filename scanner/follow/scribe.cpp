@@ -73,6 +73,8 @@ Jotting Scribe::look(const Frame& frame) {
     // Frames that come sooner add little, and one that comes later may have missed a turn for each such time.
     constexpr float kShortest = 1 / 70.0F, kQuickestTurn = 0.055F;
     constexpr int kMostMissed = 3;
+    // A turn may show in no other frame, and a misplaced one costs all stories alike.
+    constexpr float kLeastTrust = 0.6F;
     constexpr float kNearlyAsLikely = -8;
     const double time = frame.time.value_or(0);
     const auto passed = lastTime_ ? static_cast<float>(std::abs(time - *lastTime_)) : Tracker::kLongestFrame;
@@ -85,8 +87,8 @@ Jotting Scribe::look(const Frame& frame) {
         if (mirrored_) cv::flip(frame.picture, picture = cv::Mat3b(), 1);
         const auto likely = guesses();
         const auto sight = tracker_.look(Pyramid(picture), {likely, unseen_}, seconds);
-        jotting.look =
-            std::make_shared<Look>(sight ? Look{time, seconds * sight->trust, bestOf(sight->glances)} : Look{time});
+        jotting.look = std::make_shared<Look>(
+            sight ? Look{time, seconds * std::max(sight->trust, kLeastTrust), bestOf(sight->glances)} : Look{time});
         for (int missed = std::min(kMostMissed, static_cast<int>(passed / kQuickestTurn)); missed > 0; --missed)
             lattice_.take({time});
         lattice_.take(*jotting.look);

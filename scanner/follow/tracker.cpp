@@ -30,6 +30,13 @@ float claimOf(const Tracker::Sight& sight) {
     return sight.merit + kExtraForSeams * std::max(sight.best.shape, 0.0F);
 }
 
+/// A white cube with many fingers on it has little to claim with, but what shows of it is clean and of many colours.
+bool isFound(const Tracker::Sight& sight) {
+    constexpr float kFaintMerit = 11, kSpotless = 1, kMotley = 0.6F;
+    return claimOf(sight) >= kLeastClaim ||
+           (sight.merit >= kFaintMerit && sight.best.shortfall < kSpotless && sight.texture.varied > kMotley);
+}
+
 /// Of two cubes in one place, the larger explains more of the picture.
 bool outshines(const Tracker::Sight& one, const Tracker::Sight& other, float lead) {
     const auto& a = one.best.stance;
@@ -147,7 +154,7 @@ std::optional<Tracker::Sight> Tracker::look(const Pyramid& pyramid, const Lineup
         const float lead = sight && secondsFaint_ < kSecondsFaint ? kLoyalty : 1;
         for (const auto& spot : placesToSearch(pyramid)) {
             auto other = sightAround(pyramid, lineup, spot);
-            if (claimOf(other) < kLeastClaim || (sight && !outshines(other, *sight, lead))) continue;
+            if (!isFound(other) || (sight && !outshines(other, *sight, lead))) continue;
             sight = std::move(other);
             secondsKept_ = 0;
             wasVaried_ = wasVaried_ && spot_ && cv::norm(spot_->centre - sight->best.stance.centre) < spot_->scale;

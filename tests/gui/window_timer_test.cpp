@@ -26,7 +26,6 @@ TEST_F(Window, GoesFromAScrambleToAStoredTimeWithItsStagesAndNoInput) {
     camera.plugIn(scratch / "solve.mp4");
 
     ASSERT_TRUE(soon([&] { return window->workflow().screen().scrambleDone > 5; }));
-    window->grab().save("/tmp/shots/t1.png");
     ASSERT_TRUE(says("Inspect the cube."));
     ASSERT_TRUE(says("The clock stops when you are done."));
     ASSERT_TRUE(soon([] { return !readTimes().empty() && readTimes().begin()->second.value().account; }));
@@ -36,8 +35,6 @@ TEST_F(Window, GoesFromAScrambleToAStoredTimeWithItsStagesAndNoInput) {
     EXPECT_NEAR(stored.ms, 1000 * turnsIn(made) / 3.0, 6000);
     EXPECT_TRUE(says(gui::qt(resultText(stored))));
     EXPECT_EQ(analyse(*stored.account).splits.back().name, "PLL");
-    QTest::qWait(300);
-    window->grab().save("/tmp/shots/t2.png");
 
     click("Look at this solve");
     ASSERT_TRUE(says("The most could be saved"));
@@ -49,7 +46,6 @@ TEST_F(Window, GoesFromAScrambleToAStoredTimeWithItsStagesAndNoInput) {
     const auto* const timeline = dynamic_cast<gui::Timeline*>(find("turn"));
     ASSERT_TRUE(soon([&] { return timeline->value() > stored.account->began() + 3000; }));
     EXPECT_NE(picture->picture(), first);
-    window->grab().save("/tmp/shots/t3.png");
     // No video is kept unless it is asked for.
     EXPECT_EQ(std::ranges::distance(std::filesystem::directory_iterator(store::dataFolder() / "times")), 1);
     click("Save the video…");
@@ -65,7 +61,6 @@ TEST_F(Window, GoesFromAScrambleToAStoredTimeWithItsStagesAndNoInput) {
     drop(scratch / "kept.mkv");
     find("Add to my times");
     EXPECT_TRUE(isSameCube(window->workflow().screen().replay.value().account.cube, scrambled(scramble)));
-    window->grab().save("/tmp/shots/t4.png");
 }
 
 TEST_F(Window, TimesWithSpaceAndExports) {

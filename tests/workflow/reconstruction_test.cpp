@@ -7,6 +7,7 @@
 #include "solver/review/analysis.hpp"
 #include "tests/support/cubed.hpp"
 #include "tests/support/scratch.hpp"
+#include "workflow/handwriting.hpp"
 
 namespace cubelens::test {
 namespace {
@@ -56,7 +57,7 @@ TEST_F(Writing, HasTheRotationsSlicesAndWideTurnsAsTheHandsMadeThem) {
 }
 
 TEST_F(Writing, WorksBackFromTheSolvedEndAndTakesAMirrorImage) {
-    Cubed cubed(3, {kWide, kHigh}, {6, 30, true});
+    Cubed cubed(6, {kWide, kHigh}, {6, 30, true});
     filmWith(cubed.cuber);
     cubed.film();
     const auto account = written({}).value().account;
@@ -111,6 +112,11 @@ TEST_F(Writing, BetsOnNothingWhereTheVideoIsOfAnotherCubeOrOfNone) {
     frames.clear();
     cuber.hide(2, {});
     EXPECT_EQ(written({}).error().code, ErrorCode::NoCube);
+}
+
+TEST(Handwriting, KeepsAGuessThatUndoesTheTurnBeforeIt) {
+    const Transcript transcript{Cube(), {{{Face::F}, 1, true}, {{Face::R}, 2, true}, {{Face::R, 3}, 2.1, false}}};
+    EXPECT_FALSE(accountOf(transcript).isSure());
 }
 
 TEST_F(Writing, TheFollowerKeepsUpWithManyQuickTurnsOffThePlan) {

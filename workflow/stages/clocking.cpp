@@ -88,7 +88,13 @@ void Clocking::note(Desk& desk, Phase before, bool restarts) {
     // A judge calls these seconds of the inspection. Of a long one, only the last minute is filmed.
     constexpr std::array kCalls{8, 12};
     constexpr int kMinute = 60;
-    if (restarts) ++desk.timer.dictation, ++desk.timer.take, ++desk.turnsSeen, desk.timer.filmed = called = 0;
+    if (restarts) {
+        ++desk.timer.dictation;
+        ++desk.timer.take;
+        ++desk.turnsSeen;
+        desk.timer.filmed = called = 0;
+        desk.notice = {};
+    }
     if (attempt->phase() != before) desk.redraw();
     if (attempt->phase() == Phase::Over) return finish(desk);
     const auto seconds = static_cast<int>(attempt->elapsed(secondsNow(desk)));
@@ -135,7 +141,6 @@ Next Clocking::on(Desk& desk, const Event& event) {
     const auto before = std::pair(attempt->phase(), shown());
     const auto* const sight = as<Seen>(event);
     const bool isCurrent = sight != nullptr && sight->jotting && sight->jotting->number == desk.timer.dictation;
-    if (as<Clocked>(event)) desk.notice = {};
     const bool restarts = isCurrent ? attempt->see(*sight->jotting, secondsNow(desk))
                                     : as<Clocked>(event) != nullptr && attempt->press(secondsNow(desk));
     if (sight != nullptr) desk.overlay.advice = {}, desk.overlay.mirrored = desk.holder.seat() == Seat::Across;

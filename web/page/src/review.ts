@@ -110,7 +110,7 @@ export class Review {
     fill(part("splits"), replay ?? null, () => {
       const chips = replay?.turns.map(chipOf) ?? [];
       return (replay?.stages ?? []).flatMap(({ title, figures, tint, first, end }) => [
-        styled(make("h3", {}, title), { tint }),
+        styled(make("h2", {}, title), { tint }),
         make("p", { className: "hint" }, figures),
         make("div", {}, ...chips.slice(first, end)),
       ]);

@@ -39,9 +39,9 @@ visitsOn("phone")("goes from a scramble to a stored time with its stages, with n
 
   await user.press("Look at this solve");
   await user.sees("The most could be saved");
-  assert.match((await user.page.locator("#splits h3").allTextContents()).at(-1), /^PLL/);
+  assert.match((await user.page.locator("#splits h2").allTextContents()).at(-1), /^PLL/);
   await user.press("Play");
-  await user.page.locator("#splits button >> nth=6").and(user.page.locator("[aria-current]")).waitFor();
+  await user.page.waitForFunction(() => document.querySelector("#splits div:nth-of-type(n + 4) [aria-current]"));
   assert.ok((await user.page.locator("#replay-video").evaluate((video) => video.currentTime)) > 1);
   await user.shoot("review");
   await user.page.goBack();
@@ -65,6 +65,7 @@ for (const screen of ["small", "sideways"]) {
       await user.page.waitForFunction(() => Number(document.querySelector("#clock").textContent) >= 0.3);
       await user.tap("#clock");
       await user.sees("Look at this solve");
+      await user.sees("Start with a solved cube");
       await assertFits(user, "#timer-scramble", "#clock");
 
       const tab = await user.inNewTab();
