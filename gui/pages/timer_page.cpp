@@ -114,15 +114,16 @@ void TimerPage::exportTimes() {
 
 void TimerPage::draw() {
     const auto& screen = flow_.screen();
+    parts_.draw();
+    review_->draw();
     if (screen.page != Activity::Time) return;
     auto* const view = views_->widget(screen.isReviewing ? 1 : 0);
     const bool isNew = views_->currentWidget() != view;
     views_->setCurrentWidget(view);
     setFocusProxy(view);
     if (isNew) view->setFocus();
-    if (screen.isReviewing) return review_->draw();
+    if (screen.isReviewing) return;
 
-    parts_.draw();
     QStringList moves;
     for (int number = 0; const auto& move : screen.scramble) {
         const auto role = number < screen.scrambleDone    ? QPalette::Mid

@@ -28,6 +28,7 @@ constexpr auto kTimeForFewerFaces = 30ms;
 constexpr auto kTimeToReachGodsNumber = 2s;
 // A limit on moves that cannot be met might otherwise be searched for days.
 constexpr auto kTimeToMeetLimit = 30s;
+constexpr auto kTimeBeforeLeadingAway = 500ms;
 
 /// The turns that may be made before phase two, and in it.
 struct Repertoire {
@@ -76,10 +77,15 @@ public:
           options_(options),
           views_(viewsOf(cube, faces.all() && !options.costs && !options.all && options.centres == Twists())),
           dearest_(options.maxMoves.value_or(2 * kLongestPath)) {
+        std::array<TurnSet, 2> ofParity{};
+        for (int face = 0; face < kFaceCount; ++face) {
+            if (const auto twist = options.centres[face]) ofParity[*twist % 2] |= turnsOfFace(face);
+        }
         for (const auto& view : views_) {
             const auto turns = view.turnsFor(turnsOfFaces(faces));
             starts_.push_back({packed::pack(view.cube), static_cast<int>(starts_.size()),
-                               Search::distanceOf(table_, view.cube), view.symmetries, turns, turns});
+                               Search::distanceOf(table_, view.cube), view.symmetries, turns, turns,
+                               view.turnsFor(ofParity[1]), view.turnsFor(ofParity[0])});
         }
         // The view that is furthest from phase two has the fewest ways through phase one, and so the quickest proof.
         std::ranges::stable_sort(starts_, std::greater(), &Search::Start::distance);
@@ -235,31 +241,52 @@ private:
     bool exhausted_ = false;
 };
 
-Patience patienceFor(const SolveOptions& options, bool allFaces) {
+Patience patienceFor(const SolveOptions& options, bool allFaces, bool hasOtherWay) {
     // Whoever makes do with the small tables is in a hurry.
     const auto usual = options.smallTables ? kUsualTime / 4 : kUsualTime;
     const Clock::duration time = options.time.value_or(allFaces || options.quarterTurns ? usual : kTimeForFewerFaces);
     const bool twentySuffice =
         allFaces && !options.quarterTurns && !options.costs && !options.all && options.centres == Twists();
     return {time, options.time || options.maxMoves || !twentySuffice ? time : kTimeToReachGodsNumber,
-            std::max<Clock::duration>(time, kTimeToMeetLimit)};
+            hasOtherWay ? kTimeBeforeLeadingAway : std::max<Clock::duration>(time, kTimeToMeetLimit)};
 }
 
+/// Near the solved cube, phase one has millions of ways that wander about in phase two and leave the centres as they
+/// are. So a cube whose centres are not put right at once may be led away from there by a few turns first.
 template <class Table>
 Result<Answer> solveWith(const Table& table, const PhaseTwoTables& phaseTwo, const Pieces& cube,
-                         const SolveOptions& options) {
+                         const SolveOptions& options, bool mayLeadAway) {
     const int longest = std::min(options.maxMoves.value_or(kLongestPath), kLongestPath);
     const auto faces = robot::parseFaces(options.faces).value();
     Race<Table> race(table, phaseTwo, cube, faces, options);
     race.prove(std::min(longest, kAlwaysShortestWithin));
     if (race.dearest() > kAlwaysShortestWithin)
-        race.run(longest, patienceFor(options, faces.all()), repertoireFor(options, faces));
+        race.run(longest, patienceFor(options, faces.all(), mayLeadAway), repertoireFor(options, faces));
     if (const auto& best = race.best(); !best.empty()) {
         return Answer{{{"Solve", best.front().moves}},
                       race.exhausted() && !options.costs,
                       options.all ? best : std::vector<Finding>()};
     }
     if (options.stop.stop_requested()) return fail(ErrorCode::Cancelled, say("The search was stopped."));
+    if (mayLeadAway) {
+        Moves lead;
+        auto [away, further] = std::pair(cube, options);
+        for (const auto face : kFaces | std::views::filter([&](Face some) { return faces[index(some)]; }) |
+                                   std::views::take(kFaceCount - 1)) {
+            lead.push_back(faceTurn(3 * index(face)));
+            away = away * faceTurnPieces()[3 * index(face)];
+        }
+        further.centres = options.centres * lead;
+        return solveWith(table, phaseTwo, away, further, false).map([&](Answer rest) {
+            const auto putFirst = [&](Moves& moves) {
+                moves.insert(moves.begin(), lead.begin(), lead.end()), moves = merged(moves);
+            };
+            putFirst(rest.stages.front().moves);
+            for (auto& finding : rest.all) putFirst(finding.moves);
+            rest.optimal = false;
+            return rest;
+        });
+    }
     if (!faces.all() || options.quarterTurns || options.centres != Twists())
         return fail(ErrorCode::NoSolution,
                     "No solution within these limits was found. Allow more moves, time or faces.");
@@ -274,7 +301,7 @@ Result<Answer> solveWith(const Table& table, const PhaseTwoTables& phaseTwo, con
 
 Result<Answer> fast(const Problem& problem, const SolveOptions& options) {
     return withTwoPhaseTables(options, [&](const auto& table, const PhaseTwoTables& phaseTwo) {
-        return solveWith(table, phaseTwo, problem.cube, options);
+        return solveWith(table, phaseTwo, problem.cube, options, options.centres != Twists() && !options.maxMoves);
     });
 }
 

@@ -110,6 +110,8 @@ public:
         phaseOneAfterPreMoves_ = phaseOne;
         early_[start.view] = start.early;
         late_[start.view] = start.late & kPhaseTwoSet;
+        odd_[start.view] = start.odd & kEntrances;
+        counted_[start.view] = (start.odd | start.even) & kEntrances;
         if (preMoves > 0) {
             push(kPreMoves + preMoves, root);
             for (int left = preMoves; left > 0; --left) drain(kPreMoves + left);
@@ -136,6 +138,8 @@ public:
 
 private:
     enum class Into : std::uint8_t { PreMoves, PhaseOneFromPreMoves, PhaseOne, PhaseTwo };
+
+    using ByView = std::array<TurnSet, kMostViews>;
 
     struct Room {
         alignas(Queues) std::array<std::byte, sizeof(Queues)> bytes;
@@ -176,6 +180,7 @@ private:
         if (++batches_ % kBatchesBetweenChecks == 0) refreshLimits();
         const int next = levelAfter(level);
         if (level >= kPhaseTwo) {
+            if (level == kPhaseTwo && counted_ != ByView{}) keepRightParities(from);
             sift(from, level - kPhaseTwo);
             addTwins(from, next);
             grow<Into::PhaseTwo>(from, packed::withFastest([&](auto) { return chooseInTwo(from); }), next);
@@ -301,6 +306,20 @@ private:
         }
     }
 
+    /// Phase two turns the sides by halves only, so it cannot mend what is odd about them.
+    void keepRightParities(Queue& queue) const {
+        const auto isWrong = [&](const PhaseOneNode& node) {
+            auto owed = odd_[node.facts.view];
+            for (int at = 0; at < node.facts.length; ++at) {
+                const int turn = static_cast<int>(node.path >> 5 * at & 31);
+                owed ^= turn % 3 == 1 ? 0 : turnsOfFace(turn / 3);
+            }
+            return (owed & counted_[node.facts.view]) != 0;
+        };
+        queue.size -=
+            static_cast<int>(std::ranges::remove_if(std::span(queue.nodes).first(queue.size), isWrong).size());
+    }
+
     /// Keeps the nodes that both tables allow, or whose twins they may: a twin is one turn away. Reports the solved.
     void sift(Queue& queue, int depth) {
         const int longest = longest_;
@@ -382,7 +401,7 @@ private:
     int longest_ = kLongestPath, longestPhaseTwo_ = kLongestPath;
     int phaseOneAfterPreMoves_ = 0;
     std::array<TurnSet, kLongestPath + 1> allowed_{};  ///< Before phase two, by the turns already made.
-    std::array<TurnSet, kMostViews> early_{}, late_{};
+    ByView early_{}, late_{}, odd_{}, counted_{};
     unsigned batches_ = 0;
     // Two more levels of phase two are for twins, which take a level but no turn.
     std::array<Queue, kPhaseTwo + kLongestPath + 3> queues_;

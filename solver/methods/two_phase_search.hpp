@@ -30,6 +30,8 @@ public:
         int distance;                                   ///< From phase two.
         std::uint16_t symmetries;                       ///< One bit for each through which the cube looks the same.
         TurnSet early = kEveryTurn, late = kEveryTurn;  ///< The turns that may be made before phase two, and in it.
+        /// The turns of the faces that must be turned by an odd number of quarters in all, and by an even number.
+        TurnSet odd = 0, even = 0;
     };
 
     static constexpr int kMostViews = 6;

@@ -99,7 +99,7 @@ class Terminal(Case):
 
     def test_so_does_it_any_other_search(self):
         self.succeeds(PROGRAM, "tables", "build", "--size", "4", "--method", "fast")
-        for cube in (SCRAMBLED, "Rw U F' Uw2 L Fw D " * 6):
+        for cube in (SCRAMBLED, self.succeeds(PROGRAM, "scramble", "--size", "4", "--seed", "1").splitlines()[0]):
             self.start("solve", cube, "--time-ms", "3600000", "-t")
             self.child.expect_exact("Read as")
             time.sleep(3)

@@ -31,11 +31,14 @@ bool Window::reaches(Page page) const {
 }
 
 bool Window::says(const QString& words) const {
-    return soon([&] {
-        return std::ranges::any_of(window->findChildren<QLabel*>(), [&](const QLabel* label) {
-            return label->isVisible() && label->text().contains(words);
-        });
+    QString said;
+    const bool found = soon([&] {
+        said.clear();
+        for (const auto* const label : window->findChildren<QLabel*>()) said += label->isVisible() ? label->text() + "\n" : "";
+        return said.contains(words);
     });
+    if (!found) qWarning().noquote() << "The window says:" << said;
+    return found;
 }
 
 QWidget* Window::find(const QString& name) const {

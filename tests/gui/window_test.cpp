@@ -395,6 +395,7 @@ TEST_F(Window, TheFreeCubeTurnsByKeyDragAndTextAndGoesToSolve) {
 
 TEST_F(Window, EveryControlHasANameAndCanBeReachedByKeyboard) {
     start();
+    click("Timer");
     for (auto* const widget : window->findChildren<QWidget*>()) {
         const auto* const button = qobject_cast<QAbstractButton*>(widget);
         const bool control = button != nullptr || qobject_cast<QSlider*>(widget) != nullptr ||

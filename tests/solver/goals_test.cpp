@@ -298,6 +298,15 @@ TEST(PictureCubes, EndWithTheirCentresUprightByAnyMethod) {
     EXPECT_TRUE(untwists(solve(Cube(), {.centres = parseTwists("200000").value()}).value().moves(), {2}));
 }
 
+TEST(PictureCubes, ThatAreSolvedButForTheirCentresAreFinished) {
+    for (const auto* const text : {"313032", "110011", "333300"}) {
+        const auto twists = parseTwists(text).value();
+        const auto solution = solve(Cube(), {.time = 0ms, .centres = twists}).value();
+        EXPECT_TRUE(isUpright(twists * solution.moves()) && solution.endsSolved()) << text;
+        EXPECT_LE(solution.length(), 35);
+    }
+}
+
 TEST(PictureCubes, MayHaveOneLogoAndAreToldOfACapThatIsOnWrong) {
     const auto moves = solve(Cube(), {.centres = parseTwists("1?????").value()}).value().moves();
     int turned = 1;

@@ -205,7 +205,7 @@ TEST_F(Learning, EveryCaseIsSetUpOnTheCubeInTheHandsAndThenTaught) {
     send(Stepped{state.playback->length()});
     press("drill-again");
     EXPECT_TRUE(movesSolve(Cube(6)));
-    press("drill", "9 petal");
+    press("drill", "18 petal");
     press("drill", "3 no-such-case");
     EXPECT_TRUE(movesSolve(Cube(6)));
     press("drill", "3 petal");
