@@ -34,7 +34,8 @@ bool Window::says(const QString& words) const {
     QString said;
     const bool found = soon([&] {
         said.clear();
-        for (const auto* const label : window->findChildren<QLabel*>()) said += label->isVisible() ? label->text() + "\n" : "";
+        for (const auto* const label : window->findChildren<QLabel*>())
+            said += label->isVisible() ? label->text() + "\n" : "";
         return said.contains(words);
     });
     if (!found) qWarning().noquote() << "The window says:" << said;

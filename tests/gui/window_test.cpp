@@ -81,7 +81,11 @@ TEST_F(Window, SolvesByRouxToAPartAndToAGoalThatIsPainted) {
         if (facelet % 9 != 4)
             QTest::mouseClick(editor(), Qt::LeftButton, {}, editor()->boxOf(facelet).center().toPoint());
     }
-    paint(0, (cube * parseMoves("U").value())[0]);
+    const auto held = window->workflow().work().inHands().value();
+    const auto turned = held * parseMoves("U").value();
+    const auto changed =
+        static_cast<int>(std::ranges::mismatch(held.stickers(), turned.stickers()).in1 - held.stickers().begin());
+    paint(changed, turned[changed]);
     click("Show the moves");
     EXPECT_TRUE(says("Move 1 of 1"));
     click("next");

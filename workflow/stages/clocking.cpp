@@ -34,10 +34,11 @@ Text adviceFor(const Attempt& attempt, bool watches, bool isDrill) {
         return sentences({isDrill ? say("Recognise the case.") : say("Inspect the cube."),
                           byKey ? say("Press Space or tap as you start.") : say("Your first turn starts the clock.")});
     }
-    if (attempt.undo().size() > kMostUndone)
+    if (watches && attempt.undo().size() > kMostUndone)
         return say("That is not the scramble. Solve the cube and start it again, or go on with Space or a tap.");
-    if (!attempt.undo().empty()) return say("That is not the scramble. Go back with {}", toText(attempt.undo()));
-    if (attempt.done() > 0) return attempt.isSeen() ? Text() : say("Keep two sides of the cube in view.");
+    if (watches && !attempt.undo().empty())
+        return say("That is not the scramble. Go back with {}", toText(attempt.undo()));
+    if (watches && attempt.done() > 0) return attempt.isSeen() ? Text() : say("Keep two sides of the cube in view.");
     return sentences(
         {attempt.held().isSolved() ? say("Start with a solved cube.") : Text(), howToHold(attempt.held()),
          byKey ? say("Make these turns, and then press Space or tap.") : say("Make these turns before the camera.")});
@@ -196,7 +197,7 @@ void Clocking::draw(const Desk& desk, Screen& screen) const {
     }
     if (!attempt) return screen.tell("timer-advice", {say("Drawing a scramble…")});
     screen.tell("timer-advice", {adviceFor(*attempt, watches, isDrill),
-                                 attempt->undo().empty() ? Line::Tone::Plain : Line::Tone::Warning});
+                                 watches && !attempt->undo().empty() ? Line::Tone::Warning : Line::Tone::Plain});
     if (phase != Phase::Scrambling) return;
     for (const auto move : attempt->scramble()) screen.scramble.push_back(toText(move));
     screen.scrambleDone = watches ? attempt->done() : -1;

@@ -77,6 +77,7 @@ for (const screen of ["small", "sideways"]) {
       assert.deepEqual([penalty, ms], [0, (await storedTimes(tab))[0].ms]);
       await tab.does("times-kept", () => tab.press("Delete all"));
       assert.deepEqual(await storedTimes(tab), []);
+      await tab.sees("Times deleted: 1.");
       await tab.does("times-kept", () => tab.press("Undo that"));
       assert.equal((await storedTimes(tab)).length, 1);
     },
