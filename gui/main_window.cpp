@@ -61,6 +61,7 @@ MainWindow::MainWindow(const Launch& launch)
     setMinimumSize(1000, 530);
     resize(QSize(1240, 680).boundedTo(screen()->availableSize() - QSize(16, 40)));
     flow_.send(event::FollowChosen{settings_.follow, false});
+    flow_.send(event::TimerSet{.isStrict = settings_.timesStrictly, .watches = settings_.timesByCamera});
     build();
     voice_.applySettings();
 
@@ -244,7 +245,12 @@ void MainWindow::draw() {
     const auto profile = qt(workflow().desk().tuning.stored().name);
     const bool hasNewProfile = !profileGiven_ && source_ && settings_.profiles.value(*source_, "default") != profile;
     if (hasNewProfile) settings_.profiles[*source_] = profile;
-    if (std::exchange(settings_.follow, workflow().desk().follows) != settings_.follow || hasNewProfile) saveSettings();
+    const auto& desk = workflow().desk();
+    const auto chosen = std::tuple(desk.follows, desk.timer.watches, desk.timer.isStrict);
+    auto stored = std::tie(settings_.follow, settings_.timesByCamera, settings_.timesStrictly);
+    if (stored == chosen && !hasNewProfile) return;
+    stored = chosen;
+    saveSettings();
 }
 
 void MainWindow::tell(const QString& news) {

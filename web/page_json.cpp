@@ -197,6 +197,8 @@ Json describe(const ScanSession& session) {
                                                              : "scan-view"},
                  {"skills", workflow.desk().skills ? skillsText(*workflow.desk().skills) : ""},
                  {"follows", workflow.desk().follows},
+                 {"strict", workflow.desk().timer.isStrict},
+                 {"watches", workflow.desk().timer.watches},
                  {"profile", toJson(workflow.desk().tuning.profile())},
                  {"stored_profile", toJson(workflow.desk().tuning.stored()).dump()},
                  {"address", address},

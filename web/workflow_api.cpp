@@ -49,6 +49,7 @@ Result<void> resume(Session& session, Call& call) {
     takeStored(session, call);
     if (const auto profile = parseProfile(textIn(call, "profile"), {})) session.send(ProfileChanged{*profile});
     session.send(FollowChosen{textIn(call, "follow") == "true", false});
+    session.send(TimerSet{.isStrict = textIn(call, "strict") == "true", .watches = textIn(call, "watches") != "false"});
     if (textIn(call, "seat") == "behind") session.send(Seated{Seat::Behind});
     const auto kept = call.arguments.text("kept");
     session.send(Resumed{kept ? std::optional(Record{textIn(call, "record"), parseWork(*kept)}) : std::nullopt});

@@ -38,6 +38,8 @@ void showHelp(QWidget* parent) {
               "show it the cube. Speech and chimes can be switched off in Settings.")},
           {ui("Learning"),
            ui("Choose “Teach me, layer by layer”. Tick Practise to hide the moves, and press H for a hint.")},
+          {ui("Timer"),
+           ui("Make the scramble before the camera, and solve. The clock starts and stops by itself, or by Space.")},
           {ui("Nothing is lost"), ui("Ctrl+Z undoes your last change, Recent cubes has the earlier cubes, and the "
                                      "window opens again where you left off.")}});
 }

@@ -32,6 +32,8 @@ Settings Settings::load() {
             settings.stickers.colours[index(colour)] = stored;
     }
     settings.follow = file.value("follow", true).toBool();
+    settings.timesByCamera = file.value("timer_camera", true).toBool();
+    settings.timesStrictly = file.value("timer_strict").toBool();
     settings.speech = file.value("speech", true).toBool();
     settings.sounds = file.value("sounds", true).toBool();
     settings.camera = file.value("camera").toString();
@@ -55,6 +57,8 @@ Result<void> Settings::save() const {
     file.setValue("letters", stickers.letters);
     for (const auto colour : kColours) file.setValue(keyOf(colour), stickers.colours[index(colour)].name());
     file.setValue("follow", follow);
+    file.setValue("timer_camera", timesByCamera);
+    file.setValue("timer_strict", timesStrictly);
     file.setValue("speech", speech);
     file.setValue("sounds", sounds);
     file.setValue("camera", camera);

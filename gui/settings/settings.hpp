@@ -15,6 +15,7 @@ struct Settings {
     QString language;  ///< Empty for the system's.
     StickerStyle stickers;
     bool follow = true;  ///< The camera follows the solve.
+    bool timesByCamera = true, timesStrictly = false;
     bool speech = true, sounds = true;
     QString camera;                   ///< The name of the one used last.
     int cameraNumber = -1;            ///< Tells it from an infrared camera of the same name.

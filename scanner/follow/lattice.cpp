@@ -120,6 +120,7 @@ std::vector<Lattice::Offer> Lattice::offersFor(Judge& judge, std::span<const Lan
     constexpr float kHopeless = 60;
     constexpr float kAtOnce = 0.02F, kUnhurried = 0.12F;  // Seconds.
     std::vector<Offer> offers;
+    offers.reserve(2 * width_);
     for (int parent = 0; parent < std::ssize(stories_); ++parent)
         offers.push_back({stories_[parent].score + judge.gainOf(supports[parent]), parent, kNoTurn});
     const float worst = stories_.size() < width_ ? -HUGE_VALF : std::ranges::min(offers, {}, &Offer::score).score;

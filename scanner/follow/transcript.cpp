@@ -1,6 +1,7 @@
 #include "scanner/follow/transcript.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "solver/review/account.hpp"
 
@@ -118,13 +119,13 @@ private:
 };
 
 /// The trail to the goal as of when that was likeliest, or else the last leader's.
-Trail readAgain(const Layout& from, const Layout& goal, const Scheme& centres, auto first, auto last) {
+Trail readAgain(const Layout& from, const Layout& goal, const Scheme& centres, auto&& looks) {
     constexpr int kWidth = 8000;
     Lattice lattice(from, centres, kWidth);
     std::optional<Trail> arrived;
     float best = -HUGE_VALF;
-    for (; first != last; ++first) {
-        lattice.take(**first);
+    for (const auto& look : looks) {
+        lattice.take(*look);
         const auto* const story = lattice.find(goal);
         if (story == nullptr || story->score < best || (story->node < 0 && from == goal)) continue;
         best = story->score;
@@ -210,9 +211,9 @@ Transcript transcribe(const Tape& tape) {
 
     const Layout start(tape.start);
     const auto centres = tape.start.centres();
-    const auto backwards = readAgain(goal, start, centres, looks.rbegin(), looks.rend());
+    const auto backwards = readAgain(goal, start, centres, looks | std::views::reverse);
     if (backwards.end == start) return whole(backwards.reversed());
-    const auto forwards = readAgain(start, goal, centres, looks.begin(), looks.end());
+    const auto forwards = readAgain(start, goal, centres, looks);
     if (forwards.end == goal) return whole(forwards);
     const Audit early(tape, forwards);
     const Audit late(tape, backwards.reversed());

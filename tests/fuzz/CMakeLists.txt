@@ -13,6 +13,6 @@ function(cubelens_fuzzer name)
 endfunction()
 
 cubelens_fuzzer(notation cubelens_solver)
-cubelens_fuzzer(text_files cubelens_scanner cubelens_store)
+cubelens_fuzzer(text_files cubelens_sources)
 cubelens_fuzzer(pictures cubelens_sources)
 cubelens_fuzzer(requests cubelens_web)

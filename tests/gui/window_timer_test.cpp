@@ -1,5 +1,6 @@
 // The timer, and a solve in review.
 
+#include <QAbstractButton>
 #include <QFileDialog>
 #include <QTest>
 #include <QTextBrowser>
@@ -87,6 +88,13 @@ TEST_F(Window, TimesWithSpaceAndExports) {
     EXPECT_EQ(readTimes().size(), 1U);
     drop(sample("stickered/1.jpg"));
     EXPECT_TRUE(says("is not a video"));
+
+    click("Time with the camera");
+    click("15 seconds to inspect");
+    start();
+    click("Timer");
+    EXPECT_FALSE(qobject_cast<QAbstractButton*>(find("Time with the camera"))->isChecked());
+    EXPECT_TRUE(qobject_cast<QAbstractButton*>(find("15 seconds to inspect"))->isChecked());
 }
 
 }  // namespace

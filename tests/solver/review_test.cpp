@@ -30,8 +30,8 @@ Account solvedBy(const std::vector<std::string>& stages) {
 }
 
 std::vector<std::string> titlesOf(const Analysis& analysis) {
-    std::vector<std::string> titles;
-    for (const auto& split : analysis.splits) titles.push_back(titleOf(split));
+    std::vector<std::string> titles(analysis.splits.size());
+    std::ranges::transform(analysis.splits, titles.begin(), [](const auto& split) { return titleOf(split); });
     return titles;
 }
 

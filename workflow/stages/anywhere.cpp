@@ -121,6 +121,10 @@ Next anywhere(Desk& desk, const Event& event) {
     }
     if (const auto* const seated = as<Seated>(event)) desk.holder.sit(seated->seat);
     if (const auto* const stops = as<StopsChosen>(event)) desk.stopsAtStages = stops->atStages;
+    if (const auto* const chosen = as<TimerSet>(event)) {
+        desk.timer.isStrict = chosen->isStrict.value_or(desk.timer.isStrict);
+        desk.timer.watches = chosen->watches.value_or(desk.timer.watches);
+    }
     if (const auto* const failed = as<Failed>(event)) desk.refusal = failed->error;
     if (isAny<Dismissed, TimesRestored>(event)) desk.notice = {};
     keepTimes(desk.timer.logbook, event);

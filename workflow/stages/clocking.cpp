@@ -115,9 +115,7 @@ void Clocking::take(Desk& desk, const Result<Solution>& found) {
 
 void Clocking::set(Desk& desk, const TimerSet& chosen) {
     auto& timer = desk.timer;
-    timer.isStrict = chosen.isStrict.value_or(timer.isStrict);
-    timer.watches = chosen.watches.value_or(timer.watches);
-    if (chosen.watches) desk.cameraTrouble.reset();
+    if (chosen.watches) desk.cameraTrouble.reset(), hasNoCamera = false;
     if (chosen.watches && attempt) attempt->goBlind();
     if (!chosen.drill) return;
     timer.drill = std::ranges::count(kDrills, *chosen.drill) > 0 ? *chosen.drill : "";
@@ -129,12 +127,12 @@ void Clocking::set(Desk& desk, const TimerSet& chosen) {
 
 Next Clocking::on(Desk& desk, const Event& event) {
     if (const auto* const solved = as<Solved>(event)) return take(desk, solved->solution), Next();
-    if (const auto* const chosen = as<TimerSet>(event)) return set(desk, *chosen), Next();
+    if (const auto* const chosen = as<TimerSet>(event)) set(desk, *chosen);
     if (const auto* const opened = as<TimeOpened>(event); opened && desk.timer.logbook.find(opened->date) != nullptr)
         return Reviewing::of(desk, *this, opened->date);
     if (as<VideoBegan>(event)) return Reviewing::of(desk, *this, {});
     const auto* const troubled = as<CameraTroubled>(event);
-    if (as<CameraStopped>(event)) desk.timer.watches = false;
+    if (as<CameraStopped>(event)) hasNoCamera = true;
     if (attempt && (as<CameraStopped>(event) || (troubled != nullptr && troubled->trouble))) attempt->goBlind();
     if (!attempt || !isAny<Seen, Clocked, Ticked>(event)) return onTimes(desk, event);
 
@@ -151,7 +149,7 @@ Next Clocking::on(Desk& desk, const Event& event) {
 }
 
 void Clocking::aim(const Desk& desk, Gaze& gaze) const {
-    gaze.camera = desk.timer.watches;
+    gaze.camera = desk.timer.watches && !hasNoCamera;
     if (!gaze.camera || !attempt) return;
     gaze.dictation = attempt->dictation();
     gaze.dictation->number = desk.timer.dictation;
@@ -162,13 +160,13 @@ void Clocking::draw(const Desk& desk, Screen& screen) const {
     const auto& timer = desk.timer;
     const auto phase = attempt ? attempt->phase() : Phase::Scrambling;
     const bool isDrill = !timer.drill.empty();
-    const bool watches = timer.watches && !desk.cameraTrouble;
+    const bool isOn = timer.watches && !hasNoCamera;
+    const bool watches = isOn && !desk.cameraTrouble;
     auto& drills = screen.control(
         "timed", say("What to time"), [](const std::string& drill) { return TimerSet{drill}; }, timer.drill);
     drills.options = {{"", say("Whole solves")}};
     for (const auto* const drill : kDrills) drills.options.push_back({drill, say("Drill: {}", drill)});
-    screen.toggle("timer-camera", say("Time with the camera"), timer.watches,
-                  [](bool on) { return TimerSet{.watches = on}; });
+    screen.toggle("timer-camera", say("Time with the camera"), isOn, [](bool on) { return TimerSet{.watches = on}; });
     if (!isDrill)
         screen.toggle("strict", say("15 seconds to inspect"), timer.isStrict,
                       [](bool on) { return TimerSet{.isStrict = on}; });
@@ -177,8 +175,7 @@ void Clocking::draw(const Desk& desk, Screen& screen) const {
     screen.button("rescramble", phase == Phase::Scrambling ? say("New scramble") : say("Give up"),
                   TimerSet{timer.drill});
     screen.control("choose-video", say("Write down a video…"));
-    if (desk.cameraTrouble && timer.watches)
-        screen.tell("camera-trouble", {desk.cameraTrouble->message, Line::Tone::Warning});
+    if (desk.cameraTrouble && isOn) screen.tell("camera-trouble", {desk.cameraTrouble->message, Line::Tone::Warning});
     drawTimes(desk, screen);
 
     if (phase != Phase::Scrambling) {

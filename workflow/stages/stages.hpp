@@ -136,6 +136,7 @@ struct Clocking {
     std::optional<int> grip;  ///< Of the last attempt.
     std::int64_t last = 0;    ///< Its date.
     int called = 0;           ///< The last second of the inspection that has been dealt with.
+    bool hasNoCamera = false;
 
     static Clocking entered(Desk& desk);
     Next on(Desk& desk, const Event& event);

@@ -174,6 +174,9 @@ export interface State {
   /** What the camera is to be on for, which is also the id of the place where its picture goes. */
   camera: "" | "scan-view" | "follow-view" | "timer-view";
   follows: boolean;
+  /** The timer limits the inspection, and uses the camera. */
+  strict: boolean;
+  watches: boolean;
   /** A search is waiting for the event "moves". */
   searching: boolean;
 

@@ -9,6 +9,9 @@ interface Settings {
   speech?: boolean;
   sounds?: boolean;
   follow?: boolean;
+  /** The timer's. */
+  strict?: boolean;
+  watches?: boolean;
   letters?: boolean;
   /** Which camera, for scanning and for following: the lens that was chosen, or else only which way it faces. */
   lenses?: Record<string, { id: string; label: string } | undefined>;

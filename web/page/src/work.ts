@@ -86,7 +86,8 @@ export class Work {
   private async resume(shows = true) {
     const { kept, record = "" } = this.own ?? {};
     const seat = this.facesUser ? "across" : "behind";
-    const chosen = { profile: settings.profile ?? "", follow: String(settings.follow ?? false), seat };
+    const { profile = "", follow = false, strict = false, watches = true } = settings;
+    const chosen = { profile, follow: String(follow), strict: String(strict), watches: String(watches), seat };
     this.latest = undefined;
     this.lastSave = 0;
     return this.take(await api.send("resume", { ...this.stored(), ...chosen, ...(kept && { kept, record }) }), shows);
@@ -109,6 +110,9 @@ export class Work {
     if (answer.revision < (this.latest?.revision ?? 0)) return answer;
     if (this.latest && answer.stored_profile !== this.latest.stored_profile) change({ profile: answer.stored_profile });
     if (this.latest && answer.follows !== this.latest.follows) change({ follow: answer.follows });
+    for (const key of ["strict", "watches"] as const) {
+      if (this.latest && answer[key] !== this.latest[key]) change({ [key]: answer[key] });
+    }
     if (this.latest && answer.skills && answer.skills !== this.latest.skills) store(SKILLS_KEY, answer.skills);
     this.latest = answer;
     if (shows) await this.show(answer);

@@ -70,6 +70,7 @@ for (const screen of ["small", "sideways"]) {
 
       const tab = await user.inNewTab();
       await tab.press("Timer");
+      await tab.sees("then press Space");
       await tab.press("My times");
       await tab.sees("Best of 1");
       const [file] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export for csTimer…")]);
