@@ -17,14 +17,17 @@ Turns withoutWobbles(const Turns& turns) {
     const auto undoes = [](const Transcript::Turn& turn, const Transcript::Turn& last) {
         return turn.move == inverse(last.move) && turn.sure && last.sure;
     };
+    constexpr std::size_t kLongestFidget = 12;
     Turns kept;
-    for (const auto& turn : turns) {
-        if (!kept.empty() && undoes(turn, kept.back()) &&
-            (kept.size() == 1 || turn.time - kept.back().time < kWobble)) {
-            kept.pop_back();
-        } else {
-            kept.push_back(turn);
-        }
+    std::size_t first = 0;
+    for (std::size_t number = 0; number < std::min(turns.size(), kLongestFidget); ++number) {
+        !kept.empty() && undoes(turns[number], kept.back()) ? kept.pop_back() : kept.push_back(turns[number]);
+        if (kept.empty()) first = number + 1;
+    }
+    kept.clear();
+    for (const auto& turn : std::span(turns).subspan(first)) {
+        const bool isWobble = !kept.empty() && undoes(turn, kept.back()) && turn.time - kept.back().time < kWobble;
+        isWobble ? kept.pop_back() : kept.push_back(turn);
     }
     while (kept.size() > 1 && undoes(kept.back(), kept[kept.size() - 2])) kept.resize(kept.size() - 2);
     return kept;

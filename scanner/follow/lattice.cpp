@@ -20,6 +20,11 @@ constexpr float kTwistSeen = 1;
 // How far a cube that is hoped for starts behind.
 constexpr float kLeap = 50;
 
+/// The turn of the opposite face that makes a slice with this one.
+constexpr int twinOf(int turn) {
+    return Layout::undoing(turn + Layout::kTurns / 2);
+}
+
 /// From -1 to 1: how plainly the stance has the layer of this turn twisted in its direction.
 float twistTowards(const Stance& stance, int turn) {
     constexpr float kLeast = 0.1F, kPlain = 0.4F;  // Radians.
@@ -115,7 +120,7 @@ Trail Lattice::trailOf(const Story& story) const {
     return trail;
 }
 
-/// Each story as it is and after each turn, the best first.
+/// Each story as it is and after each turn or slice, the best first.
 std::vector<Lattice::Offer> Lattice::offersFor(Judge& judge, std::span<const Lanes> supports) const {
     constexpr float kHopeless = 60;
     constexpr float kAtOnce = 0.02F, kUnhurried = 0.12F;  // Seconds.
@@ -132,9 +137,13 @@ std::vector<Lattice::Offer> Lattice::offersFor(Judge& judge, std::span<const Lan
         const float paid = story.score - kAnyTurn - kHaste * (1 - ramp(static_cast<float>(since), kAtOnce, kUnhurried));
         for (int turn = 0; turn < Layout::kTurns; ++turn) {
             const float begun = story.pose < 0 ? 0 : std::max(0.0F, twistTowards(poses_[story.pose].stance, turn));
-            const float score =
-                paid + kTwistSeen * begun + judge.gainOf(judge.afterTurn(supports[parent], story.layout, turn));
+            const auto turned = judge.afterTurn(supports[parent], story.layout, turn);
+            const float score = paid + kTwistSeen * begun + judge.gainOf(turned);
             if (score > bar) offers.push_back({score, parent, turn});
+            // The centres see a slice as two turns, and no frame shows the cube between them.
+            if (turn >= Layout::kTurns / 2 || paid - kAnyTurn < bar) continue;
+            const float sliced = paid - kAnyTurn + judge.gainOf(judge.afterTurn(turned, story.layout, twinOf(turn)));
+            if (sliced > bar) offers.push_back({sliced, parent, turn, true});
         }
     }
     // The rest would not be kept, even if half of these were of the same cubes.
@@ -147,12 +156,14 @@ std::vector<Lattice::Offer> Lattice::offersFor(Judge& judge, std::span<const Lan
 
 Lattice::Story Lattice::storyOf(const Offer& offer, const Judge& judge, Lanes support) {
     auto story = stories_[offer.parent];
-    if (offer.turn != kNoTurn) {
-        support = judge.afterTurn(support, story.layout, offer.turn);
-        story.layout = story.layout.turned(offer.turn);
-        nodes_.push_back({story.node, {offer.turn, judge.time()}});
+    const auto make = [&](int turn) {
+        support = judge.afterTurn(support, story.layout, turn);
+        story.layout = story.layout.turned(turn);
+        nodes_.push_back({story.node, {turn, judge.time()}});
         story.node = static_cast<int>(nodes_.size()) - 1;
-    }
+    };
+    if (offer.turn != kNoTurn) make(offer.turn);
+    if (offer.isSlice) make(twinOf(offer.turn));
     judge.notePose(story, support);
     story.score = offer.score;
     return story;
@@ -187,7 +198,8 @@ float Lattice::take(const Look& look) {
     std::vector<int> known(std::bit_ceil(4 * width_), -1);
     for (const auto& offer : offers) {
         const auto& before = stories_[offer.parent].layout;
-        const auto layout = offer.turn == kNoTurn ? before : before.turned(offer.turn);
+        auto layout = offer.turn == kNoTurn ? before : before.turned(offer.turn);
+        if (offer.isSlice) layout = layout.turned(twinOf(offer.turn));
         auto slot = layout.hash() >> 32 & (known.size() - 1);
         while (known[slot] >= 0 && next[known[slot]].layout != layout) slot = (slot + 1) & (known.size() - 1);
         if (known[slot] >= 0) continue;

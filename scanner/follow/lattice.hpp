@@ -65,6 +65,7 @@ private:
     struct Offer {
         float score;
         int parent, turn;
+        bool isSlice = false;
     };
     class Judge;
 

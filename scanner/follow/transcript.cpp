@@ -26,6 +26,8 @@ public:
             auto support = readings.supportOf(layouts_[made]);
             auto& mark = marks_.emplace_back(Mark{look->time, made, look->weight(), Readings::misfitOf(support)});
             if (made > 0) mark.lead = Readings::misfitOf(readings.supportOf(layouts_[made - 1])) - mark.misfit;
+            if (made == trail_.treads.size())
+                leadOverSolved_ += mark.weight * (Readings::misfitOf(readings.supportOf(Layout())) - mark.misfit);
             if (held)
                 support -= readings.regripsFrom(held->rotation, static_cast<float>(std::abs(look->time - heldAt)));
             const auto lane = Readings::bestOf(support);
@@ -43,14 +45,16 @@ public:
     /// For each look, how much those before it speak for the trail. It rises while that is true, and falls once it is
     /// lost: a lattice that is lost still finds stories, but they suit the frames far worse.
     std::vector<double> credits() const {
+        // A true trail's misfits are about 1.5, and a lost one's 4.5. A blurred frame suits neither.
+        constexpr float kEven = 3, kBlurred = 9;
         std::vector<double> sums{0};
-        for (const auto& mark : marks_) sums.push_back(sums.back() + mark.weight * (kLostMisfit - mark.misfit));
+        for (const auto& mark : marks_)
+            sums.push_back(sums.back() + mark.weight * (kEven - std::min(mark.misfit, kBlurred)));
         return sums;
     }
 
     /// No later turn bears out the last ones of a trail, so the looks alone must.
     std::size_t borneOut(std::size_t made) const {
-        constexpr double kLeastLead = 20;
         const auto isBorneOut = [&] {
             double lead = 0;
             for (const auto& mark : marks_)
@@ -59,6 +63,19 @@ public:
         };
         while (made > 0 && !isBorneOut()) --made;
         return made;
+    }
+
+    /// What is still unsolved at its end was not seen, and so some turns may have been missed.
+    bool mayEndSolved() const { return leadOverSolved_ < kLeastLead; }
+
+    /// The cube went out of sight before it had come to rest, and so may have been turned further.
+    bool breaksOff() const {
+        constexpr double kRest = 0.5;  // Seconds.
+        const auto seen =
+            std::find_if(marks_.rbegin(), marks_.rend(), [](const Mark& mark) { return mark.isExplained(); });
+        if (seen == marks_.rend() || trail_.treads.empty()) return false;
+        return sign_ * (seen->time - trail_.treads.back().time) < kRest &&
+               sign_ * (marks_.back().time - seen->time) > longestUnseen();
     }
 
     /// The turns before `end`. Those from `guessed` up to `known` are not sure, whatever the looks say.
@@ -77,7 +94,7 @@ public:
     }
 
 private:
-    static constexpr float kLostMisfit = 4;
+    static constexpr float kLostMisfit = 4, kLeastLead = 20;
     struct Mark {
         double time;
         std::size_t made;
@@ -88,16 +105,26 @@ private:
         bool isExplained() const { return weight > 0 && misfit < 1.5F * kLostMisfit; }
     };
 
+    /// The seconds in which these hands make some five turns.
+    double longestUnseen() const {
+        constexpr double kTurns = 5, kAtMost = 1.5;
+        std::vector<double> gaps;
+        for (std::size_t next = 1; next < trail_.treads.size(); ++next)
+            gaps.push_back(std::abs(trail_.treads[next].time - trail_.treads[next - 1].time));
+        std::ranges::sort(gaps);
+        return gaps.empty() ? kAtMost : std::min(kTurns * gaps[gaps.size() / 2], kAtMost);
+    }
+
     /// Between two cubes that were seen, a few turns can be made in only one way. Many can be made in several, and in a
     /// long while any may have been made and undone.
     std::vector<bool> doubts() const {
         constexpr std::size_t kMostUnseenTurns = 4;
-        constexpr double kMostUnseenSeconds = 1.5;
+        const double longest = longestUnseen();
         std::vector<bool> doubted(trail_.treads.size());
         std::size_t made = 0;
         std::optional<double> seen;
         const auto weigh = [&](std::size_t until, double seconds) {
-            const bool isLong = seconds > kMostUnseenSeconds && until > made + 1;
+            const bool isLong = seconds > longest && until > made;
             for (auto number = made; number < until; ++number)
                 doubted[number] = isLong || until - made > kMostUnseenTurns;
             made = until;
@@ -115,18 +142,19 @@ private:
     std::vector<Layout> layouts_;
     Scheme centres_;
     double sign_;
+    float leadOverSolved_ = 0;
     std::vector<Mark> marks_;
 };
 
 /// The trail to the goal as of when that was likeliest, or else the last leader's.
-Trail readAgain(const Layout& from, const Layout& goal, const Scheme& centres, auto&& looks) {
+Trail readAgain(const Layout& from, const std::optional<Layout>& goal, const Scheme& centres, auto&& looks) {
     constexpr int kWidth = 8000;
     Lattice lattice(from, centres, kWidth);
     std::optional<Trail> arrived;
     float best = -HUGE_VALF;
     for (const auto& look : looks) {
         lattice.take(*look);
-        const auto* const story = lattice.find(goal);
+        const auto* const story = goal ? lattice.find(*goal) : nullptr;
         if (story == nullptr || story->score < best || (story->node < 0 && from == goal)) continue;
         best = story->score;
         arrived = lattice.trailOf(*story);
@@ -183,7 +211,7 @@ Transcript believed(const Audit& audit) {
     const auto all = audit.trail().treads.size();
     const auto made = audit.borneOut(isLost ? audit.madeBy(peak - credits.begin()) : all);
     auto written = audit.transcript(made);
-    written.isCutShort = isLost || made + 1 < all;
+    written.isCutShort = isLost || made + 1 < all || audit.breaksOff() || audit.mayEndSolved();
     return written;
 }
 
@@ -202,15 +230,20 @@ Transcript transcribe(const Tape& tape) {
     const auto& looks = tape.looks;
     const auto whole = [&](const Trail& trail) { return Audit(tape, trail).transcript(trail.treads.size()); };
     const auto goal = tape.end.value_or(Layout());
+    const Layout start(tape.start);
+    const auto centres = tape.start.centres();
     if (looks.empty()) return {tape.start};
     if (!tape.trail.isBroken && tape.trail.end == goal) return whole(tape.trail);
     if (!tape.trail.isBroken && !tape.end) {
         auto written = believed(Audit(tape, tape.trail));
-        if (!written.isCutShort || looks.front()->time > looks.back()->time) return written;
+        if (!written.isCutShort) return written;
+        if (looks.front()->time > looks.back()->time) {
+            // No goal is known at the far end, so a wider reading is all that can be tried.
+            auto wider = believed(Audit(tape, readAgain(start, std::nullopt, centres, looks)));
+            return !wider.isCutShort || wider.turns.size() > written.turns.size() ? wider : written;
+        }
     }
 
-    const Layout start(tape.start);
-    const auto centres = tape.start.centres();
     const auto backwards = readAgain(goal, start, centres, looks | std::views::reverse);
     if (backwards.end == start) return whole(backwards.reversed());
     const auto forwards = readAgain(start, goal, centres, looks);

@@ -90,6 +90,18 @@ TEST_F(Writing, MarksWhatWasOutOfSightAndNothingElse) {
     EXPECT_EQ(toText(sure), toText(first + last));
 }
 
+TEST_F(Writing, IsUnsureOfTheEndWhenTheCubeLeavesThePictureInMidFlow) {
+    const auto seen = movesOf("R U F' U2 L' U R' F R U F U'");
+    const auto cube = sampleState("stickered");
+    auto cuber = cuberFor(cube);
+    cuber.make(seen);
+    cuber.hold(0.3);
+    cuber.hide(2, movesOf("D B' L"));
+    const auto [account, shortfall] = written(cube).value();
+    EXPECT_FALSE(account.isSure());
+    EXPECT_THAT(shortfall.str(), HasSubstr("The end of the solve could not be made out"));
+}
+
 TEST_F(Writing, ReadsTheCubeFromTheInspectionOfASolveThatIsNotFinished) {
     const auto cube = sampleState("stickered");
     render::Hands hands(cube, {}, {.size = {kWide, kHigh}});
@@ -117,6 +129,13 @@ TEST_F(Writing, BetsOnNothingWhereTheVideoIsOfAnotherCubeOrOfNone) {
 TEST(Handwriting, KeepsAGuessThatUndoesTheTurnBeforeIt) {
     const Transcript transcript{Cube(), {{{Face::F}, 1, true}, {{Face::R}, 2, true}, {{Face::R, 3}, 2.1, false}}};
     EXPECT_FALSE(accountOf(transcript).isSure());
+}
+
+TEST(Handwriting, StartsTheClockAfterTurnsThatUndoEachOther) {
+    Transcript transcript{Cube()};
+    const auto moves = parseMoves("L' B' B L R U").value();
+    for (double time = 0; const auto move : moves) transcript.turns.push_back({move, ++time, true});
+    EXPECT_EQ(accountOf(transcript).began(), 5000);
 }
 
 TEST_F(Writing, TheFollowerKeepsUpWithManyQuickTurnsOffThePlan) {
