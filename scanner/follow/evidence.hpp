@@ -41,6 +41,12 @@ public:
     }
     /// Nothing, for such a frame.
     static std::optional<int> bestOf(const Lanes& lanes);
+    /// How much a misfit speaks for a cube. The true one's are about 1.5, and those of a lattice that is lost 4.5. A
+    /// blurred frame suits neither.
+    static float creditFor(float misfit) {
+        constexpr float kEven = 3, kBlurred = 9;
+        return kEven - std::min(misfit, kBlurred);
+    }
 
 private:
     static constexpr auto kMisread = static_cast<std::int16_t>(-24 * kUnit);

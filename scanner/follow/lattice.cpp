@@ -80,6 +80,7 @@ public:
         return lanes += arrivals_[turn];
     }
     float gainOf(const Lanes& lanes) const { return -weight_ * Readings::misfitOf(lanes); }
+    float creditOf(const Lanes& lanes) const { return weight_ * Readings::creditFor(Readings::misfitOf(lanes)); }
     /// The poses of this look are to follow those that there are.
     void notePose(Story& story, const Lanes& lanes) const {
         if (const auto lane = Readings::bestOf(lanes)) story.pose = static_cast<int>(poses_.size()) + *lane;
@@ -169,11 +170,14 @@ Lattice::Story Lattice::storyOf(const Offer& offer, const Judge& judge, Lanes su
     return story;
 }
 
-/// Each keeps Page's cumulative sum against the leader, and takes its place once that is large enough.
+/// Each keeps Page's cumulative sum against the leader, and takes its place once that is large enough. A leader that is
+/// lost is beaten by any cube that is somewhat like the true one, so a hope must also suit the frames in itself.
 void Lattice::keepHopes(Judge& judge, float best) {
+    constexpr float kKeenness = 3;
     for (auto& hope : hopes_) {
         const auto support = judge.supportOf(hope);
-        hope.score = std::max(-kLeap, hope.score + judge.gainOf(support) - best);
+        hope.score =
+            std::max(-kLeap, hope.score + std::min(judge.gainOf(support) - best, kKeenness * judge.creditOf(support)));
         judge.notePose(hope, support);
     }
     const auto hope = std::ranges::max_element(hopes_, {}, &Story::score);

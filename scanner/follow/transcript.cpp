@@ -45,11 +45,8 @@ public:
     /// For each look, how much those before it speak for the trail. It rises while that is true, and falls once it is
     /// lost: a lattice that is lost still finds stories, but they suit the frames far worse.
     std::vector<double> credits() const {
-        // A true trail's misfits are about 1.5, and a lost one's 4.5. A blurred frame suits neither.
-        constexpr float kEven = 3, kBlurred = 9;
         std::vector<double> sums{0};
-        for (const auto& mark : marks_)
-            sums.push_back(sums.back() + mark.weight * (kEven - std::min(mark.misfit, kBlurred)));
+        for (const auto& mark : marks_) sums.push_back(sums.back() + mark.weight * Readings::creditFor(mark.misfit));
         return sums;
     }
 
@@ -205,12 +202,17 @@ Transcript joined(const Tape& tape, const Audit& early, const Audit& late) {
 Transcript believed(const Audit& audit) {
     // What a true trail may lose in a few bad frames.
     constexpr double kBadLuck = 40;
+    constexpr int kBearing = 16;  // Turns.
     const auto credits = audit.credits();
     const auto peak = std::ranges::max_element(credits);
     const bool isLost = *peak - credits.back() > kBadLuck;
     const auto all = audit.trail().treads.size();
     const auto made = audit.borneOut(isLost ? audit.madeBy(peak - credits.begin()) : all);
     auto written = audit.transcript(made);
+    // Nothing after a guess bears it out, if the cube was then lost.
+    if (const auto guess = std::ranges::find(written.turns, false, &Transcript::Turn::sure);
+        isLost && written.turns.end() - guess < kBearing)
+        written.turns.erase(guess, written.turns.end());
     written.isCutShort = isLost || made + 1 < all || audit.breaksOff() || audit.mayEndSolved();
     return written;
 }

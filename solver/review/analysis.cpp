@@ -183,7 +183,7 @@ std::pair<const Style*, Reading> recognise(const History& history) {
     if (auto roux = earliest(history, all[Roux], 1); roux.ends[1] + kChance < twoLayers) return {&all[Roux], roux};
     const auto bottom = cfop.history.bottom();
     const auto zz = earliest(history, all[Zz], 1, bottom);
-    const bool hasEdgesFirst = zz.ends[0] <= cfop.ends[1] && zz.ends[0] < cfop.ends[3];
+    const bool hasEdgesFirst = zz.ends[0] <= cfop.ends[1] && zz.ends[0] + kChance < cfop.ends[3];
     if (hasEdgesFirst && zz.history.keeps(goals::oriented(goals::kAllEdges), zz.ends[0], zz.ends[1]))
         return {&all[Zz], zz};
     if (auto layers = earliest(history, all[Layers], 2, bottom); layers.ends[1] < cfop.ends[2])

@@ -90,6 +90,19 @@ TEST_F(Writing, MarksWhatWasOutOfSightAndNothingElse) {
     EXPECT_EQ(toText(sure), toText(first + last));
 }
 
+TEST_F(Writing, DoesNotTakeACubeThatItHasLostForSolvedBecauseItNearlyIs) {
+    const auto unseen = movesOf("D B' L D2 F R' D L' B2 R");
+    const auto last = movesOf("R2 U R U R' U' R' U' R' U R'");
+    const auto cube = Cube() * inverse(movesOf("R U F'") + unseen + last);
+    auto cuber = cuberFor(cube);
+    cuber.make(movesOf("R U F'"));
+    cuber.hide(2, unseen);
+    cuber.hold(4);
+    cuber.make(last);
+    cuber.hold(1.5);
+    EXPECT_NEAR(written(cube).value().account.ended(), 1000 * (cuber.time() - 1.625), 100);
+}
+
 TEST_F(Writing, IsUnsureOfTheEndWhenTheCubeLeavesThePictureInMidFlow) {
     const auto seen = movesOf("R U F' U2 L' U R' F R U F U'");
     const auto cube = sampleState("stickered");
