@@ -52,7 +52,14 @@ Reconstruction::Reconstruction(const std::optional<Cube>& start, Profile profile
     const bool isMirrored = profile_.mirrored.value_or(false);
     for (const bool mirrored : {isMirrored, !isMirrored})
         showings_.push_back({start.value_or(Cube()), start ? Order::FirstToLast : Order::LastToFirst, mirrored});
-    if (!start) showings_.insert(showings_.begin() + 1, {std::nullopt, Order::FirstToLast, isMirrored});
+    if (!start) {
+        // With no goal to hold it, a lattice is talked out of the truth by a misreading that lasts. So it first heeds
+        // each frame less, which only the quickest hands leave too few frames for.
+        constexpr float kWary = 0.35F;
+        showings_.insert(showings_.begin() + 1, {std::nullopt, Order::FirstToLast, isMirrored});
+        showings_.push_front({Cube(), Order::LastToFirst, isMirrored, kWary});
+        showings_.back().heed = kWary;
+    }
     begin();
 }
 
@@ -67,7 +74,7 @@ void Reconstruction::begin() {
     firstTime_ = solvedAt_ = std::nullopt;
     if (showings_.empty() || !showings_.front().start) return;
     const auto& start = *showings_.front().start;
-    Dictation dictation{start};
+    Dictation dictation{.start = start, .heed = showings_.front().heed};
     if (wanted() == Order::FirstToLast) dictation.hopes = {Cube(3, start.centres())};
     scribe_.emplace(dictation, profile());
     tape_ = {start, {}, {following::Layout(start)}};

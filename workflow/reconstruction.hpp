@@ -35,6 +35,7 @@ private:
         std::optional<Cube> start;  ///< Unset, it looks for one.
         Order order;
         bool isMirrored;
+        float heed = 1;
     };
 
     void begin();

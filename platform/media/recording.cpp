@@ -1,5 +1,6 @@
 #include "platform/media/recording.hpp"
 
+#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "platform/media/files.hpp"
@@ -8,9 +9,16 @@ namespace cubelens {
 namespace {
 
 Frame reducedForReplay(const Frame& frame) {
-    constexpr double kSide = 640;
+    constexpr double kSide = 640, kTiny = 3;
     const double scale = kSide / std::max(frame.picture.cols, frame.picture.rows);
     Frame small{.picture = frame.picture, .time = frame.time};
+    // JPEG halves the resolution of colours, which stickers of a few pixels cannot spare. A clip plays any format
+    // back, and this one is never saved.
+    if (scale > kTiny) {
+        std::vector<std::uint8_t> bytes;
+        cv::imencode(".png", frame.picture, bytes);
+        small.jpeg = std::make_shared<const std::string>(bytes.begin(), bytes.end());
+    }
     if (scale < 1) cv::resize(frame.picture, small.picture = cv::Mat3b(), {}, scale, scale, cv::INTER_AREA);
     return small;
 }

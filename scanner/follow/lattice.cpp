@@ -25,6 +25,12 @@ constexpr int twinOf(int turn) {
     return Layout::undoing(turn + Layout::kTurns / 2);
 }
 
+/// A slow turn of the side that faces the camera looks much like a slice behind it, which people hardly ever make.
+bool liesAcross(const Stance& stance, int turn) {
+    constexpr float kMostTowardsCamera = 0.5F;
+    return std::abs((stance.rotation * outwardOf(kFaces[turn / 2]))[2]) < kMostTowardsCamera;
+}
+
 /// From -1 to 1: how plainly the stance has the layer of this turn twisted in its direction.
 float twistTowards(const Stance& stance, int turn) {
     constexpr float kLeast = 0.1F, kPlain = 0.4F;  // Radians.
@@ -50,8 +56,8 @@ Trail Trail::reversed() const {
 /// Holds stories against one look.
 class Lattice::Judge {
 public:
-    Judge(const Readings& readings, const Look& look, const std::vector<Pose>& poses)
-        : readings_(readings), poses_(poses), time_(look.time), weight_(look.weight()), regrips_(poses.size()) {
+    Judge(const Readings& readings, const Look& look, const std::vector<Pose>& poses, float heed)
+        : readings_(readings), poses_(poses), time_(look.time), weight_(heed * look.weight()), regrips_(poses.size()) {
         constexpr float kLeastWeight = 0.03F;
         const float unit = Readings::kUnit / std::max(weight_, kLeastWeight);
         for (int turn = 0; turn < Layout::kTurns; ++turn) {
@@ -95,8 +101,8 @@ private:
     std::vector<std::optional<Lanes>> regrips_;
 };
 
-Lattice::Lattice(const Layout& start, const Scheme& centres, int width)
-    : centres_(centres), width_(width), stories_{{start}} {}
+Lattice::Lattice(const Layout& start, const Scheme& centres, int width, float heed)
+    : centres_(centres), width_(width), heed_(heed), stories_{{start}} {}
 
 void Lattice::hopeFor(const std::vector<Layout>& layouts) {
     hopes_.clear();
@@ -143,6 +149,7 @@ std::vector<Lattice::Offer> Lattice::offersFor(Judge& judge, std::span<const Lan
             if (score > bar) offers.push_back({score, parent, turn});
             // The centres see a slice as two turns, and no frame shows the cube between them.
             if (turn >= Layout::kTurns / 2 || paid - kAnyTurn < bar) continue;
+            if (story.pose < 0 || !liesAcross(poses_[story.pose].stance, turn)) continue;
             const float sliced = paid - kAnyTurn + judge.gainOf(judge.afterTurn(turned, story.layout, twinOf(turn)));
             if (sliced > bar) offers.push_back({sliced, parent, turn, true});
         }
@@ -191,7 +198,7 @@ float Lattice::take(const Look& look) {
     const Readings readings(look, centres_, stanceOf(stories_.front()));
     if (const auto end = std::ranges::find(stories_, favoured_, &Story::layout); end != stories_.end())
         end->score += kFavour * look.weight();
-    Judge judge(readings, look, poses_);
+    Judge judge(readings, look, poses_, heed_);
     std::vector<Lanes> supports;
     supports.reserve(stories_.size());
     for (const auto& story : stories_) supports.push_back(judge.supportOf(story));

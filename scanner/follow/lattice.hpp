@@ -35,7 +35,8 @@ public:
         int pose = -1;  ///< How the cube lay when a frame last bore it out.
     };
 
-    Lattice(const Layout& start, const Scheme& centres, int width);
+    /// The looks' weights are multiplied by `heed`.
+    Lattice(const Layout& start, const Scheme& centres, int width, float heed = 1);
 
     /// These cubes are recognised however they came about, though only after much evidence.
     void hopeFor(const std::vector<Layout>& layouts);
@@ -77,6 +78,7 @@ private:
 
     Scheme centres_;
     std::size_t width_;
+    float heed_;
     std::vector<Story> stories_, hopes_;
     std::optional<Layout> favoured_;
     std::vector<Node> nodes_;

@@ -11,7 +11,7 @@ namespace {
 
 Lattice latticeFor(const Dictation& dictation) {
     constexpr int kWidth = 2000;
-    Lattice lattice(Layout(dictation.start), dictation.start.centres(), kWidth);
+    Lattice lattice(Layout(dictation.start), dictation.start.centres(), kWidth, dictation.heed);
     lattice.hopeFor({dictation.hopes.begin(), dictation.hopes.end()});
     if (dictation.hopes.size() == 1 && dictation.hopes.front() != dictation.start)
         lattice.favour(Layout(dictation.hopes.front()));

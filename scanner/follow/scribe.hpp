@@ -11,6 +11,7 @@ struct Dictation {
     Cube start;
     std::vector<Cube> hopes;  ///< As in `Lattice::hopeFor`, with the start's centres. One alone is favoured too.
     int number = 0;           ///< Raised for each new one.
+    float heed = 1;           ///< As in `Lattice`.
 };
 
 /// What it makes of one frame.

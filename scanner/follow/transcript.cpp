@@ -11,6 +11,9 @@ using namespace following;
 
 namespace {
 
+// The credit that a true trail may lose in a few bad frames.
+constexpr double kBadLuck = 40;
+
 /// How well a trail explains each look.
 class Audit {
 public:
@@ -132,6 +135,14 @@ private:
             seen = mark.time;
         }
         weigh(doubted.size(), 0);
+        // A lattice may lose the cube and come upon it again by another way.
+        const auto sums = credits();
+        for (std::size_t peak = 0, look = 0; look < marks_.size(); ++look) {
+            if (sums[look] > sums[peak]) peak = look;
+            if (sums[peak] - sums[look] <= kBadLuck) continue;
+            for (auto number = marks_[peak].made; number < marks_[look].made; ++number) doubted[number] = true;
+            peak = look;
+        }
         return doubted;
     }
 
@@ -144,14 +155,14 @@ private:
 };
 
 /// The trail to the goal as of when that was likeliest, or else the last leader's.
-Trail readAgain(const Layout& from, const std::optional<Layout>& goal, const Scheme& centres, auto&& looks) {
+Trail readAgain(const Layout& from, const Layout& goal, const Scheme& centres, auto&& looks) {
     constexpr int kWidth = 8000;
     Lattice lattice(from, centres, kWidth);
     std::optional<Trail> arrived;
     float best = -HUGE_VALF;
     for (const auto& look : looks) {
         lattice.take(*look);
-        const auto* const story = goal ? lattice.find(*goal) : nullptr;
+        const auto* const story = lattice.find(goal);
         if (story == nullptr || story->score < best || (story->node < 0 && from == goal)) continue;
         best = story->score;
         arrived = lattice.trailOf(*story);
@@ -200,8 +211,6 @@ Transcript joined(const Tape& tape, const Audit& early, const Audit& late) {
 
 /// The trail as far as it can be believed.
 Transcript believed(const Audit& audit) {
-    // What a true trail may lose in a few bad frames.
-    constexpr double kBadLuck = 40;
     constexpr int kBearing = 16;  // Turns.
     const auto credits = audit.credits();
     const auto peak = std::ranges::max_element(credits);
@@ -238,12 +247,7 @@ Transcript transcribe(const Tape& tape) {
     if (!tape.trail.isBroken && tape.trail.end == goal) return whole(tape.trail);
     if (!tape.trail.isBroken && !tape.end) {
         auto written = believed(Audit(tape, tape.trail));
-        if (!written.isCutShort) return written;
-        if (looks.front()->time > looks.back()->time) {
-            // No goal is known at the far end, so a wider reading is all that can be tried.
-            auto wider = believed(Audit(tape, readAgain(start, std::nullopt, centres, looks)));
-            return !wider.isCutShort || wider.turns.size() > written.turns.size() ? wider : written;
-        }
+        if (!written.isCutShort || looks.front()->time > looks.back()->time) return written;
     }
 
     const auto backwards = readAgain(goal, start, centres, looks | std::views::reverse);
