@@ -119,11 +119,13 @@ bool Reconstruction::look(const Frame& frame) {
 
 void Reconstruction::endShowing() {
     const bool isBackwards = wanted() == Order::LastToFirst;
+    const bool isWary = showings_.front().heed < 1 && showings_.size() > 1;
     showings_.pop_front();
     if (scribe_) {
         auto written = transcribe(tape_);
         if (isBackwards) written = written.reversed();
-        const bool isWhole = !written.isCutShort && 2 * sureTurnsOf(written) > std::ssize(written.turns);
+        const auto guesses = std::ssize(written.turns) - sureTurnsOf(written);
+        const bool isWhole = !written.isCutShort && sureTurnsOf(written) > guesses && (!isWary || guesses == 0);
         const bool isTelling = sureTurnsOf(written) >= kTellingTurns;
         if (isWhole || (isTelling && (!best_ || sureTurnsOf(written) > sureTurnsOf(*best_)))) {
             best_ = written;
