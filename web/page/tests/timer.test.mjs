@@ -15,14 +15,19 @@ const watches = (user) => user.inSheet("#chosen-timed", () => user.page.getByLab
 
 async function opensTimerWithoutCamera(user) {
   await user.press("Timer");
-  await user.sees("Start with a solved cube");
+  await user.page.locator("#timer-scramble span").first().waitFor();
   await watches(user);
   await user.sees("then press Space");
-  return (await user.page.locator("#timer-scramble").textContent()).trim();
 }
 
 visitsOn("phone")("goes from a scramble to a stored time with its stages, with no input", "", async (user) => {
-  const scramble = await opensTimerWithoutCamera(user);
+  // The camera stays off until there is a film of this scramble to put before it.
+  await user.page.evaluate(() => localStorage.setItem("cubelens-settings", '{"version":1,"watches":false}'));
+  await user.page.reload();
+  await user.page.locator("main:not([inert])").waitFor({ state: "attached" });
+  await user.press("Timer");
+  await user.sees("then press Space");
+  const scramble = (await user.page.locator("#timer-scramble").textContent()).trim();
   user.willCube(scramble);
   await watches(user);
 
